@@ -1,0 +1,458 @@
+# The categories, top down: the order in which an operator fixes them. The ids are public and never change.
+# at_fault also sets an incident's scope: a cluster's causes group by platform, all others across platforms.
+
+- id: ci.runner
+  meaning: runner lost, offline or out of disk; an outage of GitHub itself
+  at_fault: cluster
+  bucket: cluster/platform
+  action: Check the runner's health and disk, and GitHub's status page, then rerun.
+  commands:
+    - gh run view {run_id} --repo {repository} --log-failed
+
+- id: ci.auth
+  meaning: the workflow's cloud, cluster or GitHub credentials are missing or rejected
+  at_fault: cluster
+  bucket: cluster/platform
+  action: Renew the credential that the failed step uses, and update the secret that holds it.
+  commands:
+    - gh secret list --repo {repository}
+
+- id: ci.download
+  meaning: fetching a tool, package, module or chart failed on the network or at the server
+  at_fault: external
+  bucket: cluster/platform
+  action: Rerun. If it recurs, retry or cache that download in the workflow.
+  commands:
+    - gh run view {run_id} --repo {repository} --log-failed
+
+- id: ci.script
+  meaning: the workflow's own definition or script is broken
+  at_fault: harness
+  bucket: cluster/platform
+  action: Correct the workflow or the script that the failed step runs.
+  commands:
+    - gh run view {run_id} --repo {repository} --log-failed
+
+- id: ci.cancelled
+  meaning: cancelled or over the job's time limit, with nothing deeper in the evidence
+  bucket: cluster/platform
+  action: Give the slow step a time limit below the job's, so that the diagnostic steps still run.
+  commands:
+    - gh run view {run_id} --repo {repository}
+
+- id: cluster.api
+  meaning: Kubernetes API server unreachable, timing out or throttling
+  at_fault: cluster
+  bucket: cluster/platform
+  action: Check that the API server answers from the runner, then rerun.
+  commands:
+    - kubectl get --raw '/readyz?verbose'
+
+- id: cluster.node
+  meaning: node NotReady, under pressure, evicting, or its container runtime failing
+  at_fault: cluster
+  bucket: cluster/platform
+  action: Look at the node, and cordon it until it is repaired.
+  commands:
+    - kubectl describe node {node}
+
+- id: cluster.preempted
+  meaning: pod preempted, or a spot node taken back
+  at_fault: cluster
+  bucket: cluster/platform
+  action: Rerun. If it recurs, raise the priority class or use on-demand nodes.
+  commands:
+    - kubectl get events -n {namespace} --sort-by=.lastTimestamp
+
+- id: cluster.network
+  meaning: pod sandbox or CNI failure, cluster DNS failure
+  at_fault: cluster
+  bucket: cluster/platform
+  action: Check the network plugin's and the DNS pods on that node.
+  commands:
+    - kubectl describe pod {pod} -n {namespace}
+    - kubectl get pods -A -o wide --field-selector spec.nodeName={node}
+
+- id: cluster.gpu
+  meaning: GPU hardware, node driver or device-plugin fault
+  at_fault: cluster
+  bucket: cluster/platform
+  action: Cordon the node, and have its GPUs, driver and device plugin checked.
+  commands:
+    - kubectl describe node {node}
+
+- id: deploy.chart
+  meaning: chart, values or manifest invalid; chart version does not exist
+  at_fault: guide
+  bucket: operator/DynamoGraphDeployment reconciliation
+  action: Correct the chart version, values or manifest, and render them locally before the next run.
+  commands:
+    - gh run view {run_id} --repo {repository} --log-failed
+
+- id: deploy.conflict
+  meaning: leftovers of another run, name collision, namespace terminating, operation in progress
+  at_fault: cluster
+  bucket: namespace/secret
+  action: Remove what the other run left behind, or give each run its own names.
+  commands:
+    - helm list --all -n {namespace}
+
+- id: deploy.crd
+  meaning: a CRD or API version is not installed
+  at_fault: guide
+  bucket: operator/DynamoGraphDeployment reconciliation
+  action: Install the CRD before the deploy step, or use an API version that the cluster serves.
+  commands:
+    - kubectl api-resources
+
+- id: config.missing
+  meaning: a namespace, Secret, ConfigMap, key or ServiceAccount does not exist
+  at_fault: guide
+  matrix_row: CrashLoop (config)
+  bucket: namespace/secret
+  action: Create the missing object, or correct its name in the guide's values.
+  commands:
+    - kubectl get events -n {namespace} --sort-by=.lastTimestamp
+
+- id: admission.quota
+  meaning: ResourceQuota, or Kueue quota or cohort limits, hold the workload back
+  at_fault: cluster
+  bucket: GPU scheduling/resources
+  action: Lower the request, free quota or raise it.
+  commands:
+    - kubectl describe resourcequota -n {namespace}
+    - kubectl get workloads -n {namespace}
+
+- id: admission.queue
+  meaning: 'Kueue set-up is wrong: LocalQueue, ResourceFlavor, queue label, covered resources'
+  at_fault: cluster
+  bucket: GPU scheduling/resources
+  action: Correct the workload's queue label, or the queue objects that it points to.
+  commands:
+    - kubectl get localqueues -n {namespace}
+    - kubectl get clusterqueues,resourceflavors
+
+- id: admission.webhook
+  meaning: an admission webhook is unreachable or has no endpoints
+  at_fault: cluster
+  bucket: operator/DynamoGraphDeployment reconciliation
+  action: Check that the webhook's controller is Ready, and wait for it before applying objects.
+  commands:
+    - kubectl get validatingwebhookconfigurations,mutatingwebhookconfigurations
+
+- id: admission.security
+  meaning: SecurityContextConstraints or Pod Security reject the pod
+  at_fault: guide
+  bucket: namespace/secret
+  action: Drop the rejected setting from the pod, or grant its service account a policy that allows it.
+  commands:
+    - kubectl get events -n {namespace} --sort-by=.lastTimestamp
+
+- id: admission.rbac
+  meaning: a user or service account is forbidden an API call
+  at_fault: guide
+  bucket: namespace/secret
+  action: Add the denied verb and resource to the account's Role.
+  commands:
+    - kubectl get roles,rolebindings -n {namespace}
+
+- id: operator.reconcile
+  meaning: 'a custom resource is not reconciled: operator down, child creation failed, spec rejected'
+  at_fault: guide
+  bucket: operator/DynamoGraphDeployment reconciliation
+  action: Read the resource's conditions and its operator's log, and correct what they reject.
+  commands:
+    - kubectl describe {kind} {name} -n {namespace}
+
+- id: scheduling.gpu
+  meaning: not enough free accelerators
+  at_fault: cluster
+  matrix_row: Pending (GPU)
+  bucket: GPU scheduling/resources
+  action: Look at GPU contention on the platform.
+  commands:
+    - kubectl describe nodes | grep -E '^Name:|gpu|tpu'
+
+- id: scheduling.resources
+  meaning: not enough CPU, memory, ephemeral storage, RDMA devices or pod slots
+  at_fault: cluster
+  bucket: GPU scheduling/resources
+  action: Lower the request, or free or add capacity.
+  commands:
+    - kubectl describe pod {pod} -n {namespace}
+    - kubectl describe nodes
+
+- id: scheduling.placement
+  meaning: selector, affinity or taints leave no node
+  at_fault: guide
+  bucket: GPU scheduling/resources
+  action: Match the pod's selector, affinity and tolerations to the nodes that exist.
+  commands:
+    - kubectl describe pod {pod} -n {namespace}
+    - kubectl get nodes --show-labels
+
+- id: storage.pvc
+  meaning: claim missing or unbound, StorageClass or provisioner missing
+  at_fault: cluster
+  matrix_row: Pending (PVC)
+  bucket: model cache/PVC/download
+  action: Look at the platform's StorageClass.
+  commands:
+    - kubectl describe pvc -n {namespace}
+    - kubectl get storageclass
+
+- id: storage.mount
+  meaning: volume attach or mount failed
+  at_fault: cluster
+  bucket: model cache/PVC/download
+  action: Check the volume's attachment and the storage driver on that node.
+  commands:
+    - kubectl describe pod {pod} -n {namespace}
+    - kubectl get volumeattachments
+
+- id: storage.full
+  meaning: a volume, shared memory or the pod's ephemeral limit is full
+  at_fault: guide
+  bucket: model cache/PVC/download
+  action: Enlarge the volume or its limit, or clear it.
+  commands:
+    - kubectl describe pod {pod} -n {namespace}
+
+- id: image.not-found
+  meaning: the tag or repository does not exist, or the name is invalid
+  at_fault: guide
+  matrix_row: ImagePullBackOff
+  bucket: image pull/runtime image
+  action: Correct the image name or tag, or publish the image.
+  commands:
+    - skopeo inspect --raw docker://{image}
+
+- id: image.auth
+  meaning: the registry refuses the credentials, or there are none
+  at_fault: guide
+  matrix_row: ImagePullBackOff
+  bucket: image pull/runtime image
+  action: 'Give the pod a valid pull secret, and check the spelling of the image: registries refuse missing ones too.'
+  commands:
+    - skopeo inspect --raw docker://{image}
+    - kubectl describe pod {pod} -n {namespace}
+
+- id: image.registry
+  meaning: the registry is rate limiting, failing or unreachable
+  at_fault: external
+  matrix_row: ImagePullBackOff
+  bucket: image pull/runtime image
+  action: See whether the image exists; if so, rerun.
+  commands:
+    - skopeo inspect --raw docker://{image}
+
+- id: image.slow-pull
+  meaning: still pulling when time ran out, or stopped in mid-pull
+  at_fault: cluster
+  matrix_row: ImagePullBackOff
+  bucket: image pull/runtime image
+  action: Pull the image onto the nodes beforehand, or allow more time.
+  commands:
+    - kubectl describe pod {pod} -n {namespace}
+
+- id: image.incompatible
+  meaning: wrong architecture or platform
+  at_fault: guide
+  matrix_row: ImagePullBackOff
+  bucket: image pull/runtime image
+  action: Publish the image for the node's architecture, or select nodes that it was built for.
+  commands:
+    - skopeo inspect --raw docker://{image}
+
+- id: image.pull
+  meaning: pull back-off whose reason is no longer in the evidence
+  matrix_row: ImagePullBackOff
+  bucket: image pull/runtime image
+  action: See whether the image exists (--check-images); if so, rerun.
+  commands:
+    - skopeo inspect --raw docker://{image}
+
+- id: model.auth
+  meaning: gated or private model, token missing or invalid
+  at_fault: guide
+  bucket: namespace/secret
+  action: Give the pod a valid Hugging Face token whose account has access to the model.
+  commands:
+    - kubectl describe pod {pod} -n {namespace}
+
+- id: model.not-found
+  meaning: model id, revision or local path does not exist
+  at_fault: guide
+  bucket: model cache/PVC/download
+  action: Correct the model id, revision or path.
+  commands:
+    - kubectl describe pod {pod} -n {namespace}
+
+- id: model.download
+  meaning: hub throttling, outage or broken transfer
+  at_fault: external
+  bucket: model cache/PVC/download
+  action: Rerun. Keep the model on a volume, so that a run does not depend on the hub.
+  commands:
+    - kubectl logs {pod} -n {namespace} -c {container} --tail=100
+
+- id: model.loading-timeout
+  meaning: still downloading, loading, compiling or warming up when time ran out
+  at_fault: guide
+  matrix_row: Model loading timeout
+  bucket: model cache/PVC/download
+  action: Raise the time allowed for start-up, and cache the model.
+  commands:
+    - kubectl logs {pod} -n {namespace} -c {container} --tail=100
+
+- id: crash.oom-host
+  meaning: container killed for host memory
+  at_fault: guide
+  matrix_row: CrashLoop (OOM)
+  bucket: worker/backend
+  action: Raise the container's memory limit, or use a smaller model.
+  commands:
+    - kubectl describe pod {pod} -n {namespace}
+
+- id: crash.oom-gpu
+  meaning: accelerator memory too small for the model or its KV cache
+  at_fault: guide
+  matrix_row: CrashLoop (OOM)
+  bucket: worker/backend
+  action: Use a smaller model or context, or more GPUs.
+  commands:
+    - kubectl logs {pod} -n {namespace} -c {container} --previous
+
+- id: crash.config
+  meaning: bad argument, value, config file or command
+  at_fault: guide
+  matrix_row: CrashLoop (config)
+  bucket: worker/backend
+  action: Correct the guide's values.
+  commands:
+    - kubectl logs {pod} -n {namespace} -c {container} --previous
+
+- id: crash.dependency
+  meaning: a service that the container needs is not there
+  at_fault: guide
+  bucket: worker/backend
+  action: Check that the service exists and is Ready before this container starts.
+  commands:
+    - kubectl get pods,endpointslices -n {namespace}
+
+- id: crash.permission
+  meaning: file permission, read-only file system, user id or Linux capability
+  at_fault: guide
+  bucket: worker/backend
+  action: Point the path at a writable volume, or grant the user id or capability that is needed.
+  commands:
+    - kubectl logs {pod} -n {namespace} -c {container} --previous
+
+- id: crash.transport
+  meaning: NCCL, NIXL, UCX, NVSHMEM, RDMA or MPI communication failure
+  at_fault: guide
+  bucket: worker/backend
+  action: Check the pod's RDMA devices and network interface settings, with NCCL_DEBUG=INFO or UCX_LOG_LEVEL=info.
+  commands:
+    - kubectl logs {pod} -n {namespace} -c {container} --previous
+
+- id: crash.software
+  meaning: exception, panic, signal or library mismatch in the image
+  at_fault: guide
+  bucket: worker/backend
+  action: Compare the image with that of the last pass; pin that one, and report the error to its project.
+  commands:
+    - kubectl logs {pod} -n {namespace} -c {container} --previous
+
+- id: readiness.init-stuck
+  meaning: an init container has not finished, and nothing says why
+  at_fault: guide
+  bucket: worker/backend
+  action: Find what the init container waits for.
+  commands:
+    - kubectl logs {pod} -n {namespace} -c {container} --tail=100
+
+- id: readiness.probe
+  meaning: the probe is wrong, or kills a container that is starting normally
+  at_fault: guide
+  bucket: worker/backend
+  action: Correct the probe's port, path or time budget.
+  commands:
+    - kubectl describe pod {pod} -n {namespace}
+
+- id: readiness.rollout-race
+  meaning: the wait failed on a pod that a rollout had replaced
+  at_fault: harness
+  bucket: worker/backend
+  action: Wait with `kubectl rollout status` instead of on pods by name.
+  commands:
+    - kubectl get replicasets -n {namespace}
+
+- id: routing.gateway
+  meaning: Gateway not programmed or unreachable, route not accepted
+  at_fault: cluster
+  bucket: frontend/router
+  action: Read the Gateway's and the route's conditions, and check their controller.
+  commands:
+    - kubectl describe gateways,httproutes -n {namespace}
+
+- id: routing.backend
+  meaning: no ready endpoints, endpoint picker or router failure, 502 or 503
+  at_fault: guide
+  bucket: frontend/router
+  action: Check that the pool's selector and port match Ready model servers, and read the router's log.
+  commands:
+    - kubectl get pods,endpointslices -n {namespace} --show-labels
+
+- id: routing.api
+  meaning: the endpoint answers but rejects the request
+  at_fault: guide
+  bucket: endpoint/API
+  action: Compare the request with what /v1/models lists.
+  commands:
+    - gh run view {run_id} --repo {repository} --log-failed
+
+- id: test.assertion
+  meaning: a test's check failed
+  at_fault: guide
+  bucket: endpoint/API
+  action: Run the failed test alone, and compare it with the last pass.
+  commands:
+    - gh run view {run_id} --repo {repository} --log-failed
+
+- id: test.timeout
+  meaning: a test ran out of time
+  bucket: endpoint/API
+  action: Find what the test was waiting for before raising its limit.
+  commands:
+    - gh run view {run_id} --repo {repository} --log-failed
+
+- id: benchmark.errors
+  meaning: the benchmark's error rate is over its threshold
+  at_fault: guide
+  bucket: benchmark/perf job
+  action: Read the failed requests' errors and the server's log for that time.
+  commands:
+    - gh run view {run_id} --repo {repository} --log-failed
+
+- id: benchmark.stalled
+  meaning: the benchmark makes no progress
+  at_fault: harness
+  bucket: benchmark/perf job
+  action: See whether the server still answers; if it does, the load generator hangs.
+  commands:
+    - kubectl get pods -n {namespace}
+
+- id: benchmark.measurement
+  meaning: no measurement could be read, or a threshold was missed
+  at_fault: harness
+  bucket: benchmark/perf job
+  action: Compare the workload's output with what the measurement expects.
+  commands:
+    - gh run view {run_id} --repo {repository} --log-failed
+
+- id: unknown
+  meaning: the run failed and the evidence matches nothing known
+  action: Read the quoted lines. Save more evidence next time with `nightly-rca collect`, and draft a signature with `nightly-rca signatures suggest`.
+  commands:
+    - gh run view {run_id} --repo {repository} --log-failed
