@@ -1,0 +1,17 @@
+#pragma once
+
+#include "cli/options.hpp"
+#include "triage/workbench.hpp"
+
+// One function a command, each in a file of its own. They return the exit code, and throw Error or UsageError.
+namespace rca::cli {
+
+constexpr int k_exit_reported = 0;
+constexpr int k_exit_fail_on = 1;
+constexpr int k_exit_usage = 2;
+constexpr int k_exit_error = 3;
+
+int run_diagnose(const Options& options, triage::Workbench& workbench);
+int run_signatures(const Options& options, triage::Workbench& workbench);
+
+}  // namespace rca::cli

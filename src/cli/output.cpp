@@ -1,0 +1,64 @@
+#include "cli/output.hpp"
+
+#include "cli/commands.hpp"
+#include "support/inert.hpp"
+#include "support/redactor.hpp"
+
+#include <fmt/format.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cstdio>
+
+namespace rca::cli {
+namespace {
+
+report::Style for_stdout(report::Style style) {
+  const bool is_terminal = isatty(STDOUT_FILENO) != 0;
+  style.colour = is_terminal && environment_variable("NO_COLOR").empty() && environment_variable("TERM") != "dumb";
+  winsize size{};
+  if (is_terminal && ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0) {
+    style.width = std::clamp<int>(size.ws_col, 40, 160);
+  }
+  return style;
+}
+
+bool matches_fail_on(FailOn wanted, const report::Result& result) {
+  const auto& cause = result.diagnosis.cause;
+  if (result.diagnosis.status != evidence::Status::failed) {
+    return false;
+  }
+  return wanted == FailOn::any ||
+         (wanted == FailOn::deterministic && result.decision.verdict == verdict::Verdict::deterministic) ||
+         (wanted == FailOn::unknown && cause && cause->category == "unknown");
+}
+
+}  // namespace
+
+void publish(const Options& options, std::string_view name, const Renderer& render) {
+  const report::Style plain{.verbose = options.verbose, .explain = options.explain};
+  print(render(options.format, for_stdout(plain)));
+  if (options.out.empty()) {
+    return;
+  }
+  using enum report::Format;
+  for (const auto& [format, ending] : {std::pair{text, "txt"}, {markdown, "md"}, {json, "json"}, {html, "html"}}) {
+    write_file(fs::path(options.out) / fmt::format("{}.{}", name, ending), render(format, plain));
+  }
+}
+
+void print(std::string_view text) {
+  write_all(STDOUT_FILENO, text, "the standard output");
+}
+
+void tell(std::string_view message) {
+  std::fputs(fmt::format("nightly-rca: {}\n", without_workflow_commands(Redactor().clean(message))).c_str(), stderr);
+}
+
+int exit_code_for(const Options& options, const std::vector<report::Result>& results) {
+  const auto matches = [&](const report::Result& result) { return matches_fail_on(options.fail_on, result); };
+  return std::ranges::any_of(results, matches) ? k_exit_fail_on : k_exit_reported;
+}
+
+}  // namespace rca::cli

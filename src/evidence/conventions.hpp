@@ -1,0 +1,47 @@
+#pragma once
+
+#include "bundle/run.hpp"
+#include "support/enum_names.hpp"
+#include "support/regex.hpp"
+#include "support/text.hpp"
+
+#include <array>
+#include <map>
+
+namespace rca::evidence {
+
+enum class StepRole { other, setup, gpu_check, deploy, wait, test, benchmark, diagnostics, cleanup };
+constexpr std::array<std::string_view, 9> names_of(StepRole /*tag*/) {
+  return {"other", "setup", "gpu_check", "deploy", "wait", "test", "benchmark", "diagnostics", "cleanup"};
+}
+
+/// How a repository names things. Lists of strings are shell wildcards. The defaults are in default-config.yaml.
+struct Conventions {
+  Strings lane_workflows;         ///< workflow file names, without the extension, that are lanes
+  Strings ignored_workflows;      ///< and those among them that are not
+  std::vector<Regex> lane_names;  ///< tried in order on the file name, then the title; captures `guide` and `platform`
+  std::map<std::string, std::string> platform_aliases;
+  Strings platforms;                                     ///< by which a matrix value is known to be the platform
+  Strings artifacts;                                     ///< worth downloading
+  Strings helper_jobs;                                   ///< never a test
+  Strings gate_jobs;                                     ///< helpers whose failure is why the lane did not run
+  Strings dry_run_titles;                                ///< of runs that test nothing
+  std::vector<std::pair<StepRole, Strings>> step_roles;  ///< the first that fits decides
+  Strings pod_file_prefixes;                             ///< what may stand before the pod's name in a file's name
+  std::vector<Regex> retry_marks;                        ///< a step's own retry; captures `attempt`
+  std::string wait_timeout_input;                        ///< the workflow input to raise when loading needs longer
+};
+
+/// Which lane a run or one of its matrix legs belongs to.
+struct Lane {
+  std::string name;      ///< the workflow, plus " (v1, v2)" for a matrix leg
+  std::string workflow;  ///< its file name without the extension
+  std::string guide;
+  std::string platform;
+};
+
+bool is_lane_workflow(const bundle::Run& run, const Conventions& conventions);
+Lane lane_of(const bundle::Run& run, const Strings& matrix_values, const Conventions& conventions);
+StepRole role_of_step(const std::string& name, const Conventions& conventions);
+
+}  // namespace rca::evidence

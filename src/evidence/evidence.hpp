@@ -1,0 +1,66 @@
+#pragma once
+
+#include "bundle/run.hpp"
+#include "evidence/cluster.hpp"
+#include "evidence/conventions.hpp"
+#include "evidence/digest.hpp"
+
+namespace rca::evidence {
+
+/// `clean` is for loose files that show no failure.
+enum class Status { failed, cancelled, running, skipped, passed, clean };
+constexpr std::array<std::string_view, 6> names_of(Status /*tag*/) {
+  return {"failed", "cancelled", "running", "skipped", "passed", "clean"};
+}
+
+/// A container's log, or a log whose pod is not known.
+struct Log {
+  std::string file;
+  std::string pod;
+  std::string container;  ///< "" if the file holds all of the pod's containers
+  bool previous = false;  ///< of the container's last, ended run
+  Digest digest;
+};
+
+struct Step {
+  std::string name;
+  StepRole role = StepRole::other;
+  std::string conclusion;
+  std::optional<Time> started;
+  std::optional<Time> completed;
+  int retries = 0;   ///< how often the step tried again by itself
+  std::string file;  ///< the job log; "" if it is missing
+  Digest output;     ///< without the echoed script, kubectl's output and pods' logs
+};
+
+/// The images that the guide names, from image-metadata.json.
+struct ImageMetadata {
+  std::string file;  ///< "" if there is none
+  std::string guide;
+  StringMap overrides;  ///< workflow input to its value
+  StringMap tags;       ///< image name, without registry, to tag
+};
+
+/// All that is known of one leg of one attempt, or of a set of loose files. Small, printable and redacted.
+struct Evidence {
+  std::optional<bundle::Run> run;
+  Lane lane;
+  /// From the API or the job log. Empty for loose files, whose content has to tell. A job over its time limit is
+  /// `failed` once its annotation or log says so.
+  std::optional<Status> status;
+  std::vector<std::int64_t> job_ids;  ///< the leg's jobs, and a failed gate
+  std::string job_url;
+  std::optional<Time> started;
+  std::optional<Time> completed;
+
+  std::vector<Step> steps;
+  StringMap settings;  ///< the steps' `env:` and `with:` values, by upper-case name
+  std::vector<Citation> annotations;
+  std::vector<Log> logs;
+  ClusterFacts cluster;
+  ImageMetadata images;
+  Strings artifacts;  ///< those that were read
+  Strings gaps;
+};
+
+}  // namespace rca::evidence

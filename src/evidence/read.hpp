@@ -1,0 +1,21 @@
+#pragma once
+
+#include "bundle/bundle.hpp"
+#include "evidence/evidence.hpp"
+#include "signatures/catalogue.hpp"
+#include "support/redactor.hpp"
+
+namespace rca::evidence {
+
+struct ReadOptions {
+  const signatures::Catalogue& catalogue;
+  const Conventions& conventions;
+  const Redactor& redactor;
+  unsigned threads = 1;
+  bool keep_shapes = false;  ///< for comparing runs; it costs about as much again as the scan
+};
+
+/// Reads each file once. Gives one Evidence for each leg, at least one. Throws Error if nothing is readable.
+std::vector<Evidence> read_evidence(const bundle::Bundle& bundle, const ReadOptions& options);
+
+}  // namespace rca::evidence

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "report/result.hpp"
+
+namespace rca::report {
+
+/// The report of one run, or of local evidence. The results come in the order in which they are shown.
+std::string render_run(const std::vector<Result>& results, Format format, const Style& style);
+
+}  // namespace rca::report

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "signatures/signature.hpp"
+#include "support/files.hpp"
+
+#include <functional>
+#include <map>
+#include <memory>
+#include <optional>
+#include <span>
+
+namespace rca::signatures {
+
+using Captures = std::map<std::string, std::string>;
+
+struct Match {
+  const Signature* signature = nullptr;
+  Captures captures;
+  std::size_t length = 0;  ///< of the matched text
+};
+
+/// A place in a text where a pattern's trigger ends.
+struct Trigger {
+  std::uint32_t offset;
+  std::uint32_t signature;  ///< index in Catalogue::signatures()
+  std::uint32_t pattern;
+};
+
+/// The signatures and categories in force. Patterns are compiled when first needed. Safe across threads.
+/// Pointers to its signatures and categories are valid as long as it is.
+class Catalogue {
+ public:
+  /// A later signature replaces an earlier one with its id.
+  Catalogue(std::vector<Category> categories, std::vector<Signature> signatures);
+  ~Catalogue();
+  Catalogue(Catalogue&&) noexcept;
+
+  /// Top down.
+  const std::vector<Category>& categories() const;
+  /// Sorted by id.
+  const std::vector<Signature>& signatures() const;
+  const Signature* find(std::string_view id) const;
+  /// The category "unknown" for an id that is not there.
+  const Category& category(std::string_view id) const;
+
+  /// A stored fingerprint under its cause's present name.
+  std::string current_fingerprint(std::string_view fingerprint) const;
+
+  /// The prefilter: replaces `found` with the triggers in the text, by rising offset.
+  void find_triggers(std::string_view text, Places places, std::vector<Trigger>& found) const;
+  /// Whether the trigger's pattern matches the line, and its `unless` does not.
+  bool confirms(const Trigger& trigger, std::string_view line) const;
+  /// Where in the line that match starts.
+  std::size_t match_start(const Trigger& trigger, std::string_view line) const;
+
+  /// Every signature that matches the line in full: pattern, `unless`, `kind`, `nearby` and `if`.
+  std::vector<Match> match(std::string_view line, Places places, std::span<const std::string_view> neighbours = {},
+                           std::string_view kind = {}) const;
+
+ private:
+  struct Parts;
+  std::unique_ptr<Parts> m_parts;
+};
+
+}  // namespace rca::signatures

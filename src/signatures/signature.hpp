@@ -1,0 +1,94 @@
+#pragma once
+
+#include "support/enum_names.hpp"
+#include "support/text.hpp"
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+// The data of signatures/. docs/signatures.md explains each field.
+namespace rca::signatures {
+
+/// Would an unchanged rerun probably pass?
+enum class Verdict { undetermined, transient, deterministic };
+constexpr std::array<std::string_view, 3> names_of(Verdict /*tag*/) {
+  return {"undetermined", "transient", "deterministic"};
+}
+
+enum class Role { benign, progress, wrapper, victim, symptom, cause };
+constexpr std::array<std::string_view, 6> names_of(Role /*tag*/) {
+  return {"benign", "progress", "wrapper", "victim", "symptom", "cause"};
+}
+
+enum class Rank { fallback, broad, normal, decisive };
+constexpr std::array<std::string_view, 4> names_of(Rank /*tag*/) {
+  return {"fallback", "broad", "normal", "decisive"};
+}
+
+enum class Phase { starting, downloading, loading, compiling, serving };
+constexpr std::array<std::string_view, 5> names_of(Phase /*tag*/) {
+  return {"starting", "downloading", "loading", "compiling", "serving"};
+}
+
+enum class Place { log, step, annotation, event, state, condition, analysis };
+constexpr std::array<std::string_view, 7> names_of(Place /*tag*/) {
+  return {"log", "step", "annotation", "event", "state", "condition", "analysis"};
+}
+
+/// A set of places.
+using Places = unsigned;
+constexpr Places only(Place place) {
+  return 1U << static_cast<unsigned>(place);
+}
+
+struct Category {
+  std::string id;
+  std::string meaning;
+  std::string at_fault;  ///< guide, harness, cluster, external or ""
+  std::string matrix_row;
+  std::string bucket;
+  std::string action;
+  Strings commands;
+
+  std::string_view layer() const { return before(id, "."); }
+};
+
+struct Pattern {
+  std::string text;
+  Strings triggers;  ///< lower-case literals, of which every matching line holds at least one
+};
+
+struct Signature {
+  std::string id;
+  std::string cause;
+  Strings former_causes;
+  Role role = Role::cause;
+  std::string category;
+  Verdict verdict = Verdict::undetermined;
+  Places places = 0;
+  std::string kind;
+  std::vector<Pattern> patterns;
+  std::string unless;
+  std::string nearby;
+  std::string comparison;
+  Rank rank = Rank::normal;
+  bool fatal = true;
+  std::int64_t degrades = 0;
+  bool expected = false;
+  bool exceeds_capacity = false;
+  Phase phase = Phase::starting;
+  Strings identity;
+  std::string at_fault;
+  std::string summary;
+  std::string action;
+  Strings commands;
+  std::string reference;
+  Strings examples;     ///< empty in the compiled catalogue
+  Strings near_misses;  ///< likewise
+  std::string file;
+  int line = 0;
+};
+
+}  // namespace rca::signatures

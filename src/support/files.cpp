@@ -1,0 +1,157 @@
+#include "support/files.hpp"
+
+#include "support/error.hpp"
+
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <semaphore.h>
+#include <unistd.h>
+
+#include <array>
+#include <atomic>
+#include <csignal>
+#include <cstdlib>
+#include <mutex>
+#include <set>
+#include <thread>
+
+namespace rca {
+namespace {
+
+[[noreturn]] void throw_errno(std::string_view verb, std::string_view name) {
+  throw Error(fmt::format("cannot {} {}: {}", verb, name, std::generic_category().message(errno)));
+}
+
+struct OpenFile {
+  int descriptor;
+  ~OpenFile() { close(descriptor); }
+};
+
+/// Removes the live temporary folders on a fatal signal. A handler may not do that, so it wakes a thread.
+class Janitor {
+ public:
+  static Janitor& instance() {
+    static auto* const janitor = new Janitor;  // never destroyed: its thread outlives main
+    return *janitor;
+  }
+
+  void watch(const fs::path& path) {
+    const std::scoped_lock lock(m_mutex);
+    m_paths.insert(path);
+  }
+
+  void remove(const fs::path& path) {
+    const std::scoped_lock lock(m_mutex);
+    remove_tree(path);
+    m_paths.erase(path);
+  }
+
+ private:
+  Janitor() {
+    sem_init(&s_wake, 0, 0);
+    std::thread([this] { clean_up_on_signal(); }).detach();
+    for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
+      if (std::signal(number, on_signal) == SIG_IGN) {
+        std::signal(number, SIG_IGN);
+      }
+    }
+  }
+
+  static void on_signal(int number) {
+    s_signal = number;
+    sem_post(&s_wake);
+  }
+
+  static void remove_tree(const fs::path& path) {
+    std::error_code error;
+    for (int tries = 0; tries < 5 && (fs::remove_all(path, error), error); ++tries) {
+      // Another thread added a file meanwhile.
+    }
+  }
+
+  void clean_up_on_signal() {
+    while (sem_wait(&s_wake) != 0) {
+    }
+    const std::scoped_lock lock(m_mutex);
+    for (const fs::path& path : m_paths) {
+      remove_tree(path);
+    }
+    std::signal(s_signal, SIG_DFL);
+    std::raise(s_signal);
+  }
+
+  static inline sem_t s_wake;
+  static inline std::atomic<int> s_signal;
+  std::mutex m_mutex;
+  std::set<fs::path> m_paths;
+};
+
+}  // namespace
+
+std::string read_file(const fs::path& path) {
+  const OpenFile file{open(path.c_str(), O_RDONLY | O_CLOEXEC)};
+  if (file.descriptor < 0) {
+    throw_errno("read", path.string());
+  }
+  std::string bytes;
+  std::array<char, 65536> buffer{};
+  while (const ssize_t count = read(file.descriptor, buffer.data(), buffer.size())) {
+    if (count > 0) {
+      bytes.append(buffer.data(), count);
+    } else if (errno != EINTR) {
+      throw_errno("read", path.string());
+    }
+  }
+  return bytes;
+}
+
+void write_all(int descriptor, std::string_view bytes, std::string_view name) {
+  while (!bytes.empty()) {
+    if (const ssize_t count = write(descriptor, bytes.data(), bytes.size()); count >= 0) {
+      bytes.remove_prefix(count);
+    } else if (errno != EINTR) {
+      throw_errno("write", name);
+    }
+  }
+}
+
+void write_file(const fs::path& path, std::string_view bytes) {
+  const fs::path folder = path.has_parent_path() ? path.parent_path() : ".";
+  std::error_code error;
+  if (fs::create_directories(folder, error); error) {
+    throw Error(fmt::format("cannot make the folder {}: {}", folder.string(), error.message()));
+  }
+  const TempDir staging(folder);
+  const fs::path draft = staging.path() / "draft";
+  const OpenFile file{open(draft.c_str(), O_WRONLY | O_CREAT | O_CLOEXEC, 0666)};
+  if (file.descriptor < 0) {
+    throw_errno("write", path.string());
+  }
+  write_all(file.descriptor, bytes, path.string());
+  if (std::rename(draft.c_str(), path.c_str()) != 0) {
+    throw_errno("write", path.string());
+  }
+}
+
+std::string environment_variable(const char* name) {
+  const char* value = std::getenv(name);
+  return value == nullptr ? "" : value;
+}
+
+TempDir::TempDir(const fs::path& parent) {
+  Janitor& janitor = Janitor::instance();
+  const std::string configured = environment_variable("TMPDIR");
+  const fs::path folder = !parent.empty() ? parent : fs::path(configured.empty() ? "/tmp" : configured);
+  std::string name = fs::absolute(folder) / ".nightly-rca-XXXXXX";
+  if (mkdtemp(name.data()) == nullptr) {
+    throw_errno("write in", folder.string());
+  }
+  m_path = name;
+  janitor.watch(m_path);
+}
+
+TempDir::~TempDir() {
+  Janitor::instance().remove(m_path);
+}
+
+}  // namespace rca

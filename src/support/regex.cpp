@@ -1,0 +1,83 @@
+#include "support/regex.hpp"
+
+#include "support/error.hpp"
+
+#include <fmt/format.h>
+#include <re2/re2.h>
+
+namespace rca {
+namespace {
+
+re2::StringPiece piece(std::string_view text) {
+  return {text.data(), text.size()};
+}
+
+}  // namespace
+
+Regex::Regex(std::string_view pattern) {
+  RE2::Options options(RE2::Latin1);
+  options.set_log_errors(false);
+  options.set_max_mem(2 << 20);  // hundreds may be compiled, and each may fill its budget
+  m_compiled = std::make_shared<const RE2>(piece(pattern), options);
+  if (!m_compiled->ok()) {
+    throw UsageError(fmt::format("bad regular expression: {}", m_compiled->error()));
+  }
+}
+
+bool Regex::found_in(std::string_view text) const {
+  return m_compiled->Match(piece(text), 0, text.size(), RE2::UNANCHORED, nullptr, 0);
+}
+
+bool Regex::matches_all_of(std::string_view text) const {
+  return m_compiled->Match(piece(text), 0, text.size(), RE2::ANCHOR_BOTH, nullptr, 0);
+}
+
+std::optional<Groups> Regex::search(std::string_view text, std::size_t from) const {
+  const int count = m_compiled->NumberOfCapturingGroups() + 1;
+  std::vector<re2::StringPiece> pieces(count);
+  if (!m_compiled->Match(piece(text), from, text.size(), RE2::UNANCHORED, pieces.data(), count)) {
+    return std::nullopt;
+  }
+  Groups groups;
+  groups.reserve(pieces.size());
+  for (const auto& group : pieces) {
+    groups.emplace_back(group.data(), group.size());
+  }
+  return groups;
+}
+
+std::vector<Groups> Regex::search_all(std::string_view text) const {
+  std::vector<Groups> all;
+  for (std::size_t from = 0; from < text.size();) {
+    auto groups = search(text, from);
+    if (!groups) {
+      break;
+    }
+    const std::string_view whole = groups->front();
+    from = whole.data() - text.data() + std::max<std::size_t>(whole.size(), 1);
+    all.push_back(std::move(*groups));
+  }
+  return all;
+}
+
+std::string Regex::replace_all(std::string_view text, std::string_view replacement) const {
+  std::string replaced(text);
+  RE2::GlobalReplace(&replaced, *m_compiled, piece(replacement));
+  return replaced;
+}
+
+const std::map<int, std::string>& Regex::group_names() const {
+  return m_compiled->CapturingGroupNames();
+}
+
+std::map<std::string, std::string> Regex::named(const Groups& groups) const {
+  std::map<std::string, std::string> values;
+  for (const auto& [number, name] : group_names()) {
+    if (!groups[number].empty()) {
+      values.emplace(name, groups[number]);
+    }
+  }
+  return values;
+}
+
+}  // namespace rca

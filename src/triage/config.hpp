@@ -1,0 +1,47 @@
+#pragma once
+
+#include "evidence/conventions.hpp"
+#include "support/files.hpp"
+#include "support/limits.hpp"
+#include "verdict/decision.hpp"
+
+namespace rca::triage {
+
+struct RerunPolicy {
+  std::int64_t per_run = 0;
+  std::int64_t per_night = 0;
+  std::int64_t undetermined_per_night = 0;  ///< 0: undetermined failures are never rerun
+};
+
+struct IssuePolicy {
+  std::string repository;  ///< "" for the repository of the failing lanes
+  Strings labels;
+  Strings authors;  ///< besides github-actions[bot] and the token's account, whose issue markers count
+};
+
+/// default-config.yaml, with the user's file over it. docs/configuration.md explains each key.
+struct Config {
+  Strings repositories;
+  std::string api_url;
+  evidence::Conventions conventions;
+  std::string guide_folder;  ///< with {guide} in it
+  std::vector<fs::path> signatures;
+  Strings registries;  ///< wildcards for the hosts that --check-images may ask
+  std::vector<Regex> redactions;
+  Limits limits;
+  std::int64_t look_back_days = 0;
+  std::int64_t request_reserve = 0;  ///< of the hourly API budget, which a look-back leaves unspent
+  RerunPolicy rerun;
+  IssuePolicy issues;
+  std::string slack_webhook_variable;
+  std::vector<verdict::Label> labels;
+};
+
+/// The named file, or else .nightly-rca.yaml in the working folder if there is one. A file that was merely found may
+/// not name hosts or widen what is written. Throws UsageError with the file and line.
+Config load_config(const std::optional<fs::path>& named_file);
+
+/// The defaults alone.
+Config default_config();
+
+}  // namespace rca::triage

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "bundle/bundle.hpp"
+#include "report/result.hpp"
+#include "signatures/catalogue.hpp"
+#include "support/redactor.hpp"
+#include "triage/config.hpp"
+
+namespace rca::triage {
+
+/// What every use case needs.
+struct Workbench {
+  Config config;
+  signatures::Catalogue catalogue;
+  Redactor redactor;
+  unsigned threads = 1;
+};
+
+/// Loads the signatures that the config names, and sets up redaction, also of the tokens in the environment.
+Workbench make_workbench(Config config);
+
+/// Reads and diagnoses a bundle: one result a leg, failed ones first, with `decision` and `changes` still empty.
+std::vector<report::Result> diagnose_bundle(const bundle::Bundle& bundle, const Workbench& workbench,
+                                            bool keep_shapes = false);
+
+}  // namespace rca::triage

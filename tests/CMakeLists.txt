@@ -1,0 +1,31 @@
+find_package(GTest REQUIRED)
+pkg_check_modules(HTTPLIB IMPORTED_TARGET cpp-httplib)
+include(GoogleTest)
+
+# Optimising the tests themselves would double the build for nothing.
+add_compile_options(-O0)
+
+file(GLOB helper_sources CONFIGURE_DEPENDS helpers/*.cpp)
+add_library(test_helpers STATIC ${helper_sources})
+rca_compile_as_one(test_helpers)
+target_include_directories(test_helpers PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(test_helpers PUBLIC rca_support GTest::gmock)
+target_compile_definitions(test_helpers PRIVATE RCA_SOURCE_DIR="${PROJECT_SOURCE_DIR}" RCA_BINARY_DIR="${PROJECT_BINARY_DIR}")
+
+# rca_tests(FOLDER library...) builds tests/FOLDER as the program test_FOLDER.
+function(rca_tests folder)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  if(NOT sources)
+    return()
+  endif()
+  add_executable(test_${folder} ${sources})
+  rca_compile_as_one(test_${folder})
+  target_link_libraries(test_${folder} PRIVATE test_helpers GTest::gmock_main ${ARGN})
+  set_target_properties(test_${folder} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+  gtest_discover_tests(test_${folder} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
+                       PROPERTIES LABELS ${folder})
+endfunction()
+
+foreach(layer support bundle github registry signatures evidence diagnosis verdict history changes trends report collect triage)
+  rca_tests(${layer} rca_${layer})
+endforeach()
