@@ -1,0 +1,90 @@
+# The llm-d-benchmark harness, and load generators that stop advancing.
+
+- id: loadgen-waiting
+  role: symptom
+  category: benchmark.stalled
+  in: [log, step]
+  pattern: 'Loadgen waiting for all requests to finish: (?P<done>\d+)/(?P<total>\d+)'
+  if: done < total
+  degrades: 10
+  summary: The load generator was still waiting for requests, with {done} of {total} finished.
+  action: See whether the count still moves. If not, and the server answers, set a request timeout so that lost requests end the stage.
+  reference: https://github.com/kubernetes-sigs/inference-perf/blob/main/inference_perf/loadgen/load_generator.py
+  examples:
+    - 'inference_perf.loadgen.load_generator - DEBUG - Loadgen waiting for all requests to finish: 57/90'
+  near_misses:
+    - 'inference_perf.loadgen.load_generator - DEBUG - Loadgen waiting for all requests to finish: 90/90'
+
+- id: loadgen-stage-completed
+  role: progress
+  in: [log]
+  pattern: 'Stage \d+ - (?:session-based )?run completed'
+  phase: serving
+  summary: The load generator finished a stage.
+  reference: https://github.com/kubernetes-sigs/inference-perf/blob/main/inference_perf/loadgen/load_generator.py
+  examples:
+    - 'inference_perf.loadgen.load_generator - INFO - Stage 2 - run completed'
+  near_misses:
+    - 'inference_perf.loadgen.load_generator - INFO - Stage 2 - run failed'
+
+- id: loadgen-timed-out
+  role: symptom
+  category: benchmark.stalled
+  in: [log, step]
+  pattern:
+    - '(?:Loadgen timed out after \d|Stage \d+: timeout after \d)'
+    - 'Pods did not complete within \d+s \(phases=.*Running'
+  degrades: 1
+  summary: The benchmark did not finish in the time that it was given.
+  action: See whether requests were still completing. If so, shorten the workload or allow more time; if not, look for a hang.
+  reference: https://github.com/kubernetes-sigs/inference-perf/blob/main/inference_perf/loadgen/load_generator.py
+  examples:
+    - 'inference_perf.loadgen.load_generator - INFO - Loadgen timed out after 900.00s'
+    - 'Pods did not complete within 3600s (phases=[''Running''])'
+  near_misses:
+    - 'All pods completed within 3600s'
+
+- id: loadgen-worker-died
+  role: symptom
+  category: benchmark.stalled
+  in: [log, step]
+  pattern: 'A worker process died unexpectedly!'
+  degrades: 1
+  summary: One of the load generator's workers died, so its requests never finish.
+  action: Give the harness pod more memory or fewer workers, and read its log for the worker's own error.
+  reference: https://github.com/kubernetes-sigs/inference-perf/blob/main/inference_perf/loadgen/load_generator.py
+  examples:
+    - 'inference_perf.loadgen.load_generator - ERROR - A worker process died unexpectedly!'
+  near_misses:
+    - 'inference_perf.loadgen.load_generator - DEBUG - [Worker 3] stopped'
+
+- id: harness-profile-missing
+  role: cause
+  category: ci.script
+  verdict: deterministic
+  in: [step]
+  pattern:
+    - '(?:Workload profile file not found|Profile ''\S+'' not found (?:in|for) |Profiles? (?:source )?directory not found|ERROR: profile not found: )'
+    - '(?:Unsupported TPU accelerator type: |No namespace configured\. Set |Invalid --set override: |Failed to load --cluster-config)'
+  summary: The harness was given a profile or setting that it does not have.
+  action: Update the workflow's inputs to the names in this version of the harness, or pin the harness.
+  reference: https://github.com/llm-d/llm-d-benchmark/tree/main/llmdbenchmark/run
+  examples:
+    - 'ERROR   - Profile ''chat_long.yaml'' not found in workload/profiles/inference-perf'
+    - '##[error]Unsupported TPU accelerator type: v9'
+  near_misses:
+    - 'Using profile chat_long.yaml'
+
+- id: harness-failed
+  role: wrapper
+  in: [step, log]
+  pattern:
+    - '(?:Harness returned with error \d|execution of /usr/local/bin/\S+ failed, wa\w+ 30 seconds)'
+    - '(?:Treatment ''.*'' failed after \d|Pod ''\S+'' failed \(exit_code=|Stage \d+ - run failed)'
+  summary: The benchmark's harness ended with an error.
+  reference: https://github.com/llm-d/llm-d-benchmark/tree/main/llmdbenchmark/run
+  examples:
+    - 'Harness returned with error 1'
+    - 'Pod ''inference-perf-x1'' failed (exit_code=1, 312s)'
+  near_misses:
+    - 'Harness completed successfully.'

@@ -1,0 +1,124 @@
+# Load generators whose requests fail, or whose figures are missing or too low.
+
+- id: bench-requests-failed
+  role: symptom
+  category: benchmark.errors
+  in: [step, log]
+  pattern: 'Failed requests: +(?P<failed>[1-9]\d*)'
+  nearby: 'Successful requests: +(?P<succeeded>\d+)'
+  if: failed > succeeded * 0.05
+  degrades: 1
+  summary: '{failed} of the benchmark''s requests failed, and {succeeded} succeeded.'
+  reference: https://github.com/vllm-project/vllm/blob/main/vllm/benchmarks/serve.py
+  examples:
+    - |-
+      Successful requests:                     310
+      Failed requests:                         190
+  near_misses:
+    - |-
+      Successful requests:                     500
+      Failed requests:                         0
+    - |-
+      Successful requests:                     4999
+      Failed requests:                         1
+
+- id: bench-all-failed
+  role: symptom
+  category: benchmark.errors
+  in: [step, log]
+  pattern:
+    - 'All requests failed\. This is likely due to a misconfiguration'
+    - '(?:Initial test run|Warmup) failed - Please make sure benchmark arguments'
+    - '(?:Successful requests: +0 *$|Invalid rates in sweep; aborting)'
+  degrades: 1
+  summary: None of the benchmark's requests succeeded.
+  action: Send one request by hand with the benchmark's URL, model name and lengths, and read the reply.
+  reference: https://github.com/vllm-project/vllm/blob/main/vllm/benchmarks/serve.py
+  examples:
+    - 'UserWarning: All requests failed. This is likely due to a misconfiguration on the benchmark arguments.'
+    - 'ValueError: Initial test run failed - Please make sure benchmark arguments are correctly specified. Error: Bad Request'
+    - 'Successful requests:                     0'
+  near_misses:
+    - 'Initial test run completed. Starting main benchmark run...'
+
+- id: bench-error-threshold
+  role: symptom
+  category: benchmark.errors
+  in: [step, log]
+  pattern:
+    - '(?i:(?:error|failure) rate)\b.{0,30}\d.{0,20}(?:exceed(?:s|ed)|is (?:above|over|greater than))'
+    - '(?:Loadgen detects circuit breakers? .*open|Errors occurred during execution: )'
+  degrades: 1
+  summary: The share of failed requests passed the benchmark's limit.
+  reference: https://github.com/vllm-project/guidellm/tree/main/src/guidellm/scheduler
+  examples:
+    - 'ERROR: error rate 12.5% exceeds the threshold of 1%'
+    - 'RuntimeError: Errors occurred during execution: [ReadError()]'
+  near_misses:
+    - 'error rate 0.0% (threshold 1%)'
+
+- id: bench-target-unreachable
+  role: symptom
+  category: routing.backend
+  in: [step, log]
+  pattern:
+    - 'Backend validation request failed\. Could not connect to the server'
+    - '(?:openAI client init failed, no model_name could be found|Got exception retrieving supported models|### ERROR: unable to detect model)'
+  summary: The load generator got no model list from its target.
+  action: Check the benchmark's base URL against the gateway's address, and request /v1/models from the harness pod.
+  reference: https://github.com/vllm-project/guidellm/tree/main/src/guidellm/scheduler
+  examples:
+    - 'RuntimeError: Backend validation request failed. Could not connect to the server or validate the backend configuration.'
+    - 'Exception: openAI client init failed, no model_name could be found'
+  near_misses:
+    - 'Backend validated'
+
+- id: bench-client-errors
+  role: symptom
+  category: benchmark.errors
+  in: [step, log]
+  pattern: 'ERROR - (?:Client error during request|Request timed out|Unexpected error during request processing):'
+  rank: broad
+  degrades: 20
+  summary: The load generator's requests break off or time out.
+  reference: https://github.com/kubernetes-sigs/inference-perf/tree/main/inference_perf
+  examples:
+    - '2026-02-03 04:05:06,789 - inference_perf.client.modelserver.openai_client - ERROR - Request timed out:'
+  near_misses:
+    - 'request_timeout: 600'
+
+- id: bench-no-results
+  role: cause
+  category: benchmark.measurement
+  in: [step, log]
+  pattern:
+    - '(?:Report generation failed - no metrics collected|Loadgen preprocessing failed to gather enough samples)'
+    - '(?:No results found on PVC|Failed to collect results|All analysis runs failed|Could not list results on PVC)'
+  rank: broad
+  summary: The benchmark left no results that could be read.
+  action: Read the harness pod's log for why it wrote nothing, and check that the results volume is the one that is collected.
+  reference: https://github.com/kubernetes-sigs/inference-perf/tree/main/inference_perf
+  examples:
+    - 'Exception: Loadgen preprocessing failed to gather enough samples to determine saturation, try increasing the num_requests or timeout'
+    - 'ERROR   - No results found on PVC'
+  near_misses:
+    - 'Report saved to: /requests/summary_lifecycle_metrics.json'
+
+- id: bench-threshold-missed
+  role: symptom
+  category: benchmark.measurement
+  in: [step, log]
+  pattern:
+    - '(?i:throughput|latency|ttft|tpot|bandwidth|accuracy|goodput)\b.{0,50}\d.{0,30}(?:below|under|above|exceeds|exceeded|less than|greater than|lower than|higher than) (?:the )?(?:\w+ )?(?:threshold|baseline|minimum|target|SLO)'
+    - '(?:[Pp]erformance regression (?:was )?detected|Performance Alert :warning:)'
+  unless: '(?i)\bno performance|\bpass|\bok\b|warn(?:ing)?[:\] ] |✅|✓'
+  nearby: '(?i)error|fail|regression|❌'
+  at_fault: guide
+  summary: A measured figure missed its threshold.
+  action: Compare the figure with those of the last passes, and their images and nodes, to tell noise from a regression.
+  reference: https://github.com/benchmark-action/github-action-benchmark
+  examples:
+    - 'ERROR: output throughput 812 tok/s is below the threshold of 1000'
+    - 'Performance regression detected in 2 of 9 scenarios'
+  near_misses:
+    - 'PASS: p99 latency 310 ms is below the threshold of 500'

@@ -1,0 +1,124 @@
+# The workflow's credentials for the cluster, for registries and for GitHub.
+
+- id: kube-credentials-rejected
+  role: cause
+  category: ci.auth
+  verdict: deterministic
+  in: [step]
+  pattern:
+    - 'You must be logged in to the server'
+    - 'the server has asked for (?:the client to provide )?credentials'
+    - '(?:The token provided is invalid or expired|Login failed \(401 Unauthorized\))'
+  rank: decisive
+  summary: The cluster does not accept the workflow's token or certificate.
+  action: Issue a new token or kubeconfig for the CI account and update the secret. If earlier steps got through, log in again before this one.
+  commands:
+    - kubectl auth whoami
+  reference: https://kubernetes.io/docs/tasks/debug/debug-cluster/troubleshoot-kubectl/
+  examples:
+    - 'error: You must be logged in to the server (Unauthorized)'
+    - 'Error: Kubernetes cluster unreachable: the server has asked for the client to provide credentials'
+    - 'error: The token provided is invalid or expired.'
+  near_misses:
+    - 'Logged into "https://api.example.com:6443" as "system:serviceaccount:ci:nightly" using the token provided.'
+
+- id: kubeconfig-absent
+  role: cause
+  category: ci.auth
+  verdict: deterministic
+  in: [step]
+  pattern:
+    - 'The connection to the server localhost:8080 was refused'
+    - '"http://(?:localhost|127\.0\.0\.1):8080/(?:version|api|openapi)\S*": dial tcp'
+    - '(?:invalid configuration: no configuration has been provided|Missing or incomplete configuration info|Invalid kube-config file)'
+    - '(?:error loading config file "|current-context (?:is not|must be) set|context was not found for specified context|no context exists with the name|error: context "\S+" does not exist)'
+  rank: decisive
+  summary: The step has no usable kubeconfig, so the client never reached the cluster.
+  action: Check that the kubeconfig secret is set and decodes, that it has the named context, and that KUBECONFIG reaches this step.
+  reference: https://kubernetes.io/docs/tasks/debug/debug-cluster/troubleshoot-kubectl/
+  examples:
+    - 'The connection to the server localhost:8080 was refused - did you specify the right host or port?'
+    - 'Error: Kubernetes cluster unreachable: Get "http://localhost:8080/version": dial tcp [::1]:8080: connect: connection refused'
+    - 'error: Missing or incomplete configuration info.  Please point to an existing, complete config file:'
+    - 'error: error loading config file "/home/runner/.kube/config": yaml: control characters are not allowed'
+  near_misses:
+    - 'The connection to the server api.example.com:6443 was refused - did you specify the right host or port?'
+
+- id: kube-auth-plugin-missing
+  role: cause
+  category: ci.auth
+  verdict: deterministic
+  in: [step]
+  pattern:
+    - 'getting credentials: exec: executable \S+ not found'
+    - '(?:The gcp auth plugin has been removed|exec plugin: invalid apiVersion|no Auth Provider found for name)'
+  rank: decisive
+  at_fault: harness
+  summary: The kubeconfig needs a credential plugin that the runner lacks, or has in the wrong version.
+  action: Install the provider's current kubectl plugin, such as gke-gcloud-auth-plugin, before the first cluster call.
+  reference: https://kubernetes.io/docs/tasks/debug/debug-cluster/troubleshoot-kubectl/
+  examples:
+    - 'Unable to connect to the server: getting credentials: exec: executable gke-gcloud-auth-plugin not found'
+    - 'error: exec plugin: invalid apiVersion "client.authentication.k8s.io/v1alpha1"'
+  near_misses:
+    - 'Installing: gke-gcloud-auth-plugin'
+
+- id: kube-auth-plugin-failed
+  role: cause
+  category: ci.auth
+  in: [step]
+  pattern:
+    - 'Unable to connect to the server: getting credentials: exec: .*(?:failed with exit code|exit status)'
+    - 'cluster unreachable: .*getting credentials: exec: .*(?:failed with exit code|exit status)'
+  summary: The kubeconfig's credential plugin could not get a token.
+  action: Read the plugin's own error just above, and renew the cloud login that it uses.
+  reference: https://kubernetes.io/docs/tasks/debug/debug-cluster/troubleshoot-kubectl/
+  examples:
+    - 'Unable to connect to the server: getting credentials: exec: executable aws failed with exit code 255'
+    - 'Error: Kubernetes cluster unreachable: Get "https://192.0.2.4/version": getting credentials: exec: executable gke-gcloud-auth-plugin failed with exit code 1'
+  near_misses:
+    - 'Fetching cluster endpoint and auth data.'
+
+- id: registry-login-rejected
+  role: cause
+  category: ci.auth
+  verdict: deterministic
+  in: [step]
+  pattern:
+    - 'Get "?https://\S+/v2/"?: (?:unauthorized|denied)'
+    - 'login attempt to \S+ failed with status: 40[13]'
+    - '(?:Username and password required|Cannot perform an interactive login from a non TTY|logging into "\S+": invalid username/password)'
+    - '(?:failed to push|error writing layer blob|denied: (?:permission_denied: write_package|installation not allowed)).*(?:40[13] (?:Unauthorized|Forbidden)|denied|insufficient_scope|package)'
+  summary: The registry refuses the workflow's login, or its push.
+  action: 'Renew the registry token in the secret. To push to GitHub''s registry, the job needs `packages: write`.'
+  reference: https://github.com/docker/login-action
+  examples:
+    - 'Error response from daemon: Get "https://registry.example.com/v2/": unauthorized: incorrect username or password'
+    - 'Error: login attempt to https://registry.example.com/v2/ failed with status: 401 Unauthorized'
+    - '##[error]Username and password required'
+    - 'ERROR: failed to push registry.example.com/app:nightly: denied: permission_denied: write_package'
+  near_misses:
+    - 'Login Succeeded!'
+
+- id: github-token-rejected
+  role: cause
+  category: ci.auth
+  verdict: deterministic
+  in: [step]
+  pattern:
+    - 'Resource not accessible by (?:integration|personal access token)'
+    - '(?:HTTP 401: |HttpError\]?: |##\[error\]|gh: |"message": ?")Bad credentials'
+    - 'To use GitHub CLI in a GitHub Actions workflow, set the GH_TOKEN'
+    - '(?:fatal: (?:could not read Username for|Authentication failed for) ''http|remote: (?:Permission to \S+ denied|Write access to repository not granted)|Permission denied \(publickey\))'
+  unless: '##\[warning\]'
+  at_fault: harness
+  summary: The workflow's token or key for GitHub is missing, expired or lacks a permission.
+  action: Grant the job the permission that this call needs, or renew the token in the secret.
+  reference: https://docs.github.com/en/rest/using-the-rest-api/troubleshooting-the-rest-api
+  examples:
+    - '##[error]Resource not accessible by integration'
+    - 'gh: Bad credentials (HTTP 401)'
+    - 'gh: To use GitHub CLI in a GitHub Actions workflow, set the GH_TOKEN environment variable.'
+    - 'fatal: could not read Username for ''https://github.com'': terminal prompts disabled'
+  near_misses:
+    - '##[warning]Could not add the label: Resource not accessible by integration'

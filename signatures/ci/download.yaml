@@ -1,0 +1,222 @@
+# Files fetched by curl, wget, git, Bazel and set-up actions.
+
+- id: download-server-error
+  role: cause
+  category: ci.download
+  verdict: transient
+  in: [step]
+  pattern:
+    - 'curl: \((?:22|56)\) The requested URL returned error: (?P<status>5\d\d|429|408)'
+    - '(?:^|\d\d:\d\d:\d\d )ERROR (?P<status>5\d\d|429): [A-Z]'
+    - 'Unexpected HTTP response: (?P<status>5\d\d|429|408)'
+    - '(?:Error downloading|Download from|download(?:ing)? failed).* (?:GET returned|status code:?) (?P<status>5\d\d|429)'
+  unless: 'WARNING: Download from'
+  rank: broad
+  summary: A download's server answered with status {status}.
+  reference: https://curl.se/libcurl/c/libcurl-errors.html
+  examples:
+    - 'curl: (22) The requested URL returned error: 502'
+    - '2026-02-03 04:05:06 ERROR 503: Service Unavailable.'
+    - '##[error]Unexpected HTTP response: 504'
+    - 'Error in download_and_extract: java.io.IOException: Error downloading [https://example.com/rules.tar.gz] to /tmp/rules.tar.gz: GET returned 503 Service Unavailable'
+  near_misses:
+    - 'curl: (22) The requested URL returned error: 404'
+
+- id: download-connection-broken
+  role: cause
+  category: ci.download
+  verdict: transient
+  in: [step]
+  pattern:
+    - 'curl: \((?:7|28)\) Failed (?:to )?connect to [\w.-]+\.(?:com|io|org|net|sh|dev|co)\b'
+    - 'curl: \((?:18|35|55|56|92)\) .*(?:reset by peer|SSL_ERROR_SYSCALL|transfer closed|not closed cleanly|unexpected eof|bytes missing|timed out|errno 104)'
+    - '(?:Unable to establish SSL connection|Read error \(Connection (?:reset by peer|timed out)\) in headers\.$)'
+    - '##\[error\].*(?:socket hang up|read ECONNRESET|connect ETIMEDOUT|getaddrinfo EAI_AGAIN|Request timeout: /|Client network socket disconnected)'
+    - 'Error downloading \[http.*(?:[Tt]imed out|Connection reset|Premature EOF)'
+  rank: broad
+  summary: The connection broke or timed out during a download.
+  reference: https://curl.se/libcurl/c/libcurl-errors.html
+  examples:
+    - 'curl: (28) Failed to connect to get.example.com port 443 after 134012 ms: Connection timed out'
+    - 'curl: (35) Recv failure: Connection reset by peer'
+    - 'Unable to establish SSL connection.'
+    - '##[error]read ECONNRESET'
+    - 'java.io.IOException: Error downloading [https://example.com/rules.zip] to /tmp/rules.zip: Read timed out'
+  near_misses:
+    - 'curl: (7) Failed to connect to localhost port 8000 after 0 ms: Connection refused'
+
+- id: download-host-unresolved
+  role: cause
+  category: ci.download
+  in: [step]
+  pattern:
+    - 'Could not resolve host: (?P<host>[\w.-]+\.(?:com|io|org|net|sh|dev|co))(?:$|[\s;''])'
+    - 'wget: unable to resolve host address \W*(?P<host>[\w.-]+)'
+    - 'getaddrinfo ENOTFOUND (?P<host>[\w.-]+)'
+  rank: broad
+  summary: The runner could not resolve {host}.
+  action: Resolve the name from another machine. If it exists, rerun and check the runner's DNS; if not, correct the URL.
+  reference: https://curl.se/libcurl/c/libcurl-errors.html
+  examples:
+    - 'curl: (6) Could not resolve host: get.example.com'
+    - 'wget: unable to resolve host address ''get.example.com'''
+    - '##[error]getaddrinfo ENOTFOUND get.example.com'
+  near_misses:
+    - 'curl: (6) Could not resolve host: gateway.llm-d.svc.cluster.local'
+
+- id: download-not-found
+  role: cause
+  category: ci.download
+  verdict: deterministic
+  in: [step]
+  pattern:
+    - 'curl: \((?:22|56)\) The requested URL returned error: (?:404|410)'
+    - '(?:^|\d\d:\d\d:\d\d )ERROR (?:404: Not Found|410: Gone)'
+    - 'Unexpected HTTP response: (?:404|410)'
+    - 'Error downloading \[http.*GET returned 404'
+    - 'unable to read URL "\S+", server reported 404'
+  rank: broad
+  at_fault: harness
+  summary: There is no file at the URL that the step fetches.
+  action: Pin the download to a version that is published, and check that no variable in the URL is empty.
+  reference: https://curl.se/libcurl/c/libcurl-errors.html
+  examples:
+    - 'curl: (22) The requested URL returned error: 404'
+    - '2026-02-03 04:05:06 ERROR 404: Not Found.'
+    - '##[error]Unexpected HTTP response: 404'
+    - 'Error downloading [https://example.com/rules.zip] to /tmp/rules.zip: GET returned 404 Not Found'
+    - 'error: unable to read URL "https://example.com/v9/install.yaml", server reported 404 Not Found, status code=404'
+  near_misses:
+    - 'curl: (22) The requested URL returned error: 503'
+
+- id: download-corrupt
+  role: cause
+  category: ci.download
+  in: [step]
+  pattern:
+    - '(?:gzip: \S+ (?:not in gzip format|unexpected end of file)|tar: This does not look like a tar archive|End-of-central-directory signature not found)'
+    - '(?:computed checksums? did NOT match|SHA sum of \S+ does not match|Checksum was \w+ but wanted|DO NOT MATCH THE HASHES|verifying \S+: checksum mismatch)'
+    - 'line 1: (?:(?:Not|404:|429:): command not found|`<(?:!DOCTYPE|html|\?xml))'
+  rank: broad
+  summary: 'What was downloaded is not the expected file: probably an error page, a cut transfer or a changed release.'
+  action: Fetch the URL by hand to see what it serves, and use `curl --fail --retry` so that the step shows the real status.
+  reference: https://curl.se/libcurl/c/libcurl-errors.html
+  examples:
+    - 'gzip: stdin: not in gzip format'
+    - 'sha256sum: WARNING: 1 computed checksum did NOT match'
+    - '/usr/local/bin/yq: line 1: Not: command not found'
+  near_misses:
+    - 'helm.tar.gz: OK'
+
+- id: download-certificate
+  role: cause
+  category: ci.download
+  in: [step]
+  pattern: '(?:SSL certificate problem: |server certificate verification failed|ERROR: cannot verify \S+ certificate)'
+  rank: broad
+  summary: The runner does not trust the certificate of a download's server.
+  action: See whether the certificate has expired, or a proxy replaces it, and update the runner's CA bundle.
+  reference: https://curl.se/libcurl/c/libcurl-errors.html
+  examples:
+    - 'curl: (60) SSL certificate problem: certificate has expired'
+  near_misses:
+    - '*  SSL certificate verify ok.'
+
+- id: git-fetch-broken
+  role: cause
+  category: ci.download
+  verdict: transient
+  in: [step]
+  pattern:
+    - 'unable to access ''\S+'': .*(?:returned error: (?:5\d\d|429)|Failed to connect|[Tt]imed out|reset by peer|Empty reply|GnuTLS recv error|gnutls_handshake\(\) failed|SSL_ERROR_SYSCALL|Could not resolve host: github\.com)'
+    - 'RPC failed; (?:curl \d+|HTTP (?:5\d\d|429|408))'
+    - '(?:fatal: early EOF|fetch-pack: unexpected disconnect|remote: Internal Server Error|hit \S+ timeout running ''\S*git fetch)'
+  summary: A git fetch broke off, or its server failed.
+  reference: https://github.com/git/git/blob/master/remote-curl.c
+  examples:
+    - 'fatal: unable to access ''https://github.com/example/app/'': The requested URL returned error: 500'
+    - 'error: RPC failed; curl 92 HTTP/2 stream 5 was not closed cleanly: CANCEL (err 8)'
+    - 'fatal: early EOF'
+    - 'Error: accumulating resources: hit 27s timeout running ''/usr/bin/git fetch --depth=1 https://github.com/example/crds v1.2.0'''
+  near_misses:
+    - 'fatal: unable to access ''https://github.com/example/app/'': The requested URL returned error: 403'
+
+- id: git-ref-missing
+  role: cause
+  category: ci.script
+  verdict: deterministic
+  in: [step]
+  pattern:
+    - '(?:couldn''t find remote ref \S+|Remote branch \S+ not found in upstream|upload-pack: not our ref|reference is not a tree)'
+    - '(?:A branch or tag with the name ''.*'' could not be found|pathspec ''.*'' did not match any file\(s\) known to git)'
+    - 'fatal: repository ''\S+'' not found'
+  summary: The branch, tag, commit or repository that the workflow checks out is not there.
+  action: Point the workflow at a ref that exists. A private repository also reads as missing to a token without access.
+  reference: https://github.com/git/git/blob/master/remote-curl.c
+  examples:
+    - 'fatal: couldn''t find remote ref refs/heads/release-0.9'
+    - '##[error]A branch or tag with the name ''v9'' could not be found'
+    - 'fatal: repository ''https://github.com/example/gone/'' not found'
+  near_misses:
+    - 'Switched to a new branch ''release-0.9'''
+
+- id: release-file-unreachable
+  role: cause
+  category: ci.download
+  verdict: transient
+  in: [step]
+  pattern:
+    - 'unable to read URL "\S+", server reported (?:5\d\d|429)'
+    - '(?:Get|Head) "https://(?:[\w-]+\.githubusercontent\.com|github\.com|[\w-]+\.github\.io)/\S*": .*(?:i/o timeout|TLS handshake timeout|connection reset by peer|connection timed out|unexpected EOF|: EOF|Client\.Timeout|context deadline exceeded|INTERNAL_ERROR|GOAWAY|server misbehaving|[Tt]emporary failure in name resolution)'
+  rank: decisive
+  summary: The server of a manifest or release file failed, or the connection to it broke.
+  action: Rerun. If it recurs, keep a copy of the file in the repository.
+  reference: https://github.com/kubernetes/cli-runtime/blob/master/pkg/resource/visitor.go
+  examples:
+    - 'error: unable to read URL "https://example.com/v1/install.yaml", server reported 502 Bad Gateway, status code=502'
+    - 'Unable to connect to the server: Get "https://raw.githubusercontent.com/example/crds/v1/install.yaml": net/http: TLS handshake timeout'
+  near_misses:
+    - 'Get "https://192.0.2.4:6443/version": net/http: TLS handshake timeout'
+
+- id: download-failed
+  role: cause
+  category: ci.download
+  in: [step]
+  pattern:
+    - 'curl: \(22\) The requested URL returned error: 40[13]'
+    - 'curl: \(28\) (?:Connection timed out|Resolving timed out|SSL connection timeout|Failed to connect)'
+    - '(?:fatal: unable to access ''http|Unexpected HTTP response: \d|Error downloading \[http|unable to read URL ")'
+    - '(?:##\[error\]|Error: |ERROR:? )(?:Failed|Unable) to download (?:tool|[Hh]elm|[Kk]ubectl|version|https?:)'
+  rank: fallback
+  summary: A download failed.
+  action: Fetch the same URL by hand to see whether the server, the URL or the credentials are at fault.
+  reference: https://curl.se/libcurl/c/libcurl-errors.html
+  examples:
+    - 'curl: (22) The requested URL returned error: 403'
+    - 'curl: (28) Connection timed out after 30001 milliseconds'
+    - '##[error]Unexpected HTTP response: 403'
+    - '##[error]Failed to download Helm from location https://get.example.com/helm.tar.gz'
+  near_misses:
+    - 'Successfully downloaded helm.tar.gz'
+
+- id: download-retried
+  role: cause
+  category: ci.download
+  in: [step]
+  pattern:
+    - 'Warning: (?:Transient problem|Problem ?\(?[\w ]*\)?): .*Will retry in'
+    - 'WARNING: Retrying \(Retry\(total=\d+.*after connection broken by'
+    - 'WARNING: Download from \S+ failed'
+    - '##\[warning\](?:Failed to download action|Docker pull failed with exit code \d+, back off)'
+  unless: 'huggingface|/v1/'
+  rank: broad
+  fatal: false
+  summary: A download failed and was tried again.
+  reference: https://curl.se/libcurl/c/libcurl-errors.html
+  examples:
+    - 'Warning: Problem : HTTP error. Will retry in 2 seconds. 4 retries left.'
+    - 'WARNING: Retrying (Retry(total=4, connect=None, read=None)) after connection broken by ''ProtocolError'': /simple/pyyaml/'
+    - 'WARNING: Download from https://mirror.example.com/rules.zip failed: class java.io.FileNotFoundException GET returned 404 Not Found'
+    - '##[warning]Docker pull failed with exit code 1, back off 4.2 seconds before retry.'
+  near_misses:
+    - 'Downloading https://example.com/rules.zip'

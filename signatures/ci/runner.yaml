@@ -1,0 +1,287 @@
+# The Actions runner, and GitHub's own services.
+
+- id: runner-lost
+  role: cause
+  category: ci.runner
+  verdict: transient
+  in: [annotation, step]
+  pattern: 'runner\b.{0,160} lost communication with the server'
+  summary: The runner stopped answering GitHub in the middle of the job.
+  action: Rerun. If it recurs, see whether the runner was evicted or ran short of memory at that time.
+  reference: https://github.com/actions/runner
+  examples:
+    - 'The self-hosted runner: arc-gpu-7x2kq lost communication with the server. Verify the machine is running and has a healthy network connection.'
+    - 'The hosted runner lost communication with the server. Anything in your workflow that terminates the runner process can cause this error.'
+  near_misses:
+    - 'Runner reconnected to the server.'
+
+- id: runner-shut-down
+  role: cause
+  category: ci.runner
+  verdict: transient
+  in: [annotation, step]
+  pattern: 'The runner has received a shutdown signal'
+  summary: The runner was told to stop while the job was running.
+  action: Rerun. If it recurs, keep runners off spot nodes and out of scale-down, and check their memory limit.
+  reference: https://github.com/actions/runner
+  examples:
+    - '##[error]The runner has received a shutdown signal. This can happen when the runner service is stopped, or a manually started runner is canceled.'
+  near_misses:
+    - 'The server has received a shutdown signal'
+
+- id: runner-not-acquired
+  role: cause
+  category: ci.runner
+  verdict: transient
+  in: [annotation, step]
+  pattern:
+    - 'job was not acquired by Runner'
+    - 'job was not started because it repeatedly failed to be acquired'
+    - '(?:hosted runner|GitHub Actions has) encountered an (?:internal )?error (?:while|when) running your job'
+    - 'An error occurred while provisioning resources'
+    - 'Received request to deprovision: The request was cancelled by the remote provider'
+  summary: GitHub could not start the job on a runner, or lost the machine that it chose.
+  action: Rerun once GitHub's status page shows Actions as working.
+  reference: https://github.com/actions/runner
+  examples:
+    - 'The job was not acquired by Runner of type hosted even after multiple attempts'
+    - 'The job was not started because it repeatedly failed to be acquired (5 attempts).'
+    - 'GitHub Actions has encountered an internal error when running your job.'
+    - 'An error occurred while provisioning resources (Error Type: Disconnect).'
+    - 'Received request to deprovision: The request was cancelled by the remote provider.'
+  near_misses:
+    - 'Job is about to start running on the hosted runner: GitHub Actions 4'
+
+- id: runner-none-online
+  role: cause
+  category: ci.runner
+  in: [annotation, step]
+  pattern:
+    - 'exceeded the maximum execution time while awaiting a runner'
+    - 'No runner matching the specified labels was found'
+    - 'Unable to find any online (?:and idle )?self-hosted runner'
+    - 'This request was automatically failed because there were no enabled runners'
+  rank: decisive
+  summary: No runner with the job's labels came online.
+  action: Check that the runner set is up, and that `runs-on` names its labels and group.
+  commands:
+    - gh api repos/{repository}/actions/runners
+  reference: https://github.com/actions/runner
+  examples:
+    - 'The job has exceeded the maximum execution time while awaiting a runner for 24h0m0s'
+    - 'No runner matching the specified labels was found: self-hosted, h100'
+    - 'Unable to find any online and idle self-hosted runner in the current repository'
+    - 'This request was automatically failed because there were no enabled runners online to process the request for more than 1 days.'
+  near_misses:
+    - 'Waiting for a runner to pick up this job...'
+
+- id: runner-billing
+  role: cause
+  category: ci.runner
+  verdict: deterministic
+  in: [annotation, step]
+  pattern:
+    - 'job was not started because (?:recent account payments|your account is locked|an Actions budget)'
+    - 'Artifact storage quota has been hit'
+  summary: The account's Actions allowance or budget is used up.
+  action: Have an owner of the organisation raise the budget, settle the bill or delete old artifacts.
+  reference: https://github.com/actions/runner
+  examples:
+    - 'The job was not started because recent account payments have failed or your spending limit needs to be increased.'
+    - '##[error]Failed to CreateArtifact: Artifact storage quota has been hit. Unable to upload any new artifacts.'
+  near_misses:
+    - 'The job was started by a schedule'
+
+- id: runner-disk-full
+  role: cause
+  category: ci.runner
+  in: [annotation, step]
+  pattern:
+    - 'No space left on device ?: ''\S*(?:_diag|runner)'
+    - '(?:/home/runner|/_work/|/var/lib/(?:docker|containers|buildkit)|/opt/hostedtoolcache|/tmp/go-build|\$WORK/).*[Nn]o space left on device'
+    - '(?:failed to (?:register layer|solve|copy)|tar: |Could not install packages|ENOSPC).*[Nn]o space left on device'
+    - 'You don''t have enough free space in /var/cache/apt'
+  unless: 'kubelet|Failed to pull image'
+  rank: decisive
+  summary: The runner's disk is full.
+  action: Prune images and caches on the runner or give it a larger disk. A rerun helps only if it lands on another runner.
+  reference: https://github.com/actions/runner
+  examples:
+    - 'System.IO.IOException: No space left on device : ''/opt/actions-runner/_diag/Worker_20260102-utc.log'''
+    - 'compile: writing output: write $WORK/b412/_pkg_.a: no space left on device'
+    - 'failed to register layer: write /usr/lib/libcublas.so.12: no space left on device'
+    - 'E: You don''t have enough free space in /var/cache/apt/archives/.'
+  near_misses:
+    - 'OSError: [Errno 28] No space left on device: ''/model-cache/hub'''
+
+- id: runner-disk-low
+  role: cause
+  category: ci.runner
+  in: [annotation, step]
+  pattern: 'You are running out of disk space\. The runner will stop working'
+  fatal: false
+  summary: The runner was close to filling its disk.
+  action: Free disk space early in the job, or use a runner with a larger disk.
+  reference: https://github.com/actions/runner
+  examples:
+    - '##[warning]You are running out of disk space. The runner will stop working when the machine runs out of disk space. Free space left: 31 MB'
+  near_misses:
+    - 'Free space left: 31 GB'
+
+- id: runner-outdated
+  role: cause
+  category: ci.runner
+  verdict: deterministic
+  in: [annotation, step]
+  pattern:
+    - 'Runner version \S+ is deprecated and cannot receive messages'
+    - '''using: node\d+'' is not supported, use'
+    - '/(?:__e|externals)/node\d+\S*/bin/node: .*GLIBC_[\d.]+'' not found'
+    - 'This is a scheduled \S+ \S+ (?:retirement|brownout)'
+  summary: The runner or its image is too old for this job.
+  action: Update the runner and its image, or move `runs-on` to a supported label.
+  reference: https://github.com/actions/runner
+  examples:
+    - 'Runner version v2.311.0 is deprecated and cannot receive messages.'
+    - '##[error]System.ArgumentOutOfRangeException: ''using: node24'' is not supported, use ''docker'', ''node12'', ''node16'' or ''node20'' instead.'
+    - '/__e/node20/bin/node: /lib64/libc.so.6: version `GLIBC_2.28'' not found (required by /__e/node20/bin/node)'
+    - 'This is a scheduled Ubuntu 20.04 retirement. Ubuntu 20.04 LTS runner will be removed on 2025-04-15.'
+  near_misses:
+    - 'Current runner version: ''2.330.0'''
+
+- id: runner-docker-down
+  role: cause
+  category: ci.runner
+  in: [step]
+  pattern:
+    - 'Cannot connect to the Docker daemon at'
+    - '(?:permission denied while trying|failed) to connect to the [Dd]ocker (?:daemon socket|API)'
+  summary: The step cannot use Docker on this runner.
+  action: Check that the runner's Docker daemon or sidecar starts before jobs do, and that the runner's user may use it.
+  reference: https://github.com/actions/runner
+  examples:
+    - 'Cannot connect to the Docker daemon at unix:///var/run/docker.sock. Is the docker daemon running?'
+    - 'permission denied while trying to connect to the Docker daemon socket at unix:///var/run/docker.sock'
+  near_misses:
+    - 'Sending build context to Docker daemon  2.1MB'
+
+- id: runner-workspace-dirty
+  role: cause
+  category: ci.runner
+  in: [step]
+  pattern:
+    - 'EACCES: permission denied, (?:unlink|rmdir|scandir|open|mkdir) ''\S*(?:/_work/|/__w/|/runner/)'
+    - 'Access to the path ''\S*/_work/\S*'' is denied'
+    - 'detected dubious ownership in repository'
+    - 'Unable to create ''\S+\.git/\w+\.lock'': File exists'
+    - 'Could not get lock /var/lib/(?:dpkg|apt)/'
+  unless: 'Waiting for cache lock'
+  summary: Files or locks that something else left on the runner block this job.
+  action: Clean the runner's work folder, or use runners that are thrown away after each job.
+  reference: https://github.com/actions/runner
+  examples:
+    - '##[error]File was unable to be removed Error: EACCES: permission denied, unlink ''/srv/runner/_work/app/app/out.bin'''
+    - '##[error]Access to the path ''/srv/runner/_work/app/app/build'' is denied.'
+    - 'fatal: detected dubious ownership in repository at ''/__w/app/app'''
+    - 'fatal: Unable to create ''/srv/app/.git/index.lock'': File exists.'
+    - 'E: Could not get lock /var/lib/dpkg/lock-frontend. It is held by process 2210 (unattended-upgr)'
+  near_misses:
+    - 'Waiting for cache lock: Could not get lock /var/lib/dpkg/lock-frontend.'
+
+- id: runner-container-start
+  role: cause
+  category: ci.runner
+  in: [annotation, step]
+  pattern:
+    - 'Error: pod failed to come online with error'
+    - 'Docker (?:start|network create) fail(?:ed)? with exit code'
+    - '##\[error\](?:One or more containers failed to start|Failed to initialize container)'
+  rank: broad
+  summary: The runner could not start the job's container.
+  action: Read the events of the runner's workflow pod, or its Docker log, for that time.
+  reference: https://github.com/actions/runner
+  examples:
+    - '##[error]Error: pod failed to come online with error: Error: Pod arc-x7k2p-workflow is unhealthy with phase status Failed'
+    - '##[error]Docker network create failed with exit code 1'
+    - '##[error]One or more containers failed to start.'
+  near_misses:
+    - 'Docker network rm completed'
+
+- id: github-service-error
+  role: cause
+  category: ci.runner
+  verdict: transient
+  in: [annotation, step]
+  pattern:
+    - 'Failed to resolve action download info\. Error: .*(?:Unavailable|Internal Server Error|Bad Gateway|Gateway Time|Too Many Requests|[Tt]imeout|timed out|error occurred while sending|temporarily|SSL connection)'
+    - 'Failed to (?:CreateArtifact|FinalizeArtifact|ListArtifacts|GetSignedArtifactURL): .*(?:after \d+ attempts|ECONNRESET|ETIMEDOUT|\(5\d\d\))'
+    - 'HTTP 50[0234]\b.*\(https://api\.github\.com/'
+    - '\bgh: .*\(HTTP 50[0234]\)'
+    - 'Internal server error\. Correlation ID:'
+  summary: One of GitHub's own services failed to answer.
+  action: Rerun once GitHub's status page shows no incident.
+  reference: https://github.com/actions/runner
+  examples:
+    - 'Failed to resolve action download info. Error: Bad Gateway'
+    - '##[error]Failed to CreateArtifact: Failed to make request after 5 attempts: Request timeout: /twirp/github.actions.results.api.v1.ArtifactService/CreateArtifact'
+    - 'HTTP 502: Server Error (https://api.github.com/graphql)'
+    - 'gh: Server Error (HTTP 502)'
+    - 'Internal server error. Correlation ID: 5e0c1d7a-0000-4000-8000-3c1f7e9b2a10'
+  near_misses:
+    - 'gh: Not Found (HTTP 404)'
+
+- id: github-rate-limit
+  role: cause
+  category: ci.download
+  verdict: transient
+  in: [annotation, step]
+  pattern:
+    - 'API rate limit (?:already )?exceeded for'
+    - 'You have exceeded a secondary rate limit'
+  summary: GitHub's API is throttling the runner.
+  action: Rerun after the limit resets. Pass a token to the step, or pin the tool's version so that it needs no look-up.
+  reference: https://github.com/actions/runner
+  examples:
+    - '##[error]API rate limit exceeded for 192.0.2.14. (But here''s the good news: Authenticated requests get a higher rate limit.)'
+    - 'You have exceeded a secondary rate limit. Please wait a few minutes before you try again.'
+  near_misses:
+    - 'API rate limit remaining: 4890'
+
+- id: action-download-failed
+  role: cause
+  category: ci.download
+  in: [annotation, step]
+  pattern:
+    - 'Failed to resolve action download info'
+    - 'Failed to download (?:archive ''\S+'' after \d+ attempts|action ''http)'
+  unless: '##\[warning\]'
+  rank: fallback
+  summary: The runner could not fetch an action that the workflow uses.
+  action: Check GitHub's status page and the runner's route to github.com, then rerun.
+  reference: https://github.com/actions/runner
+  examples:
+    - '##[error]Failed to resolve action download info.'
+    - '##[error]Failed to download archive ''https://api.github.com/repos/example/setup/tarball/4f1c'' after 3 attempts.'
+  near_misses:
+    - 'Getting action download info'
+
+- id: action-download-broken
+  role: cause
+  category: ci.download
+  verdict: transient
+  in: [annotation, step]
+  pattern:
+    - 'Failed to download action ''\S+''\. Error: .*(?:success: (?:5\d\d|429)|Timeout|timed out|SSL connection|error occurred while sending|copying content|temporarily)'
+    - 'Action ''\S+'' (?:download has timed out|didn''t finish download within)'
+  nearby: 'Failed to download archive|##\[error\]'
+  summary: The download of an action broke off, or its server failed, on every try.
+  reference: https://github.com/actions/runner
+  examples:
+    - |-
+      ##[warning]Failed to download action 'https://api.github.com/repos/example/setup/tarball/4f1c'. Error: Response status code does not indicate success: 503 (Service Unavailable).
+      ##[error]Failed to download archive 'https://api.github.com/repos/example/setup/tarball/4f1c' after 3 attempts.
+    - '##[error]Action ''https://api.github.com/repos/example/setup/tarball/4f1c'' download has timed out. Error: The request was canceled'
+  near_misses:
+    - |-
+      ##[warning]Action 'https://api.github.com/repos/example/setup/tarball/4f1c' didn't finish download within 100 seconds.
+      Complete job name: e2e

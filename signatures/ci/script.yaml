@@ -1,0 +1,251 @@
+# Workflows and scripts that are broken as written.
+
+- id: workflow-invalid
+  role: cause
+  category: ci.script
+  verdict: deterministic
+  in: [annotation, step]
+  pattern:
+    - '(?:Invalid workflow file|The workflow is not valid\.|The template is not valid\.|error parsing called workflow|You have an error in your yaml syntax)'
+    - '\(Line: \d+, Col: \d+\): (?:Unrecognized|Unexpected|Invalid|Required|A (?:sequence|mapping)|Input|Secret|Error)'
+    - '(?:Error when evaluating ''[\w-]+'' for job|Canceling since a deadlock (?:was detected )?for concurrency group)'
+  summary: GitHub cannot evaluate the workflow file.
+  action: Correct the line that is named; actionlint finds most such faults. A reusable workflow used at a branch may have changed its inputs.
+  reference: https://docs.github.com/en/actions/reference/workflows-and-actions/workflow-syntax
+  examples:
+    - 'Invalid workflow file: .github/workflows/nightly.yaml#L21'
+    - '.github/workflows/nightly.yaml (Line: 30, Col: 7): Invalid input, gpu_count is not defined in the referenced workflow.'
+    - 'Error when evaluating ''strategy'' for job ''e2e''.'
+  near_misses:
+    - 'Uses: example/infra/.github/workflows/e2e.yaml@refs/heads/main'
+
+- id: action-unusable
+  role: cause
+  category: ci.script
+  verdict: deterministic
+  in: [annotation, step]
+  pattern:
+    - 'Unable to resolve action `?[\w.-]+/'
+    - 'Can''t find ''action\.yml'', ''action\.yaml'' or ''Dockerfile'''
+    - 'automatically failed because it uses a deprecated version of'
+    - '[\w.-]+@\S+ (?:is|are) not allowed (?:to be used )?in [\w.-]+/'
+  summary: An action that the workflow uses is missing, retired or barred by policy.
+  action: Change `uses:` to a version that exists and is allowed. Check out the repository before using a local action.
+  reference: https://github.com/actions/runner/blob/main/src/Runner.Worker/ActionManager.cs
+  examples:
+    - '##[error]Unable to resolve action `example/setup@v9`, unable to find version `v9`'
+    - '##[error]Can''t find ''action.yml'', ''action.yaml'' or ''Dockerfile'' under ''/home/runner/work/app/.github/actions/up''.'
+    - '##[error]This request has been automatically failed because it uses a deprecated version of `actions/upload-artifact: v3`.'
+    - 'The action example/setup@v1 is not allowed in example/app because all actions must be pinned to a full-length commit SHA.'
+  near_misses:
+    - 'Download action repository ''example/setup@v1'''
+
+- id: step-definition-wrong
+  role: cause
+  category: ci.script
+  verdict: deterministic
+  in: [annotation, step]
+  pattern:
+    - 'Input required and not supplied: \S+'
+    - 'Unable to process file command ''\w+'' successfully'
+    - 'An error occurred trying to start process ''.*'' with working directory .*No such file'
+    - 'The artifact name is not valid: '
+  rank: broad
+  summary: A step's inputs, outputs or working directory are not what the runner needs.
+  action: Check that the expressions that feed the step are not empty, and write multi-line outputs with a delimiter.
+  reference: https://github.com/actions/runner/blob/main/src/Runner.Worker/ActionManager.cs
+  examples:
+    - '##[error]Input required and not supplied: path'
+    - '##[error]Unable to process file command ''output'' successfully.'
+    - '##[error]An error occurred trying to start process ''/usr/bin/bash'' with working directory ''/home/runner/work/app/guides/old''. No such file or directory'
+    - '##[error]The artifact name is not valid: logs/gke. Contains the following character:  Forward slash /'
+  near_misses:
+    - 'Artifact name is valid!'
+
+- id: script-command-missing
+  role: cause
+  category: ci.script
+  verdict: deterministic
+  in: [step]
+  pattern:
+    - '(?:line \d+|bash|sudo|make(?:\[\d+\])?): (?P<command>[\w./+-]+): [Cc]ommand not found'
+    - '(?:\bsh|\.sh): \d+: (?P<command>[\w./+-]+): not found'
+    - 'make(?:\[\d+\])?: (?P<command>[\w.+-]+): No such file or directory'
+    - '(?:Unable to locate executable file|Missing required tools): (?P<command>[\w-]+)'
+    - 'exec: "(?P<command>helm|helmfile|kubectl|kustomize|git|docker|kind|oc|go|yq)": executable file not found'
+    - 'unknown command "(?P<command>diff|secrets)" for "helm"'
+  rank: broad
+  identity: [command]
+  summary: The step runs `{command}`, which is not installed on the runner.
+  action: Install `{command}` in an earlier step and put it on PATH, or correct its name.
+  reference: https://www.gnu.org/software/bash/manual/bash.html#Exit-Status
+  examples:
+    - '/home/runner/work/_temp/6d1c.sh: line 4: helmfile: command not found'
+    - '/bin/sh: 1: yq: not found'
+    - 'make: ginkgo: No such file or directory'
+    - '##[error]Unable to locate executable file: gcloud. Please verify either the file path exists'
+    - 'exec: "kustomize": executable file not found in $PATH'
+    - 'Error: unknown command "diff" for "helm"'
+  near_misses:
+    - 'helmfile not found, installing it'
+
+- id: script-path-missing
+  role: cause
+  category: ci.script
+  verdict: deterministic
+  in: [step]
+  pattern:
+    - '(?:line \d+|bash): (?:cd: |pushd: |source: )?(?P<file>[^\s:]+): No such file or directory'
+    - '(?:can''t open file ''|can''t cd to |Could not open requirements file: .*: '')(?P<file>[^\s'']+)'
+    - 'No rule to make target [''`](?P<file>[^'']+)'''
+    - '(?:[Ss]cript|[Ff]ile|[Dd]irectory) (?:not found|does not exist): (?P<file>\S+\.(?:sh|py))'
+    - '(?:\[error\]|ERROR\]?:? |Error: )(?P<file>\S+\.(?:sh|py)) (?:not found|does not exist)'
+  rank: broad
+  identity: [file]
+  summary: The step uses {file}, which is not in the checkout.
+  action: Update the workflow to where the file or target is now; look for a recent move or rename.
+  reference: https://www.gnu.org/software/bash/manual/bash.html#Exit-Status
+  examples:
+    - '/home/runner/work/_temp/6d1c.sh: line 2: cd: guides/old-name: No such file or directory'
+    - 'python3: can''t open file ''/home/runner/work/app/setup/run.py'': [Errno 2] No such file or directory'
+    - 'make: *** No rule to make target ''test-nightly''.  Stop.'
+    - 'ERROR: Script not found: hack/up.sh'
+    - '##[error]deploy/install.sh not found in caller repo'
+  near_misses:
+    - 'rm: cannot remove ''old.log'': No such file or directory'
+
+- id: script-input-missing
+  role: symptom
+  category: ci.script
+  in: [step]
+  pattern:
+    - '\b(?:cp|mv|cat|sed|chmod|stat|grep)\b:? (?:cannot (?:stat|access) |can''t read )?''?(?P<file>[^\s:'']+\.(?:ya?ml|gotmpl|sh|json|env))''?: No such file or directory'
+    - 'Error: (?:open|stat) (?P<file>\S+): no such file or directory'
+  rank: broad
+  summary: A command could not find {file}.
+  action: See whether the file was moved, or whether the step that writes it failed.
+  reference: https://www.gnu.org/software/bash/manual/bash.html#Exit-Status
+  examples:
+    - 'sed: can''t read guides/old/values.yaml: No such file or directory'
+    - 'Error: open values-gke.yaml: no such file or directory'
+  near_misses:
+    - 'tail: cannot open ''server.log'' for reading'
+
+- id: script-not-executable
+  role: cause
+  category: ci.script
+  verdict: deterministic
+  in: [step]
+  pattern:
+    - '(?:line \d+|bash|\bsh: \d+): \S+(?:\.sh|\.py|/bin/\S+): Permission denied'
+    - '(?:bad interpreter: No such file|cannot execute: required file not found|line \d+: \S+: cannot execute binary file)'
+    - 'sudo: (?:a terminal is required to read the password|a password is required|The "no new privileges" flag is set)'
+  rank: broad
+  summary: The runner cannot execute a script or tool that the step calls.
+  action: Commit the file with its executable bit and Unix line ends, fetch tools for the runner's architecture, and do without sudo where there is none.
+  reference: https://www.gnu.org/software/bash/manual/bash.html#Exit-Status
+  examples:
+    - '/home/runner/work/_temp/6d1c.sh: line 1: ./hack/e2e.sh: Permission denied'
+    - './up.sh: line 3: /usr/local/bin/helm: cannot execute binary file: Exec format error'
+    - 'sudo: a password is required'
+  near_misses:
+    - 'chmod +x ./hack/e2e.sh'
+
+- id: script-syntax
+  role: cause
+  category: ci.script
+  verdict: deterministic
+  in: [step]
+  pattern:
+    - '(?:syntax error near unexpected token|syntax error: unexpected end of file|unexpected EOF while looking for matching)'
+    - '(?:line \d+: .*: bad substitution|: \d+: (?:Syntax error: |Bad substitution|set: Illegal option))'
+    - '(?:jq: \d+ compile errors?|\*\*\* missing separator)'
+  rank: broad
+  summary: A script in the step does not parse.
+  action: Run shellcheck on it, and pass workflow expressions through `env:` so that their text cannot break the quoting.
+  reference: https://www.gnu.org/software/bash/manual/bash.html#Exit-Status
+  examples:
+    - './up.sh: line 40: syntax error near unexpected token `fi'''
+    - './up.sh: 2: set: Illegal option -o pipefail'
+    - 'jq: 1 compile error'
+  near_misses:
+    - 'Checking syntax of ./up.sh'
+
+- id: script-variable-unset
+  role: cause
+  category: ci.script
+  verdict: deterministic
+  in: [step]
+  pattern:
+    - 'line \d+: (?P<variable>[\w$!@\[\]]+): (?:unbound variable|parameter (?:null or )?not set)'
+    - '(?:ERROR\]?:?|Error:|\[error\]) ?(?:[Rr]equired )?(?:[Ee]nvironment variable )?\$?(?P<variable>[A-Z][A-Z\d]*_[A-Z\d_]+) (?:environment variable )?(?:is not set|must be set|is required)'
+    - 'required env var `(?P<variable>\w+)` is not set'
+  unless: 'HF_TOKEN'
+  rank: broad
+  identity: [variable]
+  summary: The step needs the variable {variable}, which is not set.
+  action: Set {variable} in the step's `env:`, or give it a default.
+  reference: https://www.gnu.org/software/bash/manual/bash.html#Exit-Status
+  examples:
+    - './up.sh: line 12: GATEWAY_TYPE: unbound variable'
+    - 'ERROR: LLMDBENCH_HARNESS_STACK_ENDPOINT_URL is not set'
+    - 'error calling requiredEnv: required env var `RELEASE_NAME` is not set'
+  near_misses:
+    - 'WARNING: GATEWAY_TYPE is not set, using istio'
+
+- id: script-bad-value
+  role: symptom
+  category: ci.script
+  in: [step]
+  pattern:
+    - 'line \d+: .*(?:integer expression expected|unary operator expected|syntax error: operand expected|syntax error in expression|invalid arithmetic operator)'
+    - '(?:jq: (?:error \(at |parse error)|parse error: Invalid (?:numeric )?literal at line)'
+  rank: broad
+  summary: A script got an empty or unexpected value from an earlier command.
+  action: Print the value before it is used, and make the command that yields it fail the step.
+  reference: https://www.gnu.org/software/bash/manual/bash.html#Exit-Status
+  examples:
+    - './check.sh: line 9: [: : integer expression expected'
+    - 'jq: error (at <stdin>:1): Cannot iterate over null (null)'
+  near_misses:
+    - 'jq-1.7.1'
+
+- id: tool-flag-rejected
+  role: cause
+  category: ci.script
+  verdict: deterministic
+  in: [step]
+  pattern:
+    - '(?:[Ee]rror: unknown (?:shorthand )?flag: |[Ee]rror: unknown command "\S+" for "(?:kubectl|oc|helmfile|kustomize|yq|kind)|Error: invalid argument ".*" for "--|error: flag needs an argument)'
+    - 'if any flags in the group \[.*\] are set none of the others can be'
+    - '(?:ERROR: \(gcloud[\w.-]*\) (?:unrecognized arguments|argument \S+: )|curl: option \S+ is unknown|ERROR: unknown option ")'
+    - '(?:Error: ".*" requires (?:at least )?\d arguments?|error: resource name may not be empty|error: resource\(s\) were provided, but no name was specified)'
+  summary: A tool on the runner rejects the arguments that the step gives it.
+  action: Compare the tool's version with that of the last pass and pin it, or update the call. An empty variable also shifts arguments.
+  reference: https://github.com/spf13/cobra/blob/main/flag_groups.go
+  examples:
+    - 'Error: unknown flag: --atomic-wait'
+    - 'Error: if any flags in the group [force force-conflicts] are set none of the others can be; [force force-conflicts] were all set'
+    - 'curl: option --fail-with-body: is unknown'
+    - 'Error: "helm upgrade" requires 2 arguments'
+  near_misses:
+    - 'Flag --validate has been deprecated, use --dry-run=server instead'
+
+- id: helm-plugin-incompatible
+  role: cause
+  category: ci.script
+  verdict: deterministic
+  in: [step]
+  pattern:
+    - 'plugin source does not support verification'
+    - '(?:Error: |error=")failed to load plugins?\b'
+    - 'helm version \S+ is (?:not supported|too low)'
+  summary: A Helm plugin or wrapper does not fit the Helm version on the runner.
+  action: Pin Helm, helmfile and their plugins to versions that were released for each other.
+  reference: https://github.com/helm/helm/tree/main/internal/plugin
+  examples:
+    - 'Error: plugin source does not support verification. Use --verify=false to skip verification'
+    - 'Error: failed to load plugin at "/home/runner/.local/share/helm/plugins/helm-diff/plugin.yaml": unknown field "platformHooks"'
+    - 'helm version 3.12.0 is not supported'
+  near_misses:
+    - 'Installed plugin: diff'

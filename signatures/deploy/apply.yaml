@@ -1,0 +1,141 @@
+# Manifests that kubectl or the API server refuse.
+
+- id: manifest-unknown-field
+  role: cause
+  category: deploy.chart
+  verdict: deterministic
+  in: [step]
+  pattern:
+    - '(?:strict decoding error: |ValidationError\(\S+\): |error validating data: )unknown field "(?P<field>[^"]+)"'
+    - '(?P<field>\.[\w.]+): field not declared in schema'
+  identity: [field]
+  summary: The manifest sets {field}, which this cluster's schema does not have.
+  action: Correct the field's name or indentation, or upgrade the CRD to the version that the manifest was written for.
+  reference: https://kubernetes.io/docs/reference/using-api/api-concepts/#field-validation
+  examples:
+    - 'Error from server (BadRequest): error when creating "pool.yaml": InferencePool in version "v1" cannot be handled as a InferencePool: strict decoding error: unknown field "spec.targetPortNumber"'
+    - 'Error: failed to create typed patch object (e2e/pool; Kind=InferencePool): .spec.extensionRef: field not declared in schema'
+  near_misses:
+    - 'Warning: unknown field "spec.extensionRef"'
+
+- id: manifest-invalid
+  role: cause
+  category: deploy.chart
+  verdict: deterministic
+  in: [step]
+  pattern: '(?P<kind>[A-Z]\w+)(?:\.[\w.-]+)? "[^"]*" is invalid: \[?(?P<field>[^\s:]+): (?:Invalid value|Required value|Unsupported value|Forbidden|Duplicate value|Not found|Too (?:long|many))'
+  unless: 'field is immutable|is immutable after|updates to statefulset spec|pod updates may not|already allocated|FailedCreate|Reconciler error'
+  rank: broad
+  identity: [kind, field]
+  summary: The API server rejects {field} of a {kind}.
+  action: Correct that field in the values or patch, and try it with `kubectl apply --dry-run=server`.
+  reference: https://kubernetes.io/docs/reference/using-api/api-concepts/#field-validation
+  examples:
+    - 'The Service "epp" is invalid: spec.ports[1].name: Duplicate value: "grpc"'
+    - 'Error: INSTALLATION FAILED: Deployment.apps "decode" is invalid: spec.template.spec.containers[0].image: Required value'
+  near_misses:
+    - 'The Deployment "decode" is invalid: spec.selector: Invalid value: {}: field is immutable'
+
+- id: manifest-malformed
+  role: cause
+  category: deploy.chart
+  verdict: deterministic
+  in: [step]
+  pattern:
+    - '(?:cannot be handled as an? \w+: |cannot unmarshal \w+ into Go struct field (?:Container|ObjectMeta|EnvVar|\w+Spec)|failed to create typed patch object)'
+    - 'error validating data: \[?(?:ValidationError|apiVersion not set|kind not set|invalid (?:type|object))'
+    - '(?:Object ''Kind'' is missing in|error: no objects passed to (?:apply|create)|the namespace from the provided object "\S+" does not match|Error from server \(Invalid\): |The request is invalid: )'
+    - '(?:The [A-Z]\w+ "[^"]*" is invalid: *$|(?:Error|FAILED): (?:release name (?:"\S*": invalid|is invalid)|invalid release name))'
+  unless: 'field is immutable|is immutable after|updates to statefulset spec|already allocated'
+  rank: broad
+  summary: A manifest is empty, or has a value of the wrong type or shape.
+  action: Render the manifest and try it with `kubectl apply --dry-run=server`. Quote numbers that must be strings, and look for empty variables.
+  reference: https://kubernetes.io/docs/reference/using-api/api-concepts/#field-validation
+  examples:
+    - 'Error from server (BadRequest): Deployment in version "v1" cannot be handled as a Deployment: json: cannot unmarshal number into Go struct field EnvVar.value of type string'
+    - 'error: error validating "route.yaml": error validating data: apiVersion not set'
+    - 'error: no objects passed to apply'
+    - 'The HTTPRoute "llm" is invalid:'
+  near_misses:
+    - 'error validating data: failed to download openapi'
+
+- id: manifest-path-missing
+  role: cause
+  category: ci.script
+  verdict: deterministic
+  in: [step]
+  pattern: 'error: the path "(?P<file>[^"]+)" does not exist'
+  identity: [file]
+  summary: The step applies {file}, which is not in the checkout.
+  action: Update the path in the workflow; look for a recent move or rename of the guide.
+  reference: https://kubernetes.io/docs/reference/using-api/api-concepts/#field-validation
+  examples:
+    - 'error: the path "guides/old/httproute.yaml" does not exist'
+  near_misses:
+    - 'httproute.gateway.networking.k8s.io/llm created'
+
+- id: kind-not-served
+  role: cause
+  category: deploy.crd
+  verdict: deterministic
+  in: [step]
+  pattern: 'no matches for kind "(?P<kind>\w+)" in (?:version|group) "(?P<version>[^"]*)"'
+  identity: [kind]
+  summary: The cluster does not serve {kind} in {version}.
+  action: Install the CRD for {kind} and wait until it is Established, or turn off the part of the guide that needs it.
+  reference: https://kubernetes.io/docs/tasks/extend-kubernetes/custom-resources/custom-resource-definitions/
+  examples:
+    - 'error: resource mapping not found for name: "pool" namespace: "" from "pool.yaml": no matches for kind "InferencePool" in version "inference.networking.k8s.io/v1"'
+  near_misses:
+    - 'customresourcedefinition.apiextensions.k8s.io/inferencepools.inference.networking.k8s.io created'
+
+- id: resource-type-missing
+  role: cause
+  category: deploy.crd
+  verdict: deterministic
+  in: [step]
+  pattern:
+    - 'the server could not find the requested resource \((?:post|patch|put) \w+\.[\w.-]+'
+    - '(?:ensure CRDs are installed first|current release manifest contains removed kubernetes api)'
+  rank: broad
+  summary: An API that the manifests use is not installed on the cluster.
+  reference: https://kubernetes.io/docs/tasks/extend-kubernetes/custom-resources/custom-resource-definitions/
+  examples:
+    - 'Error from server (NotFound): error when creating "lws.yaml": the server could not find the requested resource (post leaderworkersets.leaderworkerset.x-k8s.io)'
+    - 'ensure CRDs are installed first'
+  near_misses:
+    - 'the server could not find the requested resource (get pods decode-0)'
+
+- id: resource-type-unknown
+  role: symptom
+  category: deploy.crd
+  in: [step]
+  pattern:
+    - 'the server doesn''t have a resource type "(?P<resource>[\w.-]+)"'
+    - 'customresourcedefinitions?\.apiextensions\.k8s\.io "(?P<resource>[\w.-]+)" not found'
+  rank: broad
+  summary: The step asks for {resource}, a type that the cluster does not have.
+  reference: https://kubernetes.io/docs/tasks/extend-kubernetes/custom-resources/custom-resource-definitions/
+  examples:
+    - 'error: the server doesn''t have a resource type "inferencepools"'
+    - 'Error from server (NotFound): customresourcedefinitions.apiextensions.k8s.io "gateways.gateway.networking.k8s.io" not found'
+  near_misses:
+    - 'No resources found in e2e namespace.'
+
+- id: crd-version-clash
+  role: cause
+  category: deploy.crd
+  verdict: deterministic
+  in: [step]
+  pattern:
+    - 'status\.storedVersions\[\d+\]: Invalid value: "\w+": (?:must appear in|missing from) spec\.versions'
+    - 'Installing (?:experimental CRDs on top of standard channel|CRDs with version before \S+) .*is prohibited'
+  rank: decisive
+  summary: The CRD being applied cannot replace the version that the cluster has.
+  action: Migrate or delete the objects stored in the old version, or keep to the CRD release that the cluster already runs.
+  reference: https://kubernetes.io/docs/tasks/extend-kubernetes/custom-resources/custom-resource-definitions/
+  examples:
+    - 'The CustomResourceDefinition "grpcroutes.gateway.networking.k8s.io" is invalid: status.storedVersions[0]: Invalid value: "v1alpha2": must appear in spec.versions'
+    - 'Installing experimental CRDs on top of standard channel CRDs is prohibited by default.'
+  near_misses:
+    - 'storedVersions: [v1]'

@@ -1,0 +1,145 @@
+# What another run, or another owner, has left in the way.
+
+- id: helm-operation-pending
+  role: cause
+  category: deploy.conflict
+  in: [step]
+  pattern:
+    - 'another operation \(install/upgrade/rollback\) is in progress'
+    - '(?:FAILED|Error): (?:create: )?release: already exists'
+  summary: Helm's record of the release is locked by an operation that is running, or that was interrupted.
+  action: 'If no other run is deploying it, roll the release back or uninstall it: an interrupted operation never clears by itself.'
+  reference: https://github.com/helm/helm/tree/main/pkg/action
+  examples:
+    - 'Error: another operation (install/upgrade/rollback) is in progress'
+    - 'Error: UPGRADE FAILED: release: already exists'
+  near_misses:
+    - 'Release "router" has been upgraded. Happy Helming!'
+
+- id: helm-release-left-over
+  role: cause
+  category: deploy.conflict
+  verdict: deterministic
+  in: [step]
+  pattern:
+    - 'cannot re-?use a name that is still in use'
+    - '"\S+" has no deployed releases'
+  summary: A release of this name is left from an earlier run.
+  action: Uninstall the old release before deploying, or use `helm upgrade --install` with a name of this run's own.
+  reference: https://github.com/helm/helm/tree/main/pkg/action
+  examples:
+    - 'Error: INSTALLATION FAILED: cannot re-use a name that is still in use'
+    - 'Error: UPGRADE FAILED: "router" has no deployed releases'
+  near_misses:
+    - 'release "router" uninstalled'
+
+- id: helm-ownership
+  role: cause
+  category: deploy.conflict
+  verdict: deterministic
+  in: [step]
+  pattern:
+    - '(?P<kind>\w+) "(?P<name>[^"]+)" in namespace "[^"]*" exists and cannot be imported into the current release'
+    - '(?:rendered manifests contain a (?:new )?resource that already exists|invalid ownership metadata)'
+  summary: An object that the chart creates already belongs to another release, or to none.
+  action: Delete the leftover object or its release. Cluster-wide objects need a name that is unique to the lane.
+  reference: https://github.com/helm/helm/tree/main/pkg/action
+  examples:
+    - 'Error: Unable to continue with install: ClusterRole "epp" in namespace "" exists and cannot be imported into the current release'
+    - 'Error: rendered manifests contain a resource that already exists.'
+  near_misses:
+    - 'clusterrole.rbac.authorization.k8s.io/epp unchanged'
+
+- id: field-manager-conflict
+  role: cause
+  category: deploy.conflict
+  verdict: deterministic
+  in: [step]
+  pattern: 'Apply failed with \d+ conflicts?: conflicts? with "(?P<manager>[^"]+)"'
+  summary: The fields being applied are owned by {manager}.
+  action: Leave those fields to their owner, or take them over with `--force-conflicts`.
+  reference: https://kubernetes.io/docs/reference/using-api/server-side-apply/#conflicts
+  examples:
+    - 'error: Apply failed with 2 conflicts: conflicts with "kube-addon-manager":'
+  near_misses:
+    - 'deployment.apps/decode serverside-applied'
+
+- id: immutable-field-changed
+  role: cause
+  category: deploy.conflict
+  verdict: deterministic
+  in: [step]
+  pattern: 'is invalid: .*(?:field is immutable|is immutable after creation|updates to statefulset spec for fields other than|pod updates may not change fields|cannot change roleRef|may not change once set)'
+  unless: 'FailedCreate|Reconciler error'
+  summary: An object from an earlier deployment differs in a field that cannot be changed.
+  action: Delete the old object, or its namespace, before deploying.
+  reference: https://kubernetes.io/docs/reference/using-api/server-side-apply/#conflicts
+  examples:
+    - 'Error: UPGRADE FAILED: cannot patch "decode" with kind Deployment: Deployment.apps "decode" is invalid: spec.selector: Invalid value: {}: field is immutable'
+  near_misses:
+    - 'deployment.apps/decode configured'
+
+- id: namespace-terminating
+  role: cause
+  category: deploy.conflict
+  in: [step]
+  pattern:
+    - 'unable to create new content in namespace (?P<namespace>\S+) because it is being terminated'
+    - '(?:object is being deleted: \S+ "\S+" already exists|create not allowed while custom resource definition is terminating)'
+  rank: decisive
+  summary: The step wrote to a namespace or object that was still being deleted.
+  action: Wait for the deletion to end before deploying. If it never does, find the finalizer that holds it.
+  commands:
+    - kubectl get namespace {namespace} -o yaml
+  reference: https://kubernetes.io/docs/concepts/overview/working-with-objects/finalizers/
+  examples:
+    - 'Error from server (Forbidden): secrets "token" is forbidden: unable to create new content in namespace e2e because it is being terminated'
+    - 'Error from server (AlreadyExists): object is being deleted: namespaces "e2e" already exists'
+  near_misses:
+    - 'namespace "e2e" deleted'
+
+- id: object-already-exists
+  role: cause
+  category: deploy.conflict
+  in: [step]
+  pattern:
+    - '(?:Error from server \(AlreadyExists\)|(?:INSTALLATION|UPGRADE) FAILED|error: failed to create \w+):? .*already exists'
+    - '(?:provided (?:port|IP) is already allocated|node\(s\) already exist for a cluster with the name)'
+  unless: 'namespaces "\S+" already exists'
+  rank: broad
+  summary: Something that the step creates is already there.
+  action: Delete what the earlier run left, and create objects with `kubectl apply` so that the step can be repeated.
+  reference: https://kubernetes.io/docs/concepts/overview/working-with-objects/finalizers/
+  examples:
+    - 'Error from server (AlreadyExists): error when creating "job.yaml": jobs.batch "download" already exists'
+    - 'The Service "gateway" is invalid: spec.ports[0].nodePort: Invalid value: 30080: provided port is already allocated'
+  near_misses:
+    - '"llm-d" already exists with the same configuration, skipping'
+
+- id: namespace-already-exists
+  role: symptom
+  category: deploy.conflict
+  in: [step]
+  pattern: 'Error from server \(AlreadyExists\): .*namespaces "(?P<namespace>\S+)" already exists'
+  rank: fallback
+  summary: The namespace {namespace} is left from another run.
+  reference: https://kubernetes.io/docs/concepts/overview/working-with-objects/finalizers/
+  examples:
+    - 'Error from server (AlreadyExists): namespaces "e2e" already exists'
+  near_misses:
+    - 'namespace/e2e created'
+
+- id: concurrent-update
+  role: cause
+  category: deploy.conflict
+  verdict: transient
+  in: [step]
+  pattern: '(?:Error from server \(Conflict\)|Error: |FAILED\]? |for: ").*Operation cannot be fulfilled on \S+ "[^"]+": the object has been modified'
+  unless: 'Reconciler error|"level":'
+  summary: Something else changed an object between the step's read and its write.
+  action: Rerun. If it recurs, retry the command, or patch the object instead of replacing it.
+  reference: https://kubernetes.io/docs/reference/using-api/api-concepts/#resource-versions
+  examples:
+    - 'Error: UPGRADE FAILED: Operation cannot be fulfilled on resourcequotas "gpu": the object has been modified; please apply your changes to the latest version and try again'
+  near_misses:
+    - '{"level":"error","msg":"Reconciler error","error":"Operation cannot be fulfilled on pods \"a\": the object has been modified"}'

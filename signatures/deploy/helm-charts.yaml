@@ -1,0 +1,95 @@
+# Finding and fetching charts.
+
+- id: chart-fetch-broken
+  role: cause
+  category: ci.download
+  verdict: transient
+  in: [step]
+  pattern:
+    - '(?:not a valid chart repository or cannot be reached|failed to fetch https?://\S+ :|could not download \S+:|failed to perform "\w+" on source).*(?:(?:i/o timeout|TLS handshake timeout|connection reset by peer|connection timed out|unexpected EOF|: EOF|Client\.Timeout|context deadline exceeded|INTERNAL_ERROR|GOAWAY|server misbehaving|[Tt]emporary failure in name resolution)|(?:50[0234] (?:Internal Server Error|Bad Gateway|Service (?:Temporarily )?Unavailable|Gateway Time-?out)|429 Too Many Requests)|status code (?:5\d\d|429))'
+    - 'Error: .*(?:Get|Head) "https?://\S+(?:index\.yaml|\.tgz|/v2/\S+/(?:manifests|blobs|tags)/\S+)": .*(?:i/o timeout|TLS handshake timeout|connection reset by peer|connection timed out|unexpected EOF|: EOF|Client\.Timeout|context deadline exceeded|INTERNAL_ERROR|GOAWAY|server misbehaving|[Tt]emporary failure in name resolution)'
+    - 'Error: .*(?:unexpected status(?: code)?(?: from \w+ request to)? \S*/v2/\S+|failed to fetch (?:anonymous|oauth) token).*(?:50[0234] (?:Internal Server Error|Bad Gateway|Service (?:Temporarily )?Unavailable|Gateway Time-?out)|429 Too Many Requests)'
+  unless: 'kubelet|ErrImagePull|Failed to pull image'
+  rank: decisive
+  summary: The chart repository failed, or the connection to it broke.
+  action: Rerun. If it recurs, retry the Helm command or mirror the chart.
+  reference: https://github.com/helm/helm/tree/main/pkg/downloader
+  examples:
+    - 'Error: looks like "https://charts.example.com" is not a valid chart repository or cannot be reached: failed to fetch https://charts.example.com/index.yaml : 503 Service Unavailable'
+    - 'Error: failed to perform "FetchReference" on source: GET "https://registry.example.com/v2/charts/pool/manifests/v1": response status code 502: Bad Gateway'
+    - 'Error: INSTALLATION FAILED: Get "https://charts.example.com/pool-1.0.0.tgz": read tcp 10.0.0.2:4312->192.0.2.8:443: read: connection reset by peer'
+    - 'Error: unexpected status from HEAD request to https://registry.example.com/v2/charts/pool/manifests/v1: 429 Too Many Requests'
+  near_misses:
+    - 'Error: failed to fetch https://charts.example.com/pool-1.0.0.tgz : 404 Not Found'
+
+- id: chart-version-missing
+  role: cause
+  category: deploy.chart
+  verdict: deterministic
+  in: [step]
+  pattern:
+    - 'chart "(?P<chart>[^"]+)" (?:matching .*|version "\S+" )?not found in '
+    - '(?:no chart version found for |can''t get a valid version for (?:dependency|repositories) )(?P<chart>[\w.-]+)'
+    - '(?:failed to perform "FetchReference" on source|Error(?:: [A-Z]+ FAILED)?): (?P<chart>[\w.-]+\.\w+/[\w./-]+):[\w.+-]+: not found'
+    - '(?:[Cc]ould not locate a version matching provided version string|[Uu]nable to locate any tags in provided repository)'
+    - 'failed to fetch https?://\S+(?:\.tgz|index\.yaml) : 404'
+  identity: [chart]
+  summary: The repository has no such chart or version ({chart|see the quoted line}).
+  action: Pin a version that is published, and check whether the chart has moved to another repository.
+  reference: https://github.com/helm/helm/tree/main/pkg/downloader
+  examples:
+    - 'Error: chart "modelservice" matching v9.0.0 not found in llm-d index. (try ''helm repo update''): no chart name found'
+    - 'Error: can''t get a valid version for dependency redis'
+    - 'Error: failed to perform "FetchReference" on source: registry.example.com/charts/pool:v9.0.0: not found'
+    - 'Error: could not locate a version matching provided version string 9.x'
+    - 'Error: failed to fetch https://charts.example.com/pool-9.0.0.tgz : 404 Not Found'
+  near_misses:
+    - 'Pulled: registry.example.com/charts/pool:v1.0.0'
+
+- id: chart-registry-refused
+  role: cause
+  category: ci.auth
+  verdict: deterministic
+  in: [step]
+  pattern:
+    - '(?:failed to perform "\w+" on source|Error: .*(?:GET|HEAD) "https://\S+/(?:v2/|token)).*status code 40[13]'
+    - 'failed to fetch https?://\S+(?:\.tgz|index\.yaml) : 40[13]'
+  summary: The chart's registry refuses the runner.
+  action: 'Log in with `helm registry login`, and check the chart''s path: registries also refuse names that do not exist.'
+  reference: https://github.com/helm/helm/tree/main/pkg/downloader
+  examples:
+    - 'Error: failed to perform "FetchReference" on source: GET "https://registry.example.com/token?scope=repository": response status code 403: denied: denied'
+    - 'Error: failed to fetch https://charts.example.com/index.yaml : 401 Unauthorized'
+  near_misses:
+    - 'Error: failed to fetch https://charts.example.com/index.yaml : 404 Not Found'
+
+- id: chart-source-wrong
+  role: cause
+  category: deploy.chart
+  verdict: deterministic
+  in: [step]
+  pattern:
+    - '(?:found in Chart\.yaml, but missing in charts/ directory|lock file \(\S+\) is out of sync with the dependencies file|no repository definition for|no cached repo found)'
+    - '(?:Error|FAILED): (?:repo \S+ not found|path "\S+" not found|Chart\.yaml file is missing|validation: chart\.metadata|non-absolute URLs should be in form of)'
+  summary: The chart's path, repository or dependencies are not set up on the runner.
+  action: Correct the chart's path, and run `helm repo add` and `helm dependency build` before the install.
+  reference: https://github.com/helm/helm/tree/main/pkg/downloader
+  examples:
+    - 'Error: An error occurred while checking for chart dependencies: found in Chart.yaml, but missing in charts/ directory: common'
+    - 'Error: INSTALLATION FAILED: repo llm-d not found'
+  near_misses:
+    - '"llm-d" has been added to your repositories'
+
+- id: chart-fetch-failed
+  role: cause
+  category: ci.download
+  in: [step]
+  pattern: '(?:is not a valid chart repository or cannot be reached|(?:Error|FAILED): failed to download "|failed to perform "\w+" on source)'
+  rank: fallback
+  summary: Helm could not fetch a chart.
+  action: Run `helm pull --debug` for that chart and version, to see whether it exists and whether the server answers.
+  reference: https://github.com/helm/helm/tree/main/pkg/downloader
+  examples:
+    - 'Error: INSTALLATION FAILED: failed to download "llm-d/modelservice" at version "v0.4.0"'
+  near_misses:
+    - 'Downloading common from repo https://charts.example.com'

@@ -1,0 +1,162 @@
+# Values, templates and overlays that Helm, helmfile or kustomize cannot render.
+
+- id: values-break-schema
+  role: cause
+  category: deploy.chart
+  verdict: deterministic
+  in: [step]
+  pattern: 'values don''t meet the specifications of the schema'
+  summary: The values do not fit the chart's schema.
+  action: Change the keys that are listed below this line, or pin the chart to the version that the values were written for.
+  reference: https://github.com/helm/helm/tree/main/pkg/engine
+  examples:
+    - 'Error: UPGRADE FAILED: values don''t meet the specifications of the schema(s) in the following chart(s):'
+  near_misses:
+    - 'Validating values against the schema'
+
+- id: chart-template-error
+  role: cause
+  category: deploy.chart
+  verdict: deterministic
+  in: [step]
+  pattern:
+    - '(?:execution|parse) error (?:at|in) \((?P<template>[^:)]+)'
+    - 'template: (?P<template>[^\s:]+):\d+(?::\d+)?: (?:executing "|function "|unexpected |bad character|unclosed )'
+    - 'YAML parse error on (?P<template>[^\s:]+)'
+    - '(?:nil pointer evaluating \S.*\.\w+|error calling (?:include|tpl): |wrong type for value; expected)'
+  unless: 'error executing jsonpath|Error executing template'
+  identity: [template]
+  summary: The template {template|of a chart} cannot be rendered with these values.
+  action: Run `helm template` with the guide's values, and supply or correct the value that the template reads.
+  reference: https://github.com/helm/helm/tree/main/pkg/engine
+  examples:
+    - 'Error: execution error at (pool/templates/epp.yaml:4:6): .Values.modelServers.matchLabels is required'
+    - 'Error: template: ms/templates/decode.yaml:31:22: executing "ms/templates/decode.yaml" at <.Values.routing.proxy>: map has no entry'
+    - 'Error: YAML parse error on ms/templates/decode.yaml: error converting YAML to JSON: yaml: line 40: did not find expected key'
+    - '    nil pointer evaluating interface {}.enabled'
+  near_misses:
+    - '# Source: ms/templates/decode.yaml'
+
+- id: manifest-yaml-invalid
+  role: cause
+  category: deploy.chart
+  verdict: deterministic
+  in: [step]
+  pattern:
+    - 'error converting YAML to JSON: yaml: '
+    - '(?:failed parsing --set[\w-]* data|Error: failed to parse \S+\.ya?ml|MalformedYAMLError|mapping key "\S+" already defined at line)'
+  rank: broad
+  summary: A manifest or values file is not valid YAML.
+  action: 'Lint the file as the step leaves it: look for indentation that a substitution broke.'
+  reference: https://github.com/helm/helm/tree/main/pkg/engine
+  examples:
+    - 'error: error parsing route.yaml: error converting YAML to JSON: yaml: line 12: mapping values are not allowed in this context'
+    - 'Error: failed parsing --set data: key "b" has no value'
+  near_misses:
+    - 'Converting YAML to JSON'
+
+- id: chart-kube-version
+  role: cause
+  category: deploy.chart
+  verdict: deterministic
+  in: [step]
+  pattern: 'chart requires kubeVersion: .* which is incompatible with Kubernetes'
+  summary: The chart does not support this cluster's Kubernetes version.
+  action: Use a chart version that does, or upgrade the cluster. A constraint needs `-0` to accept versions with a vendor's suffix.
+  reference: https://github.com/helm/helm/tree/main/pkg/engine
+  examples:
+    - 'Error: chart requires kubeVersion: >=1.30.0 which is incompatible with Kubernetes v1.29.4-gke.100'
+  near_misses:
+    - 'Server Version: v1.29.4-gke.100'
+
+- id: release-too-large
+  role: cause
+  category: deploy.chart
+  verdict: deterministic
+  in: [step]
+  pattern:
+    - '(?:metadata\.annotations|is invalid: (?:data|\[\])): Too long: (?:must have at most|may not be more than) \d+'
+    - 'Request entity too large: limit is \d+'
+  rank: decisive
+  summary: An object, or Helm's record of the release, is over the API server's size limit.
+  action: Apply large CRDs with `kubectl apply --server-side`, and keep bulky files out of the chart with .helmignore.
+  reference: https://github.com/helm/helm/tree/main/pkg/engine
+  examples:
+    - 'The CustomResourceDefinition "rayjobs.ray.io" is invalid: metadata.annotations: Too long: must have at most 262144 bytes'
+    - 'Error: create: failed to create: Request entity too large: limit is 3145728'
+  near_misses:
+    - 'customresourcedefinition.apiextensions.k8s.io/rayjobs.ray.io serverside-applied'
+
+- id: helmfile-state-invalid
+  role: cause
+  category: deploy.chart
+  verdict: deterministic
+  in: [step]
+  pattern:
+    - '(?:no releases found that matches specified selector|no state file found\. It must be named|specified state file \S+ is not found)'
+    - '(?:values file matching "\S+" does not exist|failed to load environment values file|environment "\S+" is not defined)'
+    - '(?:error during \S*helmfile\S* parsing|failed to read \S+: (?:reading|merging) document at index|failed executing release templates in)'
+  unless: '(?i)skipping missing'
+  summary: helmfile cannot build its releases from the state file and environment that it was given.
+  action: Run `helmfile build` with the same `-e`, and check the environment's name, the values paths and the .gotmpl ending.
+  reference: https://github.com/helmfile/helmfile/tree/main/pkg/state
+  examples:
+    - 'err: no releases found that matches specified selector() and environment(gke_tpu), in any helmfile'
+    - 'in ./helmfile.yaml.gotmpl: failed processing release ms: values file matching "ms/values_xpu.yaml" does not exist in "."'
+    - 'in ./helmfile.yaml: failed to read helmfile.yaml: reading document at index 1'
+  near_misses:
+    - 'skipping missing values file matching "ms/extra.yaml"'
+
+- id: kustomize-build-error
+  role: cause
+  category: deploy.chart
+  verdict: deterministic
+  in: [step]
+  pattern:
+    - '(?:unable to find one of ''kustomization\.yaml''|invalid Kustomization: |must build at directory|security; file ''.*'' is not in or below|must specify --enable-helm)'
+    - '(?:may not add resource with an already registered id|no matches for (?:Id|OriginalId) |failed to find unique target for patch|no resource matches strategic merge patch)'
+    - '(?:add|replace|remove) operation does not apply: doc is missing'
+    - 'accumulating resources.*(?:no such file or directory|must resolve to a file)'
+  unless: 'https?://|github\.com'
+  rank: broad
+  summary: kustomize cannot build the overlay.
+  action: Run `kustomize build` on it, and update the paths and patch targets that its base no longer has.
+  reference: https://github.com/kubernetes-sigs/kustomize/tree/master/api/internal
+  examples:
+    - 'error: unable to find one of ''kustomization.yaml'', ''kustomization.yml'' or ''Kustomization'' in directory ''/src/guides/pd'''
+    - 'error: no matches for Id Deployment.v1.apps/decode.[noNs]; failed to find unique target for patch Deployment.v1.apps/decode.[noNs]'
+    - 'error: replace operation does not apply: doc is missing path: /spec/replicas: missing value'
+    - 'error: accumulating resources: accumulation err=''accumulating resources from ''../base'': lstat /src/base: no such file or directory'''
+  near_misses:
+    - '# Warning: ''bases'' is deprecated. Please use ''resources'' instead.'
+
+- id: render-failed
+  role: cause
+  category: deploy.chart
+  in: [step]
+  pattern:
+    - '(?:[Ee]rror: accumulating (?:resources|components)|Failed to render chart: |Rendering failed(?: for \S+)?: |Invalid specification: )'
+    - 'unable to build kubernetes objects from (?:new |current )?release manifest'
+  rank: fallback
+  summary: The manifests could not be built.
+  reference: https://github.com/kubernetes-sigs/kustomize/tree/master/api/internal
+  examples:
+    - 'error: accumulating resources: accumulation err=''accumulating resources from ''https://example.com/crds'': URL is a git repository'''
+    - 'Error: unable to build kubernetes objects from release manifest: unknown'
+  near_misses:
+    - 'Building dependency release=ms, chart=charts/ms'
+
+- id: helm-failed
+  role: symptom
+  category: deploy.chart
+  in: [step]
+  pattern: 'Error: (?:INSTALLATION|UPGRADE) FAILED: \S'
+  unless: 'timed out|deadline exceeded|context canceled|not ready|hooks failed|failed (?:pre|post)-install|has been (?:uninstalled|rolled back)'
+  rank: fallback
+  summary: Helm could not install or upgrade a release.
+  action: Run the same Helm command with `--dry-run=server --debug`.
+  reference: https://github.com/helm/helm/tree/main/pkg/action
+  examples:
+    - 'Error: UPGRADE FAILED: post-rendering produced nothing'
+  near_misses:
+    - 'Error: UPGRADE FAILED: context deadline exceeded'

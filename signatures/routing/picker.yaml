@@ -1,0 +1,176 @@
+# llm-d's endpoint picker and routing sidecar.
+
+- id: picker-no-endpoints
+  role: cause
+  category: routing.backend
+  in: [log, step]
+  pattern:
+    - 'failed to find (?:candidate pods|endpoint candidates) for serving the request'
+    - 'no (?:pods|endpoints) available (?:for the given request|in datastore)'
+    - '(?:screeners eliminated all endpoint candidates|request timed out in queue and no endpoints are available|ServiceUnavailable - no endpoints available)'
+  rank: decisive
+  degrades: 3
+  summary: The endpoint picker has no model server to send the request to.
+  action: Compare the pool's selector, and the role labels that the picker's filters need, with the labels of the Ready model servers.
+  commands:
+    - kubectl get inferencepools -n {namespace} -o yaml
+    - kubectl get pods -n {namespace} --show-labels
+  reference: https://github.com/llm-d/llm-d-router/tree/main/pkg/epp
+  examples:
+    - 'inference gateway: ServiceUnavailable - failed to find candidate pods for serving the request'
+    - '{"level":"error","msg":"Error handling request","error":"inference error: Internal - no pods available in datastore"}'
+    - 'inference error: ServiceUnavailable - screeners eliminated all endpoint candidates'
+  near_misses:
+    - 'no endpoints available for service "webhook"'
+
+- id: picker-scheduling-failed
+  role: cause
+  category: routing.backend
+  in: [log, step]
+  pattern:
+    - 'failed to find target (?:pod|endpoint): '
+    - '(?:failed to find available decode workers|failed to run scheduler profile)'
+  degrades: 3
+  summary: The endpoint picker's scheduling profile found no server for the request.
+  action: Check that there are Ready pods for each role in the picker's profiles, and that it can read their metrics.
+  reference: https://github.com/llm-d/llm-d-router/tree/main/pkg/epp
+  examples:
+    - 'inference gateway: InferencePoolResourceExhausted - failed to find target pod: no candidates left'
+    - '{"level":"error","error":"failed to find available decode workers"}'
+  near_misses:
+    - '{"level":"info","msg":"Request handled","endpoint":"decode-0"}'
+
+- id: picker-sheds-load
+  role: cause
+  category: routing.backend
+  in: [log, step]
+  pattern: '(?:system saturated, sheddable request dropped|dropping request due to limited backend resources|request timed out in queue: )'
+  degrades: 20
+  summary: The endpoint picker drops requests because it sees the pool as full.
+  action: 'Lower the load or add replicas. If the servers are idle, the picker''s metrics are stale: check its metrics port and names.'
+  reference: https://github.com/llm-d/llm-d-router/tree/main/pkg/epp
+  examples:
+    - 'inference error: ResourceExhausted - system saturated, sheddable request dropped'
+  near_misses:
+    - '{"level":"info","msg":"Creating new SaturationDetector"}'
+
+- id: picker-pool-missing
+  role: cause
+  category: routing.backend
+  in: [log]
+  pattern: '(?:Pool is not initialized, skipping refreshing metrics|InferencePool is not initialized in data store)'
+  fatal: false
+  degrades: 20
+  summary: The endpoint picker has not found its InferencePool.
+  action: Match the picker's `--pool-name`, `--pool-namespace` and `--pool-group` to the pool that was deployed.
+  commands:
+    - kubectl get inferencepools -A
+  reference: https://github.com/llm-d/llm-d-router/tree/main/pkg/epp
+  examples:
+    - '{"level":"info","logger":"metrics","msg":"Pool is not initialized, skipping refreshing metrics"}'
+  near_misses:
+    - '{"level":"info","msg":"Reconciling InferencePool"}'
+
+- id: picker-config-invalid
+  role: cause
+  category: crash.config
+  verdict: deterministic
+  in: [log]
+  pattern:
+    - '(?:[Ff]ailed to (?:load|parse) (?:the |plugins? )?configuration|the configuration is invalid).*(?:plugin|EndpointPickerConfig|[Ss]cheduling ?[Pp]rofile|strict decoding)'
+    - 'plugin type ''?[\w-]+''? is not (?:found|registered)'
+    - 'failed to (?:instantiate|create) (?:the )?plugins?\b'
+  summary: The endpoint picker cannot load its plugin configuration.
+  action: Use the plugin names and parameters of this picker version, or pin the image that the configuration was written for.
+  commands:
+    - kubectl get configmaps -n {namespace} -o yaml
+  reference: https://github.com/llm-d/llm-d-router/tree/main/pkg/epp
+  examples:
+    - '{"level":"error","logger":"setup","error":"failed to load the configuration - no kind \"EndpointPickerConfig\" is registered"}'
+    - '{"level":"error","logger":"setup","error":"plugin type ''pd-profile-handler'' is not registered"}'
+    - '{"level":"error","logger":"setup","error":"failed to instantiate the plugin type prefix-scorer"}'
+  near_misses:
+    - '{"level":"info","msg":"Loaded raw configuration"}'
+
+- id: picker-rejects-request
+  role: cause
+  category: routing.api
+  verdict: deterministic
+  in: [log, step]
+  pattern:
+    - '(?:model not found in request body|prompt not found in request)'
+    - '(?:error finding a model object in InferenceModel|inference (?:gateway|error): BadRequest - )'
+  rank: decisive
+  degrades: 5
+  summary: The endpoint picker cannot use the request's body or model name.
+  action: Send a JSON body with a model that the pool serves, on a path that this picker version parses.
+  reference: https://github.com/llm-d/llm-d-router/tree/main/pkg/epp
+  examples:
+    - 'inference error: BadRequest - model not found in request body'
+    - 'inference gateway: BadConfiguration - error finding a model object in InferenceModel for input llama'
+  near_misses:
+    - '{"level":"info","msg":"LLM request assembled"}'
+
+- id: picker-error
+  role: cause
+  category: routing.backend
+  in: [log, step]
+  pattern: 'inference (?:gateway|error): (?:Internal|Unknown|ServiceUnavailable|ModelServerError|BadConfiguration|\w*ResourceExhausted) - '
+  rank: fallback
+  degrades: 10
+  summary: The endpoint picker fails requests.
+  reference: https://github.com/llm-d/llm-d-router/tree/main/pkg/epp
+  examples:
+    - 'inference error: Internal - results must be greater than zero'
+  near_misses:
+    - 'Inference Gateway:   192.0.2.20:80'
+
+- id: picker-routine-error
+  role: benign
+  in: [log, step]
+  pattern:
+    - 'metric family "vllm:lora_requests_info" not found'
+    - '"msg": ?"Flags processed"'
+    - '(?:traces export: |"msg": ?"trace error occurred")'
+  summary: The router lists its flags, misses an optional metric or has no trace collector.
+  reference: https://github.com/llm-d/llm-d-router/tree/main/pkg/epp
+  examples:
+    - '{"level":"error","msg":"extract failed","error":"metric family \"vllm:lora_requests_info\" not found"}'
+    - '{"level":"info","logger":"setup","msg":"Flags processed","flags":{"secure-serving":true}}'
+    - 'traces export: exporter export timeout: rpc error: code = Unavailable'
+  near_misses:
+    - '{"level":"error","msg":"extract failed","error":"metric family \"vllm:num_requests_waiting\" not found"}'
+
+- id: sidecar-decoder-unreachable
+  role: symptom
+  category: routing.backend
+  in: [log, step]
+  pattern: '(?:failed to connect to vLLM decoder|The decode node is not ready)'
+  degrades: 10
+  summary: The routing sidecar cannot reach the model server in its own pod.
+  action: If the server is up, match the sidecar's `--vllm-port` to the port that it listens on.
+  reference: https://github.com/llm-d/llm-d-router/tree/main/pkg/sidecar
+  examples:
+    - '{"level":"error","logger":"proxy server","msg":"failed to connect to vLLM decoder"}'
+  near_misses:
+    - '{"level":"info","logger":"proxy server","msg":"starting"}'
+
+- id: sidecar-prefill-failed
+  role: cause
+  category: routing.backend
+  in: [log, step]
+  pattern:
+    - '(?:"msg": ?"|\] ")prefill (?:request )?failed"'
+    - 'SSRF protection: prefill target not in allowlist'
+    - '(?:Client sent an HTTP request to an HTTPS server|proxy error.*server gave HTTP response to HTTPS client)'
+  unless: 'TLS handshake error'
+  degrades: 3
+  summary: The routing sidecar cannot get a request through to the prefill or decode server.
+  action: Read the prefill server's log, and check that the pool's port and the sidecar's TLS flags match both servers.
+  reference: https://github.com/llm-d/llm-d-router/tree/main/pkg/sidecar
+  examples:
+    - '{"level":"error","logger":"proxy server","msg":"prefill failed","code":502}'
+    - 'SSRF protection: prefill target not in allowlist'
+    - 'Client sent an HTTP request to an HTTPS server.'
+  near_misses:
+    - '{"level":"info","msg":"sending prefill request"}'

@@ -1,0 +1,125 @@
+# What Envoy, Istio, kgateway and agentgateway log while they stay Ready.
+
+- id: picker-unreachable
+  role: cause
+  category: routing.backend
+  in: [log, step]
+  pattern:
+    - 'Received gRPC error on stream: (?:2|4|12|13|14)\b'
+    - 'ext_proc_error_(?:gRPC_error_\d+|per-message_timeout)'
+    - 'ext_proc failed: '
+  unless: 'TLS.error'
+  rank: decisive
+  degrades: 3
+  summary: The gateway's calls to the endpoint picker fail.
+  action: Check that the picker is Ready on the port that the pool names, and that both sides agree on TLS and HTTP/2.
+  commands:
+    - kubectl get inferencepools,destinationrules -n {namespace} -o yaml
+  reference: https://github.com/envoyproxy/envoy/blob/main/source/extensions/filters/http/ext_proc/ext_proc.cc
+  examples:
+    - 'warning envoy ext_proc Received gRPC error on stream: 14, message upstream connect error or disconnect/reset before headers. reset reason: connection termination'
+    - '"POST /v1/completions HTTP/1.1" 500 - ext_proc_error_gRPC_error_14 - "-" 88 0 2'
+    - 'error request http.path=/v1/completions http.status=500 error="ext_proc failed: no more response messages"'
+  near_misses:
+    - 'Received gRPC error on stream: 0'
+
+- id: access-log-no-route
+  role: cause
+  category: routing.gateway
+  in: [log, step]
+  pattern:
+    - '"(?:POST|GET) /v1/\S+ HTTP/[\d.]+" (?:404|500|503) (?:NR|NC)\b'
+    - 'http\.path=/v1/\S+ .*error="(?:route not found|no valid backends|backend does not exist)"'
+  degrades: 5
+  at_fault: guide
+  summary: The gateway has no route or backend for the inference requests that reach it.
+  action: Check the HTTPRoute's parentRefs, path and backendRef against the Gateway and pool that were deployed.
+  reference: https://www.envoyproxy.io/docs/envoy/latest/configuration/observability/access_log/usage
+  examples:
+    - '[2026-02-03T04:05:06.000Z] "POST /v1/completions HTTP/1.1" 404 NR route_not_found - "-" 0 0 0'
+    - 'info request http.path=/v1/models http.status=404 error="route not found"'
+  near_misses:
+    - '[2026-02-03T04:05:06.000Z] "GET /favicon.ico HTTP/1.1" 404 NR route_not_found'
+
+- id: access-log-upstream-failed
+  role: cause
+  category: routing.backend
+  in: [log, step]
+  pattern:
+    - '"(?:POST|GET) /v1/\S+ HTTP/[\d.]+" 50[234] (?:UH|UF|UC|UT|UO|UR|URX|UPE)\b'
+    - 'http\.path=/v1/\S+ .*error="(?:no healthy backends|upstream call (?:failed|timeout))'
+  rank: broad
+  degrades: 5
+  summary: The gateway could not get answers from the model servers.
+  reference: https://www.envoyproxy.io/docs/envoy/latest/configuration/observability/access_log/usage
+  examples:
+    - '[2026-02-03T04:05:06.000Z] "POST /v1/completions HTTP/1.1" 503 UH no_healthy_upstream - "-" 0 19 0'
+    - 'error request http.path=/v1/completions http.status=504 error="upstream call failed"'
+  near_misses:
+    - '[2026-02-03T04:05:06.000Z] "POST /v1/completions HTTP/1.1" 200 - via_upstream - "-" 88 412 90'
+
+- id: proxy-config-rejected
+  role: cause
+  category: routing.gateway
+  in: [log]
+  pattern: 'gRPC config for type\.googleapis\.com/envoy\.\S+ rejected: '
+  degrades: 2
+  at_fault: guide
+  summary: Envoy rejects the configuration that its controller sends.
+  action: Correct the filter or policy that is named, and check that the proxy's image matches the controller's version.
+  reference: https://istio.io/latest/docs/ops/diagnostic-tools/proxy-cmd/
+  examples:
+    - 'warning envoy config delta gRPC config for type.googleapis.com/envoy.config.listener.v3.Listener rejected: Error adding/updating listener(s) 0.0.0.0_80'
+  near_misses:
+    - 'info envoy upstream lds: add/update listener ''0.0.0.0_80'''
+
+- id: proxy-no-control-plane
+  role: cause
+  category: routing.gateway
+  in: [log]
+  pattern:
+    - 'Envoy proxy is NOT ready: config (?:not received|received) from (?:XDS server|Pilot)'
+    - 'gRPC config stream to \S+ closed since \d+s ago'
+    - 'failed to warm certificate: failed to generate workload certificate'
+  degrades: 10
+  summary: The gateway's proxy gets no configuration or certificate from its controller.
+  action: Check that istiod or the gateway's controller is Ready, and that this pod can resolve and reach it.
+  commands:
+    - kubectl get pods -A -l 'app in (istiod,kgateway)'
+  reference: https://istio.io/latest/docs/ops/diagnostic-tools/proxy-cmd/
+  examples:
+    - 'warn Envoy proxy is NOT ready: config not received from XDS server (is Istiod running?): cds updates: 0 successful, 0 rejected'
+    - 'warning envoy config StreamAggregatedResources gRPC config stream to xds-grpc closed since 312s ago: 14, connection error'
+    - 'warn sds failed to warm certificate: failed to generate workload certificate: create certificate: rpc error'
+  near_misses:
+    - 'info Envoy proxy is ready'
+
+- id: envoy-bootstrap-invalid
+  role: cause
+  category: crash.config
+  verdict: deterministic
+  in: [log]
+  pattern: 'error initializing config(?:uration)? '''
+  summary: Envoy cannot load its configuration file.
+  action: Check the file with `envoy --mode validate`, using the image that the pod runs.
+  reference: https://istio.io/latest/docs/ops/diagnostic-tools/proxy-cmd/
+  examples:
+    - '[critical][main] [source/server/server.cc:416] error initializing config ''  /etc/envoy/envoy.yaml'': Protobuf message has unknown fields'
+  near_misses:
+    - '[info][config] loading 1 listener(s)'
+
+- id: envoy-routine-warning
+  role: benign
+  in: [log, step]
+  pattern:
+    - 'AggregatedResources gRPC config stream (?:to \S+ )?closed: \d+'
+    - '(?:Unable to establish new stream|Unable to use runtime singleton for feature)'
+    - '(?:[Tt]here is no configured limit to the number of allowed active|Using deprecated option ''envoy\.)'
+  summary: Envoy warns of a deprecated setting, or reconnects to its controller.
+  reference: https://istio.io/latest/docs/ops/common-problems/
+  examples:
+    - 'warning envoy config DeltaAggregatedResources gRPC config stream to xds-grpc closed: 13,'
+    - 'warning envoy config Unable to establish new stream'
+    - 'warning envoy main there is no configured limit to the number of allowed active connections.'
+  near_misses:
+    - 'warning envoy config StreamAggregatedResources gRPC config stream to xds-grpc closed since 312s ago: 14, connection error'

@@ -1,0 +1,127 @@
+# What a gateway answers when it cannot pass a request on.
+
+- id: no-healthy-upstream
+  role: cause
+  category: routing.backend
+  in: [step]
+  pattern: 'no healthy (?:upstream|backends)'
+  unless: 'gRPC config stream|StreamAggregatedResources|DeltaAggregatedResources|googleapis|Identity Pool|daemon|grep |huggingface'
+  rank: decisive
+  summary: The gateway has no healthy backend for the route.
+  action: Check that the pool's selector matches Ready model servers, and that the endpoint picker is Ready.
+  commands:
+    - kubectl get pods,inferencepools,endpointslices -n {namespace} --show-labels
+  reference: https://www.envoyproxy.io/docs/envoy/latest/configuration/http/http_conn_man/response_code_details
+  examples:
+    - 'Last response: no healthy upstream'
+  near_misses:
+    - 'StreamAggregatedResources gRPC config stream closed: 14, no healthy upstream'
+
+- id: upstream-connect-failed
+  role: cause
+  category: routing.backend
+  in: [step]
+  pattern:
+    - 'upstream connect error or disconnect/reset before headers'
+    - 'upstream (?:tcp )?call failed: '
+  unless: 'gRPC config stream|AggregatedResources|googleapis|Identity Pool|ID Token|google-github-actions|daemon|huggingface|gRPC error|gRPC_error|TLS.error'
+  rank: decisive
+  summary: The gateway chose a backend but could not get an answer from it.
+  action: Check that every pod that the pool selects listens on the pool's target port, and whether a model server restarted at that time.
+  commands:
+    - kubectl get inferencepools -n {namespace} -o yaml
+    - kubectl get pods -n {namespace} -o wide --show-labels
+  reference: https://www.envoyproxy.io/docs/envoy/latest/configuration/http/http_conn_man/response_code_details
+  examples:
+    - 'upstream connect error or disconnect/reset before headers. reset reason: connection termination'
+    - 'upstream call failed: Connect: Connection refused (os error 111)'
+  near_misses:
+    - 'upstream connection established'
+
+- id: upstream-tls-mismatch
+  role: cause
+  category: routing.backend
+  verdict: deterministic
+  in: [step, log]
+  pattern: '(?:upstream connect error|upstream_reset_before_response_started).*TLS.error.*(?:WRONG_VERSION_NUMBER|CERTIFICATE_VERIFY_FAILED|NO_APPLICATION_PROTOCOL|HTTP_REQUEST)'
+  unless: 'AggregatedResources'
+  rank: decisive
+  degrades: 3
+  summary: The gateway and its backend disagree about TLS.
+  action: Match the DestinationRule or backend TLS policy to whether the endpoint picker and sidecar serve TLS.
+  reference: https://www.envoyproxy.io/docs/envoy/latest/configuration/http/http_conn_man/response_code_details
+  examples:
+    - 'upstream connect error or disconnect/reset before headers. reset reason: remote connection failure, transport failure reason: TLS_error:|268435703:SSL routines:OPENSSL_internal:WRONG_VERSION_NUMBER'
+  near_misses:
+    - 'TLS handshake with upstream completed'
+
+- id: upstream-timeout
+  role: cause
+  category: routing.backend
+  in: [step]
+  pattern:
+    - 'upstream (?:request|call) timeout'
+    - '(?:^|response: |HTTP 50\d: )stream timeout$'
+  unless: 'googleapis|Identity Pool|ID Token'
+  summary: The gateway's time limit ran out before the backend had answered.
+  action: Raise `timeouts.request` on the HTTPRoute if the server is only slow; otherwise read its log for a hang.
+  reference: https://www.envoyproxy.io/docs/envoy/latest/configuration/http/http_conn_man/response_code_details
+  examples:
+    - 'Last response: upstream request timeout'
+    - 'stream timeout'
+  near_misses:
+    - 'upstream_rq_timeout: 0'
+
+- id: route-not-found
+  role: cause
+  category: routing.gateway
+  in: [step]
+  pattern:
+    - 'fault filter abort'
+    - '(?:^|response: |HTTP 404: )route not found$'
+    - '(?:^|response: |HTTP 50\d: )(?:no valid backends|backend does not exist)$'
+    - 'response 404 \(backend NotFound\), service rules for the path non-existent'
+  rank: decisive
+  at_fault: guide
+  summary: The gateway answers, but has no working route for the request.
+  action: Check that the HTTPRoute was applied, is Accepted and resolves its pool. A new GKE load balancer can answer so for some minutes.
+  reference: https://www.envoyproxy.io/docs/envoy/latest/configuration/http/http_conn_man/response_code_details
+  examples:
+    - 'Last response: fault filter abort'
+    - 'route not found'
+    - 'no valid backends'
+    - 'response 404 (backend NotFound), service rules for the path non-existent'
+  near_misses:
+    - 'httproute.gateway.networking.k8s.io/llm created'
+
+- id: gateway-denies-request
+  role: cause
+  category: routing.gateway
+  in: [step]
+  pattern: 'RBAC: access denied'
+  rank: decisive
+  at_fault: guide
+  summary: A mesh authorization policy rejects the request.
+  action: Allow the test's client in the AuthorizationPolicy that covers the gateway or the model servers.
+  commands:
+    - kubectl get authorizationpolicies -A
+  reference: https://www.envoyproxy.io/docs/envoy/latest/configuration/http/http_conn_man/response_code_details
+  examples:
+    - 'RBAC: access denied'
+  near_misses:
+    - 'RBAC: access granted'
+
+- id: openshift-route-unavailable
+  role: cause
+  category: routing.backend
+  in: [step]
+  pattern: '(?:<h1>Application is not available</h1>|The application is currently not serving requests at this endpoint)'
+  summary: OpenShift's router has no Ready endpoint behind the Route.
+  action: Check the Route's host, Service and target port, and that the Service has endpoints.
+  commands:
+    - kubectl get routes,endpointslices -n {namespace}
+  reference: https://github.com/openshift/router
+  examples:
+    - '      <h1>Application is not available</h1>'
+  near_misses:
+    - 'Application is available at https://llm.example.com'

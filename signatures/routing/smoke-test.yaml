@@ -1,0 +1,154 @@
+# Requests that a smoke test sends. The same curl errors far from an inference call are downloads.
+
+- id: smoke-status-5xx
+  role: cause
+  category: routing.backend
+  in: [step]
+  pattern:
+    - 'The requested URL returned error: (?P<status>5\d\d|429)'
+    - '(?:HTTP status:|returned HTTP) (?P<status>5\d\d|429)\b'
+    - '(?P<status>5\d\d) Server Error: .* for url: http://\S+/v1/'
+  nearby: '/v1/(?:chat/completions|completions|models|embeddings)|HTTP status: \d|command terminated with exit code|discover model ID|Inference Gateway:'
+  summary: The gateway answered an inference request with status {status}.
+  reference: https://github.com/llm-d/llm-d/blob/main/.github/scripts/e2e/e2e-validate.sh
+  examples:
+    - |-
+      1) POST /v1/completions at 192.0.2.20:80
+      curl: (22) The requested URL returned error: 500
+    - 'Curl POST http://192.0.2.20/v1/completions returned HTTP 502: (empty body)'
+    - 'requests.exceptions.HTTPError: 503 Server Error: Service Unavailable for url: http://192.0.2.20/v1/completions'
+  near_misses:
+    - |-
+      Installing helm
+      curl: (22) The requested URL returned error: 502
+
+- id: smoke-status-4xx
+  role: cause
+  category: routing.api
+  in: [step]
+  pattern:
+    - 'The requested URL returned error: (?P<status>40\d|41\d|422)'
+    - '(?:HTTP status:|returned HTTP) (?P<status>40\d|41\d|422)\b'
+    - '(?P<status>4\d\d) Client Error: .* for url: http://\S+/v1/'
+  nearby: '/v1/(?:chat/completions|completions|models|embeddings)|HTTP status: \d|command terminated with exit code|discover model ID|Inference Gateway:'
+  summary: An inference request was answered with status {status}.
+  action: Read the reply's body. A 404 without one comes from the gateway, and means that no route matched.
+  reference: https://github.com/llm-d/llm-d/blob/main/.github/scripts/e2e/e2e-validate.sh
+  examples:
+    - |-
+      1) POST /v1/completions at 192.0.2.20:80
+      curl: (22) The requested URL returned error: 400
+    - 'HTTP status: 404'
+    - 'requests.exceptions.HTTPError: 400 Client Error: Bad Request for url: http://192.0.2.20/v1/completions'
+  near_misses:
+    - 'HTTP status: 200'
+
+- id: smoke-connect-failed
+  role: cause
+  category: routing.gateway
+  in: [step]
+  pattern: 'curl: \((?:7|28)\) Failed (?:to )?connect to (?:[\d.]+|[\w-]+|[\w.-]+\.(?:svc|local))(?: port |:)\d+'
+  summary: The test could not connect to the gateway's address.
+  action: Check that the gateway's pod is Ready, that its Service has endpoints on that port, and that any port-forward is still alive.
+  commands:
+    - kubectl get gateways,services,endpointslices -n {namespace}
+  reference: https://github.com/llm-d/llm-d/blob/main/.github/scripts/e2e/e2e-validate.sh
+  examples:
+    - 'curl: (7) Failed to connect to 192.0.2.20 port 80 after 2 ms: Could not connect to server'
+  near_misses:
+    - 'curl: (7) Failed to connect to get.example.com port 443 after 2 ms: Connection refused'
+
+- id: smoke-connect-timeout
+  cause: smoke-connect-failed
+  role: cause
+  category: routing.gateway
+  in: [step]
+  pattern: 'curl: \(28\) Connection timed out after'
+  nearby: '/v1/(?:chat/completions|completions|models|embeddings)|HTTP status: \d|command terminated with exit code|discover model ID|Inference Gateway:'
+  summary: The test's connection to the gateway timed out.
+  action: Check that the gateway's load balancer is finished, and that no firewall or NetworkPolicy blocks the test's pod.
+  reference: https://github.com/llm-d/llm-d/blob/main/.github/scripts/e2e/e2e-validate.sh
+  examples:
+    - |-
+      Attempt 4 of 10 to discover model ID...
+      curl: (28) Connection timed out after 15001 milliseconds
+  near_misses:
+    - |-
+      Installing yq
+      curl: (28) Connection timed out after 15001 milliseconds
+
+- id: smoke-name-unresolved
+  role: cause
+  category: routing.gateway
+  in: [step]
+  pattern: 'curl: \(6\) Could not resolve host: (?P<host>[\w-]+|[\w.-]+\.(?:svc|local))(?:$|[\s;])'
+  summary: The test could not resolve {host}.
+  action: Check that a Service of that name exists. If it does and the failure comes and goes, look at the cluster's DNS pods.
+  commands:
+    - kubectl get services -n {namespace}
+  reference: https://github.com/llm-d/llm-d/blob/main/.github/scripts/e2e/e2e-validate.sh
+  examples:
+    - 'curl: (6) Could not resolve host: inference-gateway.e2e.svc.cluster.local'
+  near_misses:
+    - 'curl: (6) Could not resolve host: get.example.com'
+
+- id: smoke-no-reply
+  role: cause
+  category: routing.backend
+  in: [step]
+  pattern: 'curl: \((?:28\) Operation timed out after|52\) Empty reply from server|56\) Recv failure|18\) transfer closed)'
+  nearby: '/v1/(?:chat/completions|completions|models|embeddings)|HTTP status: \d|command terminated with exit code|discover model ID|Inference Gateway:'
+  summary: An inference request was accepted, but its answer never came or was cut off.
+  action: 'Read the model servers'' logs at that time: look for a restart, a hang or a KV transfer that never ends.'
+  reference: https://github.com/llm-d/llm-d/blob/main/.github/scripts/e2e/e2e-validate.sh
+  examples:
+    - |-
+      1) POST /v1/completions at 192.0.2.20:80
+      curl: (28) Operation timed out after 120001 milliseconds with 0 bytes received
+  near_misses:
+    - |-
+      Installing helm
+      curl: (56) Recv failure: Connection reset by peer
+
+- id: port-forward-lost
+  role: symptom
+  category: routing.gateway
+  in: [step]
+  pattern: '(?:error: lost connection to pod|an error occurred forwarding \d+ -> \d+|unable to listen on any of the requested ports)'
+  at_fault: harness
+  summary: The port-forward through which the test reaches the cluster failed.
+  action: See whether the pod restarted. Sending the requests from a pod in the cluster avoids the tunnel.
+  reference: https://github.com/llm-d/llm-d/blob/main/.github/scripts/e2e/e2e-validate.sh
+  examples:
+    - 'error: lost connection to pod'
+  near_misses:
+    - 'Forwarding from 127.0.0.1:8000 -> 80'
+
+- id: smoke-test-failed
+  role: symptom
+  category: routing.backend
+  in: [step]
+  pattern:
+    - 'Error: POST /v1/\S+ failed'
+    - 'Failed to auto-discover model ID from gateway'
+    - '(?:Non-JSON response from http|vLLM health check failed: |ERROR: (?:vLLM e|E)ndpoint not ready after|Model ''\S+'' did not become ready at|(?:Inference|Service|Route) test failed)'
+  rank: broad
+  summary: The smoke test got no usable answer through the gateway.
+  reference: https://github.com/llm-d/llm-d/blob/main/.github/scripts/e2e/e2e-validate.sh
+  examples:
+    - 'Error: POST /v1/completions failed (exit 0 or no JSON)'
+    - 'Error: Failed to auto-discover model ID from gateway after 10 attempts.'
+    - 'Inference test failed for pd-stack'
+  near_misses:
+    - 'All 10 iterations succeeded.'
+
+- id: smoke-test-ended
+  role: wrapper
+  in: [step]
+  pattern: '(?:Iteration \d+ encountered errors; exiting|Smoketest failed)'
+  summary: The smoke test stopped at a failed request or check.
+  reference: https://github.com/llm-d/llm-d/blob/main/.github/scripts/e2e/e2e-validate.sh
+  examples:
+    - 'Iteration 7 encountered errors; exiting.'
+  near_misses:
+    - '=== Iteration 7 of 10 ==='

@@ -1,0 +1,161 @@
+# Go's test runner, testify, Ginkgo and Gomega. Most are symptoms: a deeper cause in the output or in a pod wins.
+
+- id: go-test-timeout
+  role: symptom
+  category: test.timeout
+  in: [step]
+  pattern:
+    - 'panic: test timed out after (?P<limit>\w+)'
+    - '\*\*\* Test killed(?: with quit)?: ran too long'
+  rank: decisive
+  summary: The tests were still running at go test's limit ({limit|-timeout}).
+  action: Find the test under `running tests:` and what its goroutine waits for. Raise `-timeout` only if the suite has simply grown.
+  reference: https://github.com/golang/go/blob/master/src/testing/testing.go
+  examples:
+    - 'panic: test timed out after 10m0s'
+    - '*** Test killed with quit: ran too long (11m0s).'
+  near_misses:
+    - 'go test -timeout 10m ./test/e2e'
+
+- id: go-test-failed
+  role: symptom
+  category: test.assertion
+  in: [step]
+  pattern: '--- FAIL: (?P<test>\S+) \(\d'
+  rank: fallback
+  identity: [test]
+  summary: The test {test} failed.
+  reference: https://github.com/golang/go/blob/master/src/testing/testing.go
+  examples:
+    - '--- FAIL: TestScaleUp (41.20s)'
+  near_misses:
+    - '--- PASS: TestScaleUp (41.20s)'
+
+- id: go-data-race
+  role: cause
+  category: test.assertion
+  in: [step]
+  pattern: '(?:WARNING: DATA RACE|race detected during execution of test)'
+  summary: The race detector found unsynchronised access to memory.
+  action: Fix the two accesses in the report. A rerun may pass, but the race stays.
+  reference: https://github.com/golang/go/blob/master/src/testing/testing.go
+  examples:
+    - '    testing.go:1490: race detected during execution of test'
+  near_misses:
+    - 'go test -race ./...'
+
+- id: go-tests-do-not-build
+  role: cause
+  category: ci.script
+  verdict: deterministic
+  in: [step]
+  pattern:
+    - 'FAIL\s+\S+ \[(?:build|setup) failed\]'
+    - '(?:Failed to compile \S+:$|ginkgo run failed.*Found no test suites|Found no test suites)'
+    - '\.go:\d+:\d+: (?:undefined: |cannot use |too many arguments|not enough arguments|no required module provides)'
+  unless: '\[setup failed\]'
+  summary: The Go code does not compile, or holds no tests.
+  action: Run `go vet ./...` at this commit, and look for a dependency whose API has changed.
+  reference: https://github.com/golang/go/blob/master/src/testing/testing.go
+  examples:
+    - 'FAIL example.com/app/test/e2e [build failed]'
+    - 'Failed to compile e2e:'
+    - 'test/e2e/scale_test.go:41:9: undefined: utils.WaitReady'
+  near_misses:
+    - 'ok   example.com/app/test/e2e 12.1s'
+
+- id: go-test-summary
+  role: wrapper
+  in: [step]
+  pattern:
+    - 'FAIL\s+\S+\s+(?:\d+\.\d+s|\[setup failed\])'
+    - '(?:FAIL! .*\d+ Passed \| \d+ Failed|Test Suite Failed)'
+  summary: The test run had failures.
+  reference: https://github.com/golang/go/blob/master/src/testing/testing.go
+  examples:
+    - 'FAIL example.com/app/test/e2e 41.310s'
+    - 'FAIL! -- 8 Passed | 2 Failed | 0 Pending | 1 Skipped'
+  near_misses:
+    - 'SUCCESS! -- 10 Passed | 0 Failed | 0 Pending | 1 Skipped'
+
+- id: testify-assertion
+  role: symptom
+  category: test.assertion
+  in: [step]
+  pattern: 'Error:\s+(?:Not equal|Should (?:be|not|NOT) |Received unexpected error|An error is expected|Expected (?:nil|value not to be nil)|elements differ|".*" (?:does not contain|is not (?:greater|less)|should have \d))'
+  rank: broad
+  summary: An assertion in a Go test failed.
+  reference: https://github.com/stretchr/testify/blob/master/assert/assertions.go
+  examples:
+    - '        Error:       Should be true'
+  near_misses:
+    - '        Error Trace: /src/test/e2e/scale_test.go:41'
+
+- id: go-wait-timed-out
+  role: symptom
+  category: test.timeout
+  in: [step]
+  pattern:
+    - 'Error:\s+Condition never satisfied'
+    - '_test\.go:\d+: .*(?:timed out waiting for|context deadline exceeded)'
+  summary: A Go test waited for a condition that never came.
+  reference: https://github.com/stretchr/testify/blob/master/assert/assertions.go
+  examples:
+    - '        Error:       Condition never satisfied'
+    - '    scale_test.go:88: waiting for replicas: context deadline exceeded'
+  near_misses:
+    - '    scale_test.go:88: waiting for replicas'
+
+- id: gomega-timed-out
+  role: symptom
+  category: test.timeout
+  in: [step]
+  pattern: 'Timed out after (?P<limit>\d+\.\d{3}s)\.'
+  summary: A spec waited {limit} for a condition that never came.
+  action: Read the last value that the spec saw, just below, and the log of the component that should have changed it.
+  reference: https://github.com/onsi/gomega/blob/master/internal/async_assertion.go
+  examples:
+    - '  [FAILED] Timed out after 120.002s.'
+  near_misses:
+    - '  Eventually succeeded after 12.002s.'
+
+- id: ginkgo-timed-out
+  role: symptom
+  category: test.timeout
+  in: [step]
+  pattern: '(?:A (?:suite|spec|node) timeout occurred|Suite Timeout Elapsed|Interrupted by Timeout|Ginkgo timed out waiting for all parallel procs)'
+  summary: Ginkgo stopped the suite or a spec at its time limit.
+  action: Read the progress report for where the spec stood. The suite's own limit is one hour unless `--timeout` says otherwise.
+  reference: https://github.com/onsi/ginkgo/blob/master/internal/suite.go
+  examples:
+    - '  [TIMEDOUT] A suite timeout occurred'
+  near_misses:
+    - 'Will run 12 of 12 specs'
+
+- id: ginkgo-spec-failed
+  role: symptom
+  category: test.assertion
+  in: [step]
+  pattern: '\[(?:FAIL|Fail|PANICKED!)\] (?P<test>.*\[(?:It|Before\w+|After\w+|Synchronized\w+|JustBeforeEach)\].*)'
+  rank: broad
+  identity: [test]
+  summary: The spec "{test}" failed.
+  action: Run that spec alone with `--focus`, and compare it with the last pass.
+  reference: https://github.com/onsi/ginkgo/blob/master/internal/suite.go
+  examples:
+    - '  [FAIL] Autoscaler when idle [It] scales to zero'
+  near_misses:
+    - '  Autoscaler when idle [It] scales to zero'
+
+- id: gomega-assertion
+  role: symptom
+  category: test.assertion
+  in: [step]
+  pattern: '\[FAILED\] (?:Expected|Unexpected error|Failed after \d)'
+  rank: fallback
+  summary: An expectation in a Ginkgo spec failed.
+  reference: https://github.com/onsi/ginkgo/blob/master/internal/suite.go
+  examples:
+    - '  [FAILED] Unexpected error:'
+  near_misses:
+    - '  STEP: Expected replicas are running'

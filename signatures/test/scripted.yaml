@@ -1,0 +1,93 @@
+# pytest, Chainsaw, Bats and checks written in shell.
+
+- id: pytest-failed
+  role: symptom
+  category: test.assertion
+  in: [step]
+  pattern: '(?:FAILED|ERROR) (?P<test>\S+\.py::[^\s\[]+)'
+  rank: broad
+  identity: [test]
+  summary: The test {test} failed.
+  reference: https://github.com/pytest-dev/pytest/blob/main/src/_pytest/terminal.py
+  examples:
+    - 'FAILED tests/e2e/test_chat.py::test_stream[tp2] - assert 3 == 4'
+    - 'ERROR tests/e2e/test_chat.py::test_stream - RuntimeError: fixture failed'
+  near_misses:
+    - 'PASSED tests/e2e/test_chat.py::test_stream'
+
+- id: pytest-assertion
+  role: symptom
+  category: test.assertion
+  in: [step]
+  pattern:
+    - '^E {3,}(?:assert |AssertionError|Failed: )'
+    - 'FAILED \((?:failures|errors)=\d+'
+  rank: fallback
+  summary: An assertion in a Python test failed.
+  reference: https://github.com/pytest-dev/pytest/blob/main/src/_pytest/terminal.py
+  examples:
+    - 'E       assert 0.61 >= 0.75'
+    - 'FAILED (failures=2)'
+  near_misses:
+    - '>       assert score >= 0.75'
+
+- id: pytest-timed-out
+  role: symptom
+  category: test.timeout
+  in: [step]
+  pattern: '(?:Failed: Timeout \(?>\d|\+{5,} Timeout \+{5,})'
+  summary: pytest stopped a test at its time limit.
+  reference: https://github.com/pytest-dev/pytest/blob/main/src/_pytest/terminal.py
+  examples:
+    - 'E       Failed: Timeout >600.0s'
+  near_misses:
+    - 'timeout: 600.0s'
+
+- id: pytest-cannot-collect
+  role: cause
+  category: ci.script
+  verdict: deterministic
+  in: [step]
+  pattern:
+    - '(?:Interrupted: \d+ errors? during collection|ImportError while (?:importing test module|loading conftest))'
+    - '(?:ERROR: file or directory not found: |E +fixture ''\w+'' not found|pytest: error: unrecognized arguments)'
+  summary: pytest could not load the tests.
+  action: Run `pytest --collect-only` in the same environment, and install the plugin or correct the import or path that it names.
+  reference: https://github.com/pytest-dev/pytest/blob/main/src/_pytest/terminal.py
+  examples:
+    - 'ImportError while importing test module ''/src/tests/test_chat.py''.'
+    - 'ERROR: file or directory not found: tests/nightly'
+  near_misses:
+    - 'collected 42 items'
+
+- id: pytest-summary
+  role: wrapper
+  in: [step]
+  pattern: '== (?:\d+ \w+, )*\d+ (?:failed|errors?)\b.* in \d[\d.]*s'
+  summary: The test run had failures.
+  reference: https://github.com/pytest-dev/pytest/blob/main/src/_pytest/terminal.py
+  examples:
+    - '======= 2 failed, 40 passed in 812.44s (0:13:32) ======='
+  near_misses:
+    - '======= 42 passed, 1 xfailed in 812.44s (0:13:32) ======='
+
+- id: scripted-check-failed
+  role: symptom
+  category: test.assertion
+  in: [step]
+  pattern:
+    - '^not ok \d+ \S'
+    - '(?:^|\[error\]|❌ )(?:FAIL(?:ED)?: \S|\[FAIL\] \S|(?i:assertion|validation|verification|check|test) (?:failed|FAILED)\b)'
+    - '(?:ERROR|Error): [Ee]xpected .{1,80}(?:but got|, got|but found) '
+    - '(?:Config validation failed for \S+|\| ASSERT +\| ERROR \|)'
+  unless: '# (?:TODO|SKIP)'
+  rank: fallback
+  summary: A scripted check failed.
+  reference: https://github.com/bats-core/bats-core
+  examples:
+    - 'not ok 4 gateway returns a completion'
+    - 'FAIL: prefix cache hit rate is 0'
+    - 'ERROR: expected 2 decode pods but found 1'
+    - 'Config validation failed for pd-stack (2 failed)'
+  near_misses:
+    - 'ok 4 gateway returns a completion'
