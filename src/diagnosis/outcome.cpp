@@ -1,0 +1,90 @@
+#include "diagnosis/outcome.hpp"
+
+#include <algorithm>
+#include <set>
+
+namespace rca::diagnosis {
+namespace {
+
+int gpus_held(const evidence::ClusterFacts& cluster) {
+  static const Strings k_held_resources = {"*/gpu", "*/tpu", "gpu.intel.com/*", "habana.ai/gaudi"};
+  constexpr double k_most_plausible = 100'000;
+  double held = 0;
+  for (const evidence::Pod& pod : cluster.pods) {
+    for (const evidence::Container& container : pod.containers) {
+      if (pod.node.empty() || container.kind == evidence::Container::Kind::init) {
+        continue;
+      }
+      for (const auto& [resource, amount] : container.requests) {
+        held += matches_any_glob(k_held_resources, resource) ? parse_quantity(amount).value_or(0) : 0;
+      }
+    }
+  }
+  return static_cast<int>(std::clamp(held, 0.0, k_most_plausible));
+}
+
+Strings short_image_digests(const evidence::ClusterFacts& cluster) {
+  std::set<std::string> digests;
+  for (const evidence::Pod& pod : cluster.pods) {
+    for (const evidence::Container& container : pod.containers) {
+      digests.emplace(after(container.image_id, "sha256:").substr(0, 12));
+    }
+  }
+  digests.erase("");
+  return {digests.begin(), digests.end()};
+}
+
+std::int64_t count_sources(const evidence::Evidence& evidence) {
+  return std::ssize(evidence.logs) + std::ssize(evidence.cluster.pods) + std::ssize(evidence.annotations) +
+         std::ssize(evidence.artifacts) +
+         std::ranges::count_if(evidence.steps, [](const evidence::Step& step) { return !step.file.empty(); });
+}
+
+}  // namespace
+
+Seconds Outcome::duration() const {
+  return started && completed ? std::max(*completed - *started, Seconds{0}) : Seconds{0};
+}
+
+Outcome outcome_of(const evidence::Evidence& evidence, const Diagnosis& diagnosis, Depth depth) {
+  const bundle::Run& run = evidence.run.value();
+  Outcome outcome{
+      .repository = run.repository,
+      .run_id = run.id,
+      .attempt = run.attempt,
+      .lane = evidence.lane,
+      .event = run.event,
+      .sha = run.sha,
+      .url = run.url,
+      .created = run.created.value_or(run.started.value_or(Time{})),
+      .started = evidence.started,
+      .completed = evidence.completed,
+      .status = diagnosis.status,
+      .carried_over = run.attempt > 1 && run.started && evidence.completed && *evidence.completed < *run.started,
+      .depth = depth,
+      .sources = count_sources(evidence),
+      .expired = std::ranges::any_of(
+          evidence.gaps, [](const std::string& gap) { return contains(gap, "expired"); }),
+      .failed_step = diagnosis.failed_step,
+      .gpus = gpus_held(evidence.cluster),
+      .image_digests = short_image_digests(evidence.cluster)};
+  for (const evidence::Step& step : evidence.steps) {
+    outcome.step_retries += step.retries;
+  }
+  for (const bundle::ReferencedWorkflow& workflow : run.referenced_workflows) {
+    add_once(outcome.workflow_shas, workflow.sha);
+  }
+  std::ranges::sort(outcome.workflow_shas);
+  if (const auto& cause = diagnosis.cause; cause && depth == Depth::logs) {
+    outcome.category = cause->category;
+    outcome.fingerprint = cause->fingerprint;
+    outcome.prior = cause->prior;
+    outcome.at_fault = cause->at_fault;
+    outcome.summary = cause->summary;
+    outcome.action = cause->action;
+    outcome.quote = cause->evidence.empty() ? Citation{} : cause->evidence.front();
+  }
+  return outcome;
+}
+
+}  // namespace rca::diagnosis

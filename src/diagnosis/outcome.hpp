@@ -1,0 +1,68 @@
+#pragma once
+
+#include "diagnosis/diagnosis.hpp"
+
+namespace rca::diagnosis {
+
+/// How much of an attempt was read: its entry in the run list, its jobs, or its logs and artifacts too.
+enum class Depth { listed, jobs, logs };
+constexpr std::array<std::string_view, 3> names_of(Depth /*tag*/) {
+  return {"listed", "jobs", "logs"};
+}
+
+/// The compact record of one leg of one attempt, from which streaks, verdicts and trends are derived.
+struct Outcome {
+  std::string repository;
+  std::int64_t run_id = 0;
+  int attempt = 1;
+  evidence::Lane lane;
+  std::string event;  ///< schedule or workflow_dispatch
+  std::string sha;
+  std::string url;
+  Time created{};  ///< of the run, so the same for all its attempts
+  std::optional<Time> started;
+  std::optional<Time> completed;
+  Status status = Status::skipped;
+  bool carried_over = false;  ///< a partial rerun lists this leg, but did not run it again
+
+  Depth depth = Depth::listed;
+  std::int64_t sources = 0;  ///< logs, pods, annotations and artifacts behind it
+  bool expired = false;      ///< some of its evidence was gone when it was read
+
+  // Empty without a cause. A failure whose logs were not read has none.
+  std::string failed_step;
+  std::string category;
+  std::string fingerprint;
+  Verdict prior = Verdict::undetermined;
+  std::string at_fault;
+  std::string summary;
+  std::string action;
+  Citation quote;  ///< the strongest line
+
+  int gpus = 0;  ///< accelerators that its scheduled pods held; 0 where the evidence shows none
+  int step_retries = 0;
+  Strings workflow_shas;  ///< of the reusable workflows, sorted
+  Strings image_digests;  ///< their first 12 digits, sorted
+
+  Seconds duration() const;
+  /// A failure whose cause may be hidden, since its evidence had expired or was not read.
+  bool is_obscured() const { return status == Status::failed && (expired || depth != Depth::logs); }
+};
+
+/// The evidence must be of a run.
+Outcome outcome_of(const evidence::Evidence& evidence, const Diagnosis& diagnosis, Depth depth);
+
+/// What a report said of a failure, logged so that it can be scored once the outcome is known.
+struct Advice {
+  std::string repository;
+  std::int64_t run_id = 0;
+  int attempt = 1;
+  std::string lane;
+  Time given{};
+  std::string category;
+  std::string fingerprint;
+  Verdict verdict = Verdict::undetermined;
+  bool rerun_recommended = false;
+};
+
+}  // namespace rca::diagnosis

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "triage/workbench.hpp"
+#include "verdict/lane_record.hpp"
+
+namespace rca::github {
+class Client;
+}
+namespace rca::history {
+class Store;
+}
+
+namespace rca::triage {
+
+/// Where runs come from.
+struct Sources {
+  history::Store& store;
+  github::Client* github = nullptr;  ///< null when offline
+  bool looks_back = true;            ///< false: only what is reported is fetched
+};
+
+/// From `from` up to, but without, `to`. Runs belong to it by the time of their creation.
+struct Period {
+  Time from;
+  Time to;
+
+  bool holds(Time time) const { return time >= from && time < to; }
+};
+
+/// The lanes of a period, with the config's look-back days before it.
+struct Window {
+  std::vector<verdict::LaneRecord> lanes;
+  std::vector<diagnosis::Advice> advice;  ///< on those runs, in the order in which it was given
+  Strings gaps;
+};
+
+/// Fetches what the history lacks, unless offline, and loads it. In the period every run's jobs are read; before it, a
+/// green run is known from the run list alone. Logs are read of every failed attempt, as far as the budget goes.
+/// Throws Error only if no repository can be listed.
+Window load_window(const Sources& sources, const Strings& repositories, Period period, const Workbench& workbench);
+
+}  // namespace rca::triage

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "diagnosis/outcome.hpp"
+#include "verdict/decision.hpp"
+
+namespace rca::verdict {
+
+using diagnosis::Outcome;
+
+/// One run of one lane.
+struct LaneRun {
+  /// Never empty, and in rising order. Only those in which the lane ran, and some may not have been read yet.
+  std::vector<Outcome> attempts;
+
+  const Outcome& last() const { return attempts.back(); }
+  /// It passed or failed; skipped, cancelled and running runs say nothing of the lane.
+  bool is_decided() const;
+};
+
+struct LaneRecord {
+  std::string repository;
+  evidence::Lane lane;        ///< as its newest run names it
+  std::vector<LaneRun> runs;  ///< oldest first
+};
+
+/// Sorted by repository and lane. A green matrix run that is known from the run list alone counts for each leg.
+std::vector<LaneRecord> group_by_lane(std::vector<Outcome> outcomes);
+
+/// Null if it is not there. `records` is as group_by_lane gives it.
+const LaneRecord* find_lane(const std::vector<LaneRecord>& records, std::string_view repository, std::string_view lane);
+
+/// Whether `earlier` is of a run that was created before that of `later`.
+bool precedes(const Outcome& earlier, const Outcome& later);
+
+/// The lane's record up to `outcome`, which need not be in it.
+Streak streak_of(const Outcome& outcome, const LaneRecord& record);
+
+/// What followed a cause's appearances.
+struct Clearances {
+  int on_rerun = 0;
+  int on_next_run = 0;  ///< with no relevant change
+  int not_cleared = 0;  ///< it came again, or went only after a change
+
+  int cleared() const { return on_rerun + on_next_run; }
+  int total() const { return cleared() + not_cleared; }
+};
+
+/// For the fingerprint of `outcome`, in the runs from `since` up to its own.
+Clearances clearances_of(const Outcome& outcome, const LaneRecord& record, Time since);
+
+}  // namespace rca::verdict
