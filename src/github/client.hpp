@@ -1,0 +1,61 @@
+#pragma once
+
+#include "github/session.hpp"
+#include "github/types.hpp"
+
+namespace rca::github {
+
+/// The REST API, typed. `repo` is OWNER/NAME. Lists are read to their end. Every call throws ApiError, which may be
+/// a BudgetExhausted. Safe across threads.
+class Client {
+ public:
+  explicit Client(ClientOptions options) : m_session(std::move(options)) {}
+
+  /// For the count of requests, the remaining budget and the longest wait.
+  Session& session() { return m_session; }
+
+  Repository repository(const std::string& repo);
+  /// The token's login, or "" for a token without one, such as a workflow's GITHUB_TOKEN.
+  std::string account();
+
+  std::vector<Workflow> workflows(const std::string& repo);
+  /// Each run's latest attempt, newest first, however many there are.
+  std::vector<RunRecord> runs(const std::string& repo, const RunQuery& query);
+  /// Attempt 0 is the latest, here and below.
+  RunRecord run(const std::string& repo, std::int64_t run_id, int attempt = 0);
+  JobList jobs(const std::string& repo, std::int64_t run_id, int attempt = 0);
+  /// Of all attempts; see artifacts_of_attempt.
+  std::vector<Artifact> artifacts(const std::string& repo, std::int64_t run_id);
+  /// The run, its jobs and its artifacts, asked for side by side.
+  Attempt attempt(const std::string& repo, std::int64_t run_id, int number = 0);
+  /// A JSON array, as a run folder keeps it. Empty if the token may not read checks.
+  std::string annotations(const std::string& repo, std::int64_t job_id);
+
+  /// These also throw HttpError past `max_bytes`, and Error if the file can't be written.
+  Downloaded download_job_log(const std::string& repo, std::int64_t job_id, const fs::path& file,
+                              std::int64_t max_bytes, Progress* progress = nullptr);
+  Downloaded download_artifact(const std::string& repo, const Artifact& artifact, const fs::path& file,
+                               std::int64_t max_bytes, Progress* progress = nullptr);
+
+  Comparison compare(const std::string& repo, const std::string& base, const std::string& head);
+  /// With its first 300 files and their patches.
+  Commit commit(const std::string& repo, const std::string& sha);
+  /// Empty if there is no such file.
+  std::optional<std::string> file_contents(const std::string& repo, const std::string& path, const std::string& ref);
+
+  /// Newest first, without pull requests.
+  std::vector<Issue> issues(const std::string& repo, const IssueQuery& query = {});
+  Issue issue(const std::string& repo, std::int64_t number);
+  std::vector<Comment> comments(const std::string& repo, std::int64_t number);
+
+  // A write that fails with ApiError::is_passing may have happened all the same.
+  void rerun_failed_jobs(const std::string& repo, std::int64_t run_id);
+  Issue create_issue(const std::string& repo, const std::string& title, const std::string& body, const Strings& labels);
+  Issue update_issue(const std::string& repo, std::int64_t number, const IssueEdit& edit);
+  void comment(const std::string& repo, std::int64_t number, const std::string& body);
+
+ private:
+  Session m_session;
+};
+
+}  // namespace rca::github

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "bundle/bundle.hpp"
+#include "github/client.hpp"
+
+namespace rca::github {
+
+struct DownloadPlan {
+  std::vector<std::int64_t> job_logs;  ///< job ids; a job whose log can't be had gets its annotations fetched instead
+  std::vector<std::int64_t> annotations;  ///< job ids whose annotations are wanted in any case
+  Strings artifacts;                      ///< wildcards for their names; with none, artifacts are not even listed
+  Limits limits;
+};
+
+/// What could not be fetched.
+struct Gap {
+  std::string text;
+  bool is_passing = false;  ///< the network, the budget or the token: worth another try, unlike what expired
+};
+
+/// One attempt's evidence in a temporary folder, which goes with this object.
+class Download {
+ public:
+  /// With exactly the names that its run folder would have, and the gaps.
+  const bundle::Bundle& bundle() const { return m_bundle; }
+  const std::vector<Gap>& gaps() const { return m_gaps; }
+  bool has_passing_gap() const;
+
+  /// Adds the annotations of those jobs that were not asked before. True if the bundle gained any.
+  bool add_annotations(Client& client, const std::vector<std::int64_t>& job_ids);
+
+  /// Writes the run folder, whole or not at all. Throws UsageError if the folder exists and is not empty.
+  void save(const fs::path& folder) const;
+
+ private:
+  friend Download download_attempt(Client& client, const Attempt& attempt, const DownloadPlan& plan);
+  Download(const Attempt& attempt, const Limits& limits);
+
+  std::string m_repository;
+  std::unique_ptr<TempDir> m_folder;
+  bundle::Bundle m_bundle;
+  std::vector<Gap> m_gaps;
+  std::vector<std::int64_t> m_annotated;
+};
+
+/// Fetches the plan's parts side by side. Whatever GitHub or the network does, an exhausted budget included, becomes
+/// a gap; it throws Error only if the temporary folder can't be written.
+Download download_attempt(Client& client, const Attempt& attempt, const DownloadPlan& plan);
+
+/// Those that were made during this attempt, or by a job that it carried over: the newest of each name, by name.
+std::vector<Artifact> artifacts_of_attempt(const std::vector<Artifact>& all, const bundle::Run& run,
+                                           const std::vector<bundle::Job>& jobs);
+
+}  // namespace rca::github

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "github/error.hpp"
+#include "support/files.hpp"
+#include "support/http.hpp"
+#include "support/progress.hpp"
+
+#include <atomic>
+#include <mutex>
+
+namespace rca::github {
+
+using Milliseconds = std::chrono::milliseconds;
+
+struct ClientOptions {
+  std::string api_url;
+  std::string token;         ///< "" for none
+  std::string token_source;  ///< for messages, such as "GH_TOKEN"
+  /// Told of each long wait, from any thread.
+  std::function<void(const std::string&)> on_notice;
+
+  int tries = 5;
+  Milliseconds first_back_off{250};  ///< doubled after each failed try
+  Milliseconds patience = Seconds(30);
+  Milliseconds secondary_limit_wait = Seconds(60);  ///< where GitHub names none; doubled each time
+  Milliseconds write_interval = Seconds(1);         ///< as GitHub asks; not kept on loopback
+};
+
+struct Call {
+  std::string method = "GET";
+  std::string path;  ///< below the API's address with its query, or a whole address that the API gave
+  std::string body;
+  std::string subject;     ///< for messages: "run 7 of a/b"
+  std::string permission;  ///< the one that it needs: "actions: read"
+};
+
+struct Downloaded {
+  std::int64_t bytes = 0;
+  std::string sha256;  ///< in hex
+};
+
+/// The rules that all calls share: the token, redirects, retries and rate limits. Safe across threads.
+class Session {
+ public:
+  /// Throws UsageError for an address that is neither HTTPS nor loopback.
+  explicit Session(ClientOptions options);
+
+  /// A 2xx reply, or else throws ApiError. A write is repeated only where it is known not to have happened.
+  HttpResponse send(const Call& call);
+  /// Follows the API's redirect without the token and saves the body. Throws HttpError past `max_bytes`.
+  Downloaded download(const Call& call, const fs::path& file, std::int64_t max_bytes, Progress* progress);
+
+  /// Requests to the API so far, retries included. The storage host's don't count, here or at GitHub.
+  std::int64_t requests_made() const { return m_requests; }
+  /// Of the hourly budget. Empty before the first reply, and where the server sets no limit.
+  std::optional<std::int64_t> remaining_budget() const;
+  /// A rate limit that lasts longer throws BudgetExhausted. At first it is over an hour, so every limit is waited out.
+  void set_longest_wait(Seconds wait) { m_longest_wait = wait; }
+
+ private:
+  ClientOptions m_options;
+  std::atomic<std::int64_t> m_requests = 0;
+  std::atomic<Seconds> m_longest_wait = Seconds(3700);
+};
+
+}  // namespace rca::github

@@ -1,0 +1,113 @@
+#pragma once
+
+#include "bundle/run.hpp"
+
+// The API's replies. Absent and null fields read as empty. All their text is untrusted.
+namespace rca::github {
+
+struct Repository {
+  std::string full_name;
+  std::string default_branch;
+};
+
+struct Workflow {
+  std::int64_t id = 0;
+  std::string name;
+  std::string path;
+  std::string state;  ///< active, deleted or disabled_*
+};
+
+struct Artifact {
+  std::int64_t id = 0;
+  std::string name;
+  std::int64_t bytes = 0;
+  bool expired = false;
+  std::string digest;  ///< "sha256:HEX", or "" for an old upload
+  std::optional<Time> created;
+};
+
+struct RunRecord {
+  bundle::Run run;
+  std::string json;  ///< a run folder's run.json
+};
+
+struct JobList {
+  std::vector<bundle::Job> jobs;
+  std::string json;  ///< a run folder's jobs.json
+};
+
+/// One attempt of a run, and all that is needed to download its evidence.
+struct Attempt {
+  std::string repository;
+  RunRecord record;
+  JobList job_list;
+  std::optional<std::vector<Artifact>> artifacts;  ///< of all the run's attempts; unset if they are not listed yet
+};
+
+/// Runs created from `from` to `to`, both included. The other filters apply where they are set.
+struct RunQuery {
+  Time from;
+  Time to;
+  std::string event;
+  std::string branch;
+  std::string status;    ///< a status or a conclusion
+  std::string workflow;  ///< its id, or its file name with the extension
+};
+
+struct ChangedFile {
+  std::string path;
+  std::string previous_path;  ///< of a renamed file
+  std::string patch;          ///< "" for a binary or very large change
+};
+
+struct Commit {
+  std::string sha;
+  std::string message;
+  std::string author;  ///< the login, or else the name in the commit
+  std::optional<Time> committed;
+  Strings parents;
+  std::vector<ChangedFile> files;  ///< filled by Client::commit alone
+};
+
+struct Comparison {
+  std::string status;  ///< ahead, behind, identical or diverged
+  std::int64_t total_commits = 0;
+  std::vector<Commit> commits;     ///< oldest first; at most 250
+  std::vector<ChangedFile> files;  ///< of the whole range; at most 300
+};
+
+struct Issue {
+  std::int64_t number = 0;
+  std::string title;
+  std::string body;
+  std::string state;         ///< open or closed
+  std::string state_reason;  ///< completed, not_planned, reopened or ""
+  std::string author;
+  std::string url;
+  Strings labels;
+  std::optional<Time> updated;
+};
+
+struct IssueQuery {
+  std::string state = "all";
+  Strings labels;
+  std::string creator;
+  std::optional<Time> updated_since;
+};
+
+/// What is unset stays as it is.
+struct IssueEdit {
+  std::optional<std::string> title;
+  std::optional<std::string> body;
+  std::optional<Strings> labels;  ///< replaces the whole set
+  std::optional<std::string> state;
+  std::optional<std::string> state_reason;
+};
+
+struct Comment {
+  std::int64_t id = 0;
+  std::string author;
+  std::string body;
+};
+
+}  // namespace rca::github
