@@ -1,0 +1,115 @@
+# The container's command, its shell script and its files.
+
+- id: wrong-architecture
+  role: cause
+  category: image.incompatible
+  verdict: deterministic
+  in: [log, state]
+  pattern:
+    - 'exec \S+: exec format error|exec user process caused:? "?exec format error|exec container process .*Exec format error'
+    - 'cannot execute binary file: Exec format error|\[Errno 8\] Exec format error'
+  summary: 'The program was built for another CPU architecture than the node''s, or is a script without a #! line.'
+  reference: https://man7.org/linux/man-pages/man2/execve.2.html
+  examples:
+    - 'exec /usr/bin/python3: exec format error'
+    - 'bash: /app/server: cannot execute binary file: Exec format error'
+  near_misses:
+    - 'exec /usr/bin/python3 -m server --format json'
+
+- id: cpu-too-old
+  role: cause
+  category: image.incompatible
+  verdict: deterministic
+  in: [log, step, state]
+  pattern:
+    - 'CPU does not support x86-64-v\d|can only be run on AMD64 processors with v\d microarchitecture'
+    - 'Illegal instruction +\(core dumped\)|Fatal Python error: Illegal instruction'
+  summary: The image uses CPU instructions that this node lacks.
+  action: Select nodes with a newer CPU (AVX-512 for vLLM's CPU images), or use a build for this one.
+  reference: https://docs.vllm.ai/en/latest/getting_started/installation/cpu.html
+  examples:
+    - 'Fatal glibc error: CPU does not support x86-64-v3'
+    - 'Fatal Python error: Illegal instruction'
+  near_misses:
+    - 'CUDA error: an illegal instruction was encountered'
+
+- id: container-command-not-found
+  role: cause
+  category: crash.config
+  verdict: deterministic
+  in: [log]
+  pattern:
+    - '(?P<command>[^\s:]+): command not found'
+    - 'sh: (?:(?:line )?\d+: )?(?:exec: )?(?P<command>[^\s:]+): not found'
+    - 'line \d+: exec: (?P<command>[^\s:]+): not found'
+    - 'exec (?P<command>/\S+?)(?: failed)?: [Nn]o such file or directory'
+    - 'can''t open file ''(?P<command>[^'']+)'': \[Errno 2\]'
+    - 'sh: (?:line \d+: )?(?P<command>/[^\s:]+): (?:No such file or directory|cannot execute: required file not found)'
+  identity: [command]
+  rank: broad
+  summary: The container runs {command}, which the image does not have.
+  action: Correct the command or its PATH for this image. If {command} is a flag, a line continuation in the script is broken.
+  reference: https://man7.org/linux/man-pages/man1/bash.1.html
+  examples:
+    - '/bin/bash: line 1: vllm: command not found'
+    - '/bin/sh: 1: curl: not found'
+    - '/start.sh: line 9: exec: python: not found'
+    - 'exec /app/server: no such file or directory'
+    - 'python3: can''t open file ''/app/main.py'': [Errno 2] No such file or directory'
+    - 'bash: line 2: /opt/vllm/bin/activate: No such file or directory'
+  near_misses:
+    - 'GET /v1/model: not found'
+
+- id: container-script-syntax
+  role: cause
+  category: crash.config
+  verdict: deterministic
+  in: [log]
+  pattern:
+    - 'syntax error near unexpected token|unexpected EOF while looking for matching|syntax error: unexpected end of file'
+    - 'sh: (?:(?:line )?\d+: )?(?:Syntax error: |syntax error: |Bad substitution|set: Illegal option)|: bad substitution|bad interpreter: No such'
+  summary: The container's shell script does not parse.
+  action: Render the manifest and run the script through bash -n. Check its quoting, and whether it needs bash but gets sh.
+  reference: https://man7.org/linux/man-pages/man1/bash.1.html
+  examples:
+    - '/bin/bash: -c: line 7: unexpected EOF while looking for matching `"'''
+    - '/bin/sh: 1: set: Illegal option -o pipefail'
+  near_misses:
+    - 'SyntaxWarning: invalid escape sequence'
+
+- id: hub-cli-removed
+  role: cause
+  category: crash.config
+  verdict: deterministic
+  in: [log, state]
+  pattern: '`huggingface-cli` is deprecated and no longer works'
+  summary: The image's hub client no longer has the huggingface-cli command.
+  action: Call hf download instead, or pin huggingface_hub below 1.0.
+  reference: https://github.com/huggingface/huggingface_hub/blob/main/src/huggingface_hub/cli
+  examples:
+    - 'Warning: `huggingface-cli` is deprecated and no longer works. Use `hf` instead.'
+  near_misses:
+    - 'Warning: ''huggingface-cli download'' is deprecated. Use ''hf download'' instead.'
+
+- id: configured-file-missing
+  role: cause
+  category: crash.config
+  verdict: deterministic
+  in: [log]
+  pattern:
+    - '(?:open|stat) (?P<path>/\S+\.(?:ya?ml|json|toml|crt|key|pem|conf)): no such file or directory'
+    - 'No such file or directory: ''(?P<path>[^'']+\.(?:ya?ml|toml|jinja2?|crt|key|pem|conf))'''
+    - 'The supplied chat template (?:string|path) \(.*(?:appears path-like|doesn''t exist)'
+  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:|"level":"info"|/var/run/secrets/'
+  rank: broad
+  summary: The file {path|that an argument names} is not in the container.
+  action: Mount the ConfigMap or Secret that holds it at that path, or correct the argument.
+  commands:
+    - kubectl describe pod {pod} -n {namespace}
+  reference: https://man7.org/linux/man-pages/man3/errno.3.html
+  examples:
+    - 'Error: open /certs/tls.crt: no such file or directory'
+    - 'FileNotFoundError: [Errno 2] No such file or directory: ''/etc/lmcache/config.yaml'''
+    - 'ValueError: The supplied chat template string (tools.jinja) appears path-like, but doesn''t exist!'
+  near_misses:
+    - 'WARNING open /etc/app/extra.yaml: no such file or directory'

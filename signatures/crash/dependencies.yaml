@@ -1,0 +1,182 @@
+# A service that the container needs does not answer, or its name does not resolve.
+
+- id: etcd-unreachable
+  role: cause
+  category: crash.dependency
+  in: [log, step, state]
+  pattern:
+    - '(?:Failed|Unable|failed|unable) to (?:connect to|create) etcd|Unable to create lease\. Check etcd|Could not connect to etcd'
+    - 'dial tcp \S+:2379: (?:connect: |i/o timeout)'
+  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:'
+  summary: The container cannot reach etcd.
+  action: Check that etcd's pod is Ready and that ETCD_ENDPOINTS names its Service. If it only started late, rerun.
+  commands:
+    - kubectl get pods -n {namespace} -o wide
+    - kubectl get services,endpointslices -n {namespace}
+  reference: https://github.com/ai-dynamo/dynamo/issues/1188
+  examples:
+    - 'Error: Failed to connect to etcd server with config ClientOptions { etcd_url: ["http://etcd:2379"] }'
+    - 'transport: Error while dialing: dial tcp 10.96.0.40:2379: connect: connection refused'
+  near_misses:
+    - 'Connected to etcd at http://etcd:2379'
+
+- id: etcd-lease-lost
+  role: cause
+  category: crash.dependency
+  in: [log]
+  pattern: '(?:Unable to refresh|[Ff]ailed to (?:keep alive|refresh)|Unable to maintain) lease|etcdserver: requested lease not found|[Ll]ease expired or revoked'
+  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:'
+  summary: The worker lost its etcd lease and shut down.
+  action: Check etcd for restarts and slow disks at that time, then rerun.
+  commands:
+    - kubectl get pods -n {namespace} -o wide
+  reference: https://github.com/ai-dynamo/dynamo/issues/3493
+  examples:
+    - 'ERROR dynamo_runtime::transports::etcd::lease: Unable to refresh lease - deadline exceeded. Check etcd server status'
+  near_misses:
+    - 'Granted lease 7587'
+
+- id: nats-unreachable
+  role: cause
+  category: crash.dependency
+  in: [log, step, state]
+  pattern:
+    - '(?:[Ff]ailed|[Uu]nable) to connect to NATS|nats: no servers available for connection|nats\.errors\.NoServersError'
+    - 'nats: (?:JetStream not enabled|jetstream not enabled|ServiceUnavailableError|[Aa]uthorization [Vv]iolation)|(?i:jetstream) (?:is )?unavailable'
+  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:'
+  summary: The container cannot use NATS.
+  action: Check that NATS is Ready with JetStream on, and that NATS_SERVER names its Service.
+  commands:
+    - kubectl get pods -n {namespace} -o wide
+    - kubectl get services,endpointslices -n {namespace}
+  reference: https://github.com/ai-dynamo/dynamo/issues/2577
+  examples:
+    - 'Exception: Failed to connect to NATS: IO error: Connection refused (os error 111). Verify NATS server is running and accessible.'
+    - 'nats.js.errors.ServiceUnavailableError: nats: ServiceUnavailableError: code=None'
+  near_misses:
+    - 'Connected to NATS at nats://nats:4222'
+
+- id: redis-unreachable
+  role: cause
+  category: crash.dependency
+  in: [log]
+  pattern:
+    - '(?i:could not|failed to|unable to|cannot) connect to (?i:redis|valkey)'
+    - 'redis\.exceptions\.(?:Connection|Timeout|Authentication)Error: |NOAUTH Authentication required|WRONGPASS invalid username'
+    - 'dial tcp \S+:6379: (?:connect: |i/o timeout)'
+  unless: '(?i:retrying|will retry|\bgcs\b)'
+  degrades: 1
+  summary: The container could not use Redis, and may be running without its cache index.
+  action: Check Redis's Service and password. If Redis only started late, restart this pod, and make it wait for Redis.
+  commands:
+    - kubectl get pods -n {namespace} -o wide
+    - kubectl get services,endpointslices -n {namespace}
+  reference: https://github.com/redis/go-redis
+  examples:
+    - 'failed to create the index: failed to connect to Redis: context deadline exceeded'
+    - 'redis.exceptions.ConnectionError: Error 111 connecting to redis:6379. Connection refused.'
+    - 'dial tcp 10.96.0.41:6379: connect: connection refused'
+  near_misses:
+    - 'Connected to Redis at redis:6379'
+
+- id: ray-head-unreachable
+  role: cause
+  category: crash.dependency
+  in: [log, step, state]
+  pattern: 'Failed to connect to (?:the )?GCS|Unable to connect to GCS|Could not find any running Ray instance|Timed out while waiting for GCS to become available'
+  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:|\bW \d+ \d+\]'
+  summary: The pod cannot reach the Ray head.
+  action: Check that the head pod is Ready and that its Service exposes the GCS port. Read the head's log first.
+  commands:
+    - kubectl get pods -n {namespace} -o wide
+    - kubectl get services,endpointslices -n {namespace}
+  reference: https://docs.ray.io/en/latest/cluster/kubernetes/troubleshooting/troubleshooting.html
+  examples:
+    - 'ConnectionError: Could not find any running Ray instance. Please specify the one to connect to by setting `--address` flag.'
+  near_misses:
+    - 'Connected to Ray cluster.'
+
+- id: sidecar-unreachable
+  role: cause
+  category: crash.dependency
+  verdict: deterministic
+  in: [log]
+  pattern:
+    - 'dial tcp (?:127\.0\.0\.1|\[::1\]|localhost):(?P<port>\d+): connect: connection refused'
+    - 'dial unix (?P<socket>/\S+): connect: (?:no such file or directory|connection refused)'
+  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:|proxy error|to be ready|traces export|:(?:4317|4318|8000|8200|8080|6443|2379|6379)\b|(?i:retrying)'
+  rank: broad
+  summary: Nothing in the pod listens on {port|the socket} that this container calls.
+  action: Add the sidecar that this version needs, or point the container at the right address. If it is there, read its log.
+  commands:
+    - kubectl describe pod {pod} -n {namespace}
+  reference: https://github.com/llm-d/llm-d-inference-sim/issues/616
+  examples:
+    - 'Error: Post "http://localhost:9100/tokenize": dial tcp 127.0.0.1:9100: connect: connection refused'
+    - 'transport: Error while dialing: dial unix /run/tokenizer.sock: connect: no such file or directory'
+  near_misses:
+    - 'http: proxy error: dial tcp [::1]:8200: connect: connection refused'
+
+- id: service-name-unknown
+  role: cause
+  category: crash.dependency
+  in: [log]
+  pattern:
+    - 'lookup (?P<host>[\w.-]+)(?: on \S+)?: no such host'
+    - 'Failed to resolve ''(?P<host>[\w.-]+)'' \(\[Errno -[25]\]'
+    - 'gaierror: \[Errno -[25]\]|ConnectError: \[Errno -[25]\]|failed to lookup address information: (?:Name|No address)|Could not resolve host(?:name|:) (?P<host>[\w.-]+)'
+  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:|traces export|(?:huggingface\.co|\.hf\.co|hf-mirror\.com)'
+  rank: broad
+  summary: The name {host|of a service that the container needs} does not resolve.
+  action: Check the name and namespace against the Services that exist. A headless Service lists a pod only once it is Ready.
+  commands:
+    - kubectl get services,endpointslices -n {namespace}
+  reference: https://kubernetes.io/docs/concepts/services-networking/dns-pod-service/
+  examples:
+    - 'dial tcp: lookup cache.demo.svc.cluster.local on 10.96.0.10:53: no such host'
+    - 'NameResolutionError: Failed to resolve ''metadata-server'' ([Errno -2] Name or service not known)'
+    - 'socket.gaierror: [Errno -2] Name or service not known'
+  near_misses:
+    - 'lookup of cache.demo.svc succeeded'
+
+- id: cluster-dns-failing
+  role: cause
+  category: cluster.network
+  in: [log]
+  pattern:
+    - 'Temporary failure (?:in name resolution|resolving '')'
+    - 'lookup \S+(?: on \S+:53)?: (?:server misbehaving|i/o timeout|(?:read|dial|write) udp )'
+    - '(?:Failed to resolve ''|lookup |Could not resolve host: )[\w.-]*(?:huggingface\.co|\.hf\.co|hf-mirror\.com)'
+  unless: 'traces export|c10d|socket\.cpp|(?i:usage.stats|stats\.vllm)'
+  rank: decisive
+  summary: DNS queries from the pod fail or get no answer.
+  action: Check the cluster's DNS pods and their upstream, and that no NetworkPolicy blocks port 53.
+  reference: https://kubernetes.io/docs/tasks/administer-cluster/dns-debugging-resolution/
+  examples:
+    - 'socket.gaierror: [Errno -3] Temporary failure in name resolution'
+    - 'dial tcp: lookup etcd.demo on 10.96.0.10:53: read udp 10.0.0.4:40112->10.96.0.10:53: i/o timeout'
+    - 'NameResolutionError: Failed to resolve ''huggingface.co'' ([Errno -2] Name or service not known)'
+  near_misses:
+    - 'lookup etcd.demo on 10.96.0.10:53 took 2ms'
+
+- id: service-unreachable
+  role: symptom
+  category: crash.dependency
+  in: [log]
+  pattern:
+    - 'dial tcp \S+: (?:connect: (?:connection refused|no route to host|connection timed out)|i/o timeout)'
+    - '\[Errno 11[13]\] (?:Connection refused|Connect call failed|No route to host)|Connection refused \(os error 111\)|Cannot connect to host \S+'
+    - 'curl: \(7\) Failed to connect to|nc: connect to \S+ .*failed'
+  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:|traces export|proxy error|to be ready|:(?:4317|4318|443|6443)\b|(?i:metrics|scrape)'
+  summary: A service that the container calls does not accept connections.
+  action: Find the Service or pod behind that address, and see why it is not Ready.
+  commands:
+    - kubectl get pods -n {namespace} -o wide
+    - kubectl get services,endpointslices -n {namespace}
+  reference: https://man7.org/linux/man-pages/man3/errno.3.html
+  examples:
+    - 'Error: dial tcp 10.96.0.50:5432: connect: connection refused'
+    - 'ConnectionRefusedError: [Errno 111] Connection refused'
+    - 'curl: (7) Failed to connect to store port 9000 after 2 ms: Connection refused'
+  near_misses:
+    - 'WARNING dial tcp 10.96.0.50:5432: connect: connection refused, retrying'

@@ -1,0 +1,116 @@
+# Host memory, and other limits on a process.
+
+- id: host-allocation-failed
+  role: cause
+  category: crash.oom-host
+  in: [log, state]
+  pattern:
+    - '\[Errno 12\] Cannot allocate memory|Cannot allocate memory \((?:os error )?12\)|DefaultCPUAllocator: (?:can''t allocate|not enough) memory'
+    - '\bMemoryError(?:: .*)?$|instance of ''std::bad_alloc''|Error: std::bad_alloc'
+    - 'memory allocation of \d+ bytes failed|fatal error: runtime: out of memory'
+  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:|\bexcept\b|\braise\b|ibv_'
+  summary: The process could not get more host memory.
+  action: Raise the container's memory limit, or shrink what it keeps in RAM (offload buffers, swap space, loader threads).
+  reference: https://man7.org/linux/man-pages/man3/errno.3.html
+  examples:
+    - 'RuntimeError: unable to mmap 4976698672 bytes from file <model.safetensors>: Cannot allocate memory (12)'
+    - 'terminate called after throwing an instance of ''std::bad_alloc'''
+    - 'memory allocation of 67108864 bytes failed'
+  near_misses:
+    - 'except MemoryError:'
+
+- id: host-buffer-too-large
+  role: cause
+  category: crash.oom-host
+  verdict: deterministic
+  in: [log, step, state]
+  pattern: 'Too large swap space\. [\d.]+ GiB|Not enough host memory available\. Requesting'
+  summary: The host buffer that the server is told to reserve is larger than the memory that it has.
+  action: Lower the swap or CPU offload size, which counts once for each rank, or raise the memory limit.
+  reference: https://github.com/vllm-project/vllm/blob/main/vllm/config/cache.py
+  examples:
+    - 'ValueError: Too large swap space. 32.00 GiB out of the 30.00 GiB total CPU memory is allocated for the swap space.'
+    - 'ValueError: Not enough host memory available. Requesting 400.00 GB but only have 120.00 GB free.'
+  near_misses:
+    - 'Possibly too large swap space. 16.00 GiB out of the 30.00 GiB total CPU memory is allocated for the swap space.'
+
+- id: pinned-memory-failed
+  role: cause
+  category: crash.oom-host
+  in: [log, step, state]
+  pattern: 'cuda(?:HostAlloc|HostRegister|MallocHost)\b.{0,60}(?:failed|out of memory)|Failed to CUDA host alloc \d+'
+  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:'
+  rank: decisive
+  summary: Pinned host memory could not be allocated.
+  action: Lower the CPU offload size, or raise the container's memory limit.
+  reference: https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__TYPES.html
+  examples:
+    - 'RuntimeError: cudaHostAlloc failed: 2'
+  near_misses:
+    - 'Using cudaHostAlloc for the offload buffer'
+
+- id: ray-memory-monitor-kill
+  role: cause
+  category: crash.oom-host
+  verdict: deterministic
+  in: [log, step, state]
+  pattern: 'killed due to the node running low on memory|Workers \(tasks / actors\) killed due to memory pressure'
+  summary: Ray's memory monitor killed a worker because the pod was near its memory limit.
+  action: Raise the Ray pod's memory limit, or shrink its object store.
+  reference: https://docs.ray.io/en/latest/ray-core/scheduling/ray-oom-prevention.html
+  examples:
+    - 'ray.exceptions.OutOfMemoryError: Task was killed due to the node running low on memory.'
+  near_misses:
+    - '(1) The process is killed by SIGKILL by OOM killer due to high memory usage.'
+
+- id: child-process-killed
+  role: symptom
+  category: crash.oom-host
+  in: [log]
+  pattern:
+    - '(?:died|terminated|exited)(?: unexpectedly)?,? (?:with|\() ?(?:exit ?code:? -9\b|signal SIGKILL|<Signals\.SIGKILL)'
+    - 'Failed core proc\(s\): \{''\w+'': -9|scheduler (?:is dead|died).*exit code: -9\b|Exit code: -9\b'
+    - 'Killed signal terminated program \w+|line \d+: +\d+ Killed {2}'
+  summary: A child process was killed with SIGKILL, which in a container is most often the memory limit.
+  action: Compare the container's peak memory with its limit. For a compile, lower MAX_JOBS.
+  reference: https://man7.org/linux/man-pages/man7/cgroups.7.html
+  examples:
+    - 'RuntimeError: Engine core initialization failed. See root cause above. Failed core proc(s): {''EngineCore_DP0'': -9}'
+    - 'torch.multiprocessing.spawn.ProcessExitedException: process 1 terminated with signal SIGKILL'
+    - 'c++: fatal error: Killed signal terminated program cc1plus'
+  near_misses:
+    - 'process 1 terminated with exit code -15'
+
+- id: too-many-open-files
+  role: cause
+  category: crash.config
+  in: [log]
+  pattern: '\[Errno 24\] Too many open files|Too many open files \(|ZMQError: Too many open files|: too many open files'
+  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:|inotify|fsnotify|watcher'
+  rank: decisive
+  summary: The process reached its limit on open files.
+  action: Raise it with ulimit -n in the container's command, or lower the concurrency.
+  reference: https://man7.org/linux/man-pages/man3/errno.3.html
+  examples:
+    - 'OSError: [Errno 24] Too many open files'
+    - 'RuntimeError: Data processing error: CAS service error : IO Error: Too many open files (os error 24)'
+  near_misses:
+    - 'Current ulimit is 1024; this can cause errors like too many open files'
+
+- id: thread-limit-reached
+  role: cause
+  category: crash.config
+  in: [log, state]
+  pattern:
+    - 'RuntimeError: can''t start new thread|pthread_create failed.{0,60}(?:Resource temporarily unavailable|Operation not permitted)'
+    - 'Thread creation failed: Resource temporarily unavailable|failed to create new OS thread|fork: (?:retry: )?Resource temporarily unavailable'
+    - '(?:failed to spawn thread|ThreadPoolBuildError|OS can''t spawn worker thread).{0,120}Resource temporarily unavailable'
+  summary: The pod reached its limit on processes and threads.
+  action: Cap the thread pools (OMP_NUM_THREADS, RAYON_NUM_THREADS), which are sized for the whole node, or raise podPidsLimit.
+  reference: https://kubernetes.io/docs/concepts/policy/pid-limiting/
+  examples:
+    - 'OpenBLAS blas_thread_init: pthread_create failed for thread 60 of 64: Resource temporarily unavailable'
+    - 'libgomp: Thread creation failed: Resource temporarily unavailable'
+    - 'failed to spawn thread: Os { code: 11, kind: WouldBlock, message: "Resource temporarily unavailable" }'
+  near_misses:
+    - 'Reducing Torch parallelism from 64 threads to 1'

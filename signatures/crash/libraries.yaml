@@ -1,0 +1,232 @@
+# The image's libraries are missing or do not fit each other, the model or the GPU.
+
+- id: python-module-missing
+  role: cause
+  category: crash.software
+  verdict: deterministic
+  in: [log, state]
+  pattern:
+    - '(?:ModuleNotFoundError|ImportError|python[\d.]*): No module named ''?(?P<module>[\w.]+)'
+    - 'PackageNotFoundError: No package metadata was found for (?P<module>[\w.-]+)'
+    - 'but ''(?P<module>hf_transfer)'' package is not available'
+    - 'requires the (?P<module>\w+) library but it was not found|requires the following packages that were not found'
+  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:'
+  identity: [module]
+  summary: The image lacks the Python module {module|that the program imports}.
+  action: Use an image that includes it, or turn off the feature that imports it.
+  reference: https://docs.python.org/3/library/exceptions.html
+  examples:
+    - 'ModuleNotFoundError: No module named ''lmcache'''
+    - 'importlib.metadata.PackageNotFoundError: No package metadata was found for nixl'
+    - 'ValueError: Fast download using ''hf_transfer'' is enabled (HF_HUB_ENABLE_HF_TRANSFER=1) but ''hf_transfer'' package is not available in your environment.'
+    - 'ImportError: LlamaTokenizer requires the SentencePiece library but it was not found in your environment.'
+  near_misses:
+    - 'WARNING Failed to import from vllm._C with ModuleNotFoundError: No module named ''vllm._C'''
+
+- id: optional-backend-missing
+  role: cause
+  category: crash.software
+  verdict: deterministic
+  in: [log, step, state]
+  pattern:
+    - '(?:RuntimeError|ImportError|AssertionError|ValueError): (?:NIXL|DeepEP|DeepGEMM|FlashInfer|LMCache|pplx|Mooncake)[\w ]{0,24} (?:is not (?:available|installed)|not found)'
+    - '(?:ImportError|ValueError|RuntimeError): (?:Please install \S+|Failed to import Ray|Unable to load Ray|OpenTelemetry is not available)'
+  summary: The settings turn on a backend that is not installed in this image.
+  action: Use the image variant that ships the backend, or turn it off.
+  reference: https://github.com/vllm-project/vllm/blob/main/vllm/distributed/kv_transfer
+  examples:
+    - 'RuntimeError: NIXL is not available'
+    - 'AssertionError: DeepEP kernels not found. Please follow the instructions to install them.'
+    - 'ImportError: Please install mooncake by following the instructions'
+  near_misses:
+    - 'WARNING FlashInfer is not available. Falling back to the PyTorch-native implementation'
+
+- id: python-api-mismatch
+  role: cause
+  category: crash.software
+  verdict: deterministic
+  in: [log, state]
+  pattern:
+    - 'ImportError: cannot import name ''(?P<symbol>\w+)'''
+    - 'AttributeError: (?:module ''[\w.]+''|''_OpNamespace'' (?:''\w+'' )?object) has no attribute ''(?P<symbol>\w+)'''
+    - 'RuntimeError: operator (?P<symbol>[\w:]+) does not exist'
+    - '(?:\(\) got an unexpected keyword argument|\(\) missing \d+ required (?:positional|keyword-only) arguments?:) ''(?P<symbol>\w+)'''
+    - '''(?P<symbol>\w+)'' is already used by a Transformers config'
+  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:|(?:Config|Args)\.__init__\(\) got'
+  identity: [symbol]
+  summary: Two packages in the image disagree about {symbol}, so their versions do not fit.
+  action: Pin the image of the last pass, and compare the two images' package versions.
+  reference: https://docs.python.org/3/library/exceptions.html
+  examples:
+    - 'ImportError: cannot import name ''cdiv'' from ''vllm.utils'''
+    - 'AttributeError: ''_OpNamespace'' ''_C'' object has no attribute ''rms_norm'''
+    - 'RuntimeError: operator torchvision::nms does not exist'
+    - 'TypeError: Connector.get_finished() got an unexpected keyword argument ''ids'''
+    - 'ValueError: ''aimv2'' is already used by a Transformers config, pick another name.'
+  near_misses:
+    - 'WARNING ImportError: cannot import name ''x'' from ''y'''
+
+- id: shared-library-missing
+  role: cause
+  category: crash.software
+  verdict: deterministic
+  in: [log, state]
+  pattern:
+    - '(?P<library>lib[\w+.-]+\.so)[\d.]*: cannot open shared object file'
+    - 'Error loading shared library (?P<library>lib[\w+.-]+\.so)'
+  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:|NCCL INFO|libcuda\.so|libnvidia-ml\.so|^[IW]\d{4} |LD_PRELOAD'
+  identity: [library]
+  summary: The image lacks {library} in the version that a program was built against.
+  action: Use an image whose packages were built for the same CUDA or ROCm release, and check that LD_LIBRARY_PATH is not overwritten.
+  reference: https://man7.org/linux/man-pages/man8/ld.so.8.html
+  examples:
+    - 'ImportError: libcudart.so.12: cannot open shared object file: No such file or directory'
+    - 'Error loading shared library libzmq.so.5: No such file or directory (needed by /app/server)'
+  near_misses:
+    - 'NCCL INFO NET/Plugin: libnccl-net.so: cannot open shared object file: No such file or directory'
+
+- id: binary-interface-mismatch
+  role: cause
+  category: crash.software
+  verdict: deterministic
+  in: [log, step, state]
+  pattern:
+    - 'undefined symbol: \w+|version [`''](?:GLIBC|GLIBCXX|CXXABI|IBVERBS|MLX5)_[\w.]+'' not found'
+    - 'numpy\.dtype size changed, may indicate binary incompatibility|numpy\.core\.multiarray failed to import|ELF load command|invalid ELF header'
+  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:|^[IW]\d{4} |RuntimeWarning'
+  summary: A compiled extension was built against another version of a library than the image has.
+  action: Pin the image of the last pass, and rebuild the extension against the installed PyTorch and system libraries.
+  reference: https://man7.org/linux/man-pages/man8/ld.so.8.html
+  examples:
+    - 'ImportError: /opt/venv/lib/vllm/_C.abi3.so: undefined symbol: _ZN3c104cuda9SetDeviceEi'
+    - 'ValueError: numpy.dtype size changed, may indicate binary incompatibility. Expected 96 from C header, got 88 from PyObject'
+  near_misses:
+    - 'WARNING Failed to import from vllm._C with ImportError(''undefined symbol: _ZN3c10'')'
+
+- id: package-version-mismatch
+  role: cause
+  category: crash.software
+  verdict: deterministic
+  in: [log, step, state]
+  pattern:
+    - 'is required for a normal functioning of this module, but found|is installed with version \S+ which is less than the minimum required'
+    - 'version \(\S+\) does not match flashinfer version|compiled with different CUDA (?:major )?versions|Detected (?:incompatible|mismatched) Protobuf Gencode'
+    - '(?:ImportError|RuntimeError): .*(?:requires|needs) \S+ ?(?:>=|==|version )\d'
+  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:'
+  summary: A package refuses the version of another one in the image.
+  action: Pin the image of the last pass, and pin both packages in the image's build or the pod's install step.
+  reference: https://github.com/huggingface/transformers/blob/main/src/transformers/utils/versions.py
+  examples:
+    - 'ImportError: huggingface-hub>=0.34.0,<1.0 is required for a normal functioning of this module, but found huggingface-hub==1.0.1.'
+    - 'RuntimeError: flashinfer-cubin version (0.5.2) does not match flashinfer version (0.5.3).'
+    - 'ImportError: this backend requires triton>=3.4'
+  near_misses:
+    - 'Requirement already satisfied: triton>=3.4'
+
+- id: import-failed
+  role: cause
+  category: crash.software
+  verdict: deterministic
+  in: [log, state]
+  pattern: '\b(?:ImportError|ModuleNotFoundError): \S'
+  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:'
+  rank: fallback
+  summary: A Python import fails in this image.
+  reference: https://docs.python.org/3/library/exceptions.html
+  examples:
+    - 'ImportError: Numba needs NumPy 2.2 or less. Got NumPy 2.3.'
+  near_misses:
+    - 'except ImportError:'
+
+- id: model-architecture-unknown
+  role: cause
+  category: crash.software
+  verdict: deterministic
+  in: [log, step, state]
+  pattern:
+    - 'Model architectures? (?P<architecture>\[[^\]]*\]|\w+) (?:are not supported for now|was supported in vLLM until)'
+    - 'has model type `(?P<architecture>[\w-]+)` but Transformers does not recognize'
+    - '(?P<architecture>\w+) has no (?:vLLM|SGlang|SGLang) implementation and the Transformers|Unknown architecture for AutoModel\w+'
+    - 'Tokenizer class \w+ does not exist or is not currently imported|data did not match any variant of untagged enum (?:ModelWrapper|PyPreTokenizer)'
+  summary: The libraries in this image do not know the model's architecture or tokenizer.
+  action: Use an image recent enough for this model, or a model that the image supports.
+  reference: https://github.com/vllm-project/vllm/blob/main/vllm/model_executor/models/registry.py
+  examples:
+    - 'Value error, Model architectures [''NovaForCausalLM''] are not supported for now.'
+    - 'ValueError: The checkpoint you are trying to load has model type `nova` but Transformers does not recognize this architecture.'
+    - 'ValueError: NovaForCausalLM has no SGlang implementation and the Transformers implementation is not compatible with SGLang.'
+    - 'ValueError: Tokenizer class NovaTokenizer does not exist or is not currently imported.'
+  near_misses:
+    - 'Resolved architecture: LlamaForCausalLM'
+
+- id: checkpoint-does-not-fit-loader
+  role: cause
+  category: crash.software
+  verdict: deterministic
+  in: [log, step, state]
+  pattern:
+    - 'Following weights were not initialized from checkpoint|There is no module or parameter named '''
+    - 'KeyError: ''[\w.]*layers\.\d+\.[\w.]+''|size mismatch for \S+ copying a param|Attempted to load weight \(.*\) into parameter'
+  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:'
+  summary: The checkpoint's tensors are not the ones that this server's loader expects.
+  action: Use a checkpoint in a format that this version supports, or pin the image and the model revision of the last pass.
+  reference: https://github.com/vllm-project/vllm/blob/main/vllm/model_executor/model_loader/default_loader.py
+  examples:
+    - 'ValueError: Following weights were not initialized from checkpoint: {''lm_head.weight''}'
+    - 'KeyError: ''model.layers.0.mlp.experts.w2_weight_scale'''
+  near_misses:
+    - 'Loading weights took 4.10 seconds'
+
+- id: build-tools-missing
+  role: cause
+  category: crash.software
+  verdict: deterministic
+  in: [log, step, state]
+  pattern:
+    - 'Failed to find C compiler|No working C\+\+ compiler found|Could not find nvcc|CUDA_HOME (?:environment variable is not set|does not exist)|Ninja is required to load C\+\+'
+    - 'fatal error: [\w/.]+\.h(?:pp)?: No such file or directory|cannot find -l(?:cuda|nvrtc|cublas)\w*'
+    - 'No such file or directory: ''(?:\S*/)?(?:nvcc|ninja|gcc|g\+\+|ptxas|hipcc|ldconfig)''|/nvcc: (?:not found|No such file)'
+  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:'
+  summary: Kernels are compiled at start-up, and the image lacks the compiler, headers or libraries for it.
+  action: Use an image with the build tools or with precompiled kernels, or switch to a backend that needs no compilation.
+  reference: https://github.com/triton-lang/triton/blob/main/python/triton/runtime/build.py
+  examples:
+    - 'RuntimeError: Failed to find C compiler. Please specify via CC environment variable.'
+    - '/tmp/tmpab/main.c:5:10: fatal error: Python.h: No such file or directory'
+    - 'FileNotFoundError: [Errno 2] No such file or directory: ''ninja'''
+  near_misses:
+    - 'Found nvcc at /usr/local/cuda/bin/nvcc'
+
+- id: kernel-compilation-failed
+  role: cause
+  category: crash.software
+  in: [log, step, state]
+  pattern:
+    - '(?:InductorError|BackendCompilerFailed|CompilationError|torch\._dynamo\.exc\.\w+|MosaicError|PTXASError): \S'
+    - 'PassManager::run failed|Ninja build failed|Error building extension ''|NVCC compilation failed|Mosaic failed to compile'
+  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:'
+  rank: fallback
+  summary: Compiling the model's kernels failed.
+  action: Clear any shared compile cache, and try eager mode to confirm. If it stays, pin the image of the last pass.
+  reference: https://github.com/pytorch/pytorch/blob/main/torch/_inductor/exc.py
+  examples:
+    - 'torch._dynamo.exc.BackendCompilerFailed: backend=''inductor'' raised:'
+    - 'RuntimeError: Ninja build failed. Ninja output:'
+  near_misses:
+    - 'Compiling a graph for dynamic shape takes 20.10 s'
+
+- id: engine-stalled
+  role: symptom
+  category: crash.software
+  in: [log, step, state]
+  pattern:
+    - 'Watchdog timeout \(self\.watchdog_timeout|watchdog timeout \(self\.|Engine iteration timed out\. This should never happen|Hang detected (?:after|on rank)'
+    - 'TimeoutError: RPC call to \w+ timed out'
+  summary: The engine stopped making steps, and its watchdog ended it.
+  action: Look for a rank or a peer pod with an earlier error. If there is none, take a stack dump (py-spy) on the next hang.
+  reference: https://github.com/vllm-project/vllm/blob/main/vllm/v1/executor/multiproc_executor.py
+  examples:
+    - '[2026-01-02 03:04:05 TP0] Watchdog timeout (self.watchdog_timeout=300)'
+    - 'TimeoutError: RPC call to execute_model timed out.'
+  near_misses:
+    - 'watchdog_timeout=300, dist_timeout=None'

@@ -1,0 +1,176 @@
+# Settings that do not fit the model, the hardware or each other.
+
+- id: context-longer-than-model
+  role: cause
+  category: crash.config
+  verdict: deterministic
+  in: [log, step, state]
+  pattern: 'User-specified (?:max_model_len|context_length) \(\d+\) is greater than the derived'
+  unless: '\bWARN|Warning: User'
+  summary: The configured context length is more than the model supports.
+  action: Lower the context length to the model's limit, or configure RoPE scaling for it.
+  reference: https://github.com/vllm-project/vllm/blob/main/vllm/config/model.py
+  examples:
+    - 'Value error, User-specified max_model_len (65536) is greater than the derived max_model_len (max_position_embeddings=32768)'
+  near_misses:
+    - 'Using max model len 32768'
+
+- id: parallel-size-does-not-divide
+  role: cause
+  category: crash.config
+  verdict: deterministic
+  in: [log, step, state]
+  pattern:
+    - 'must be divisible by (?:the )?(?:tensor[ _]parallel[ _]size|tp_size|ep_size|number of)'
+    - 'AssertionError: \d+ is not divisible by \d+|is not divisible by (?:weight quantization block|tp_size|min_thread|group_size)'
+    - 'The input size is not aligned with the quantized weight shape|Tensor parallel size \d+ is greater than the number of experts'
+  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:'
+  summary: The model's heads, experts or weight blocks cannot be split over this many ranks.
+  action: Choose a tensor-parallel size that divides them, or use expert or pipeline parallelism.
+  reference: https://github.com/vllm-project/vllm/blob/main/vllm/config/model.py
+  examples:
+    - 'Value error, Total number of attention heads (28) must be divisible by tensor parallel size (8).'
+    - 'ValueError: The output_size of gate''s and up''s weight = 192 is not divisible by weight quantization block_n = 128.'
+    - 'ValueError: The input size is not aligned with the quantized weight shape.'
+  near_misses:
+    - 'tensor_parallel_size=8, pipeline_parallel_size=1'
+
+- id: more-ranks-than-gpus
+  role: cause
+  category: crash.config
+  verdict: deterministic
+  in: [log, step, state]
+  pattern:
+    - '(?:CUDA|HIP) error: invalid device ordinal|Cuda failure (?:101 )?''invalid device ordinal'''
+    - 'World size \(\d+\) is larger than the number of available GPUs|local rank \d+ is out of bounds|local_world_size \(\d+\) must be less than or equal'
+    - 'number of required \w+ exceeds the total number of available \w+ in the placement group\. Required'
+    - 'Duplicate GPU detected ?: rank \d+|Error (?:setting|computing device indices for) \w+_VISIBLE_DEVICES: local range'
+    - 'please set tensor_parallel_size \(\d+\) to less than max local gpu count|Number of devices \d+ must be >= the product of mesh_shape'
+  summary: The server starts more ranks than the container has accelerators.
+  action: Make the pod's GPU request equal tensor times pipeline times local data parallelism, and check any *_VISIBLE_DEVICES override.
+  commands:
+    - kubectl describe pod {pod} -n {namespace}
+  reference: https://github.com/vllm-project/vllm/blob/main/vllm/config/parallel.py
+  examples:
+    - 'RuntimeError: CUDA error: invalid device ordinal'
+    - 'Value error, World size (4) is larger than the number of available GPUs (2) in this node.'
+    - 'ValueError: The number of required GPUs exceeds the total number of available GPUs in the placement group. Required number of devices: 8.'
+    - 'Duplicate GPU detected : rank 1 and rank 0 both on CUDA device 1b000'
+    - 'ValueError: Number of devices 4 must be >= the product of mesh_shape (1, 8)'
+  near_misses:
+    - 'rank 0 in world size 4 is assigned as DP rank 0'
+
+- id: ray-gpus-unavailable
+  role: cause
+  category: scheduling.gpu
+  in: [log, step, state]
+  pattern:
+    - 'Cannot provide a placement group of|No available node types can fulfill resource request'
+    - 'Current node has no \w+ available\. current_node_resource|Not enough resources to allocate \d+ (?:placement groups|DP ranks)'
+  rank: broad
+  summary: The Ray cluster has fewer free accelerators than the server asks for.
+  action: Check that every worker pod is running and has joined, and that the parallel sizes fit their GPUs.
+  commands:
+    - kubectl get pods -n {namespace} -o wide
+  reference: https://github.com/vllm-project/vllm/blob/main/vllm/v1/executor/ray_utils.py
+  examples:
+    - 'ValueError: Cannot provide a placement group of placement_group_specs=[{''GPU'': 1.0}] within 1800 seconds.'
+    - 'ValueError: Current node has no GPU available. current_node_resource={''CPU'': 8.0}.'
+  near_misses:
+    - 'No current placement group found. Creating a new placement group.'
+
+- id: gpu-lacks-feature
+  role: cause
+  category: crash.config
+  verdict: deterministic
+  in: [log, step, state]
+  pattern:
+    - 'Bfloat16 is only supported on GPUs with compute capability|is not supported for the current GPU\. Minimum capability'
+    - 'type fp8e4nv not supported in this architecture|fp8e4nv data type is not supported on CUDA arch'
+    - 'only supports? Ampere GPUs or newer|FlashInfer requires (?:GPUs with )?sm\d+|Error: .*requires (?:a GPU with )?compute capability'
+    - 'out of resource: shared memory, Required: \d+'
+  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:'
+  summary: The chosen data type, quantisation or kernel needs a newer GPU than this node has.
+  action: Select nodes with a newer GPU, or change the dtype, quantisation or attention backend.
+  reference: https://github.com/vllm-project/vllm/blob/main/vllm/platforms/cuda.py
+  examples:
+    - 'ValueError: Bfloat16 is only supported on GPUs with compute capability of at least 8.0.'
+    - 'ValueError("type fp8e4nv not supported in this architecture. The supported fp8 dtypes are (''fp8e4b15'', ''fp8e5'')")'
+    - 'RuntimeError: FlashAttention only supports Ampere GPUs or newer.'
+    - 'triton.runtime.errors.OutOfResources: out of resource: shared memory, Required: 131072, Hardware limit: 101376.'
+  near_misses:
+    - 'SymmMemCommunicator: Device capability 8.6 not supported, communicator is not available.'
+
+- id: remote-code-not-trusted
+  role: cause
+  category: crash.config
+  verdict: deterministic
+  in: [log, step, state]
+  pattern: 'contains custom code which must be executed|requires you to execute the (?:configuration|tokenizer|modeling) file'
+  summary: The model ships code of its own, and the server is not allowed to run it.
+  action: Review that code and add --trust-remote-code, or use an image that supports the model natively.
+  reference: https://github.com/huggingface/transformers/blob/main/src/transformers/dynamic_module_utils.py
+  examples:
+    - 'ValueError: The repository acme/chat-8b contains custom code which must be executed to correctly load the model.'
+  near_misses:
+    - 'trust_remote_code=False, dtype=torch.bfloat16'
+
+- id: quantization-mismatch
+  role: cause
+  category: crash.config
+  verdict: deterministic
+  in: [log, step, state]
+  pattern:
+    - 'Quantization method specified in the model config \(\S+\) does not match|Unknown quantization method: \S+'
+    - 'is not supported for quantization method \w+|Cannot find the config file for \w+|quantization is currently not supported in \w+'
+  summary: The quantisation settings do not fit the checkpoint or the platform.
+  action: Leave --quantization and --dtype out so that they are read from the checkpoint, or pick a checkpoint that this platform supports.
+  reference: https://github.com/vllm-project/vllm/blob/main/vllm/config/model.py
+  examples:
+    - 'Value error, Quantization method specified in the model config (fp8) does not match the quantization method specified in the `quantization` argument (awq).'
+    - 'ValueError: torch.bfloat16 is not supported for quantization method gptq.'
+  near_misses:
+    - 'quantization=fp8, enforce_eager=False'
+
+- id: unknown-component-name
+  role: cause
+  category: crash.config
+  verdict: deterministic
+  in: [log, step, state]
+  pattern:
+    - 'Unsupported connector type: \w+|Unsupported kv_role: \w+|Unknown (?:load_format|kv cache dtype|distributed executor backend|tokenizer mode): \w+'
+    - 'invalid (?:tool call|reasoning) parser: \S+|(?:Invalid|Unknown) attention backend:? [''\w]+|Invalid value ''[^'']*'' for VLLM_\w+'
+  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:'
+  summary: A setting names a connector, parser or backend that this image does not have.
+  action: Use a name that this version lists, or pin the image to the version that the guide was written for.
+  reference: https://github.com/vllm-project/vllm/blob/main/vllm/distributed/kv_transfer/kv_connector/factory.py
+  examples:
+    - 'ValueError: Unsupported connector type: OffloadConnector'
+    - 'KeyError: ''invalid tool call parser: llama5 (chose from { hermes,mistral })'''
+  near_misses:
+    - 'Creating v1 connector with name: NixlConnector'
+
+- id: settings-conflict
+  role: cause
+  category: crash.config
+  verdict: deterministic
+  in: [log, step, state]
+  pattern:
+    - 'max_num_batched_tokens \(\d+\) (?:is smaller than|must be greater)|--enable-auto-tool-choice requires --tool-call-parser'
+    - 'VLLM_USE_V1=1 is not supported with|Pipeline parallelism is not supported for this model|This model does not support `--'
+    - 'No valid attention backend found for|Selected backend \S+ is not valid for this configuration|does not support HMA but HMA is enabled'
+    - 'Hybrid KV cache manager is disabled but failed to convert|Remote engine \d+ must (?:not )?use --headless'
+    - '(?:ValueError|AssertionError|NotImplementedError|Value error|Assertion failed)[:,] .*(?:are mutually exclusive|(?:is|are) not (?:supported|compatible) with|can only be (?:set|used) w|[ `'']--[a-z]+-[a-z-]+)'
+  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:|validation errors?:|[Rr]equest'
+  rank: broad
+  summary: The server's settings contradict each other, or ask for something that this model or version cannot do.
+  action: Change one of the settings that the message names. If they used to work, compare the image with that of the last pass.
+  reference: https://github.com/vllm-project/vllm/blob/main/vllm/engine/arg_utils.py
+  examples:
+    - 'ValueError: max_num_batched_tokens (2048) is smaller than max_model_len (8192).'
+    - 'NotImplementedError: VLLM_USE_V1=1 is not supported with --kv-cache-dtype.'
+    - 'ValueError: No valid attention backend found for cuda with head_size: 72'
+    - 'RuntimeError: Remote engine 1 must use --headless unless in external or hybrid dp lb mode'
+    - 'AssertionError: Please set --dist-init-addr for multi-node serving'
+  near_misses:
+    - 'WARNING Async scheduling is not supported with speculative decoding and is disabled'

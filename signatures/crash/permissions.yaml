@@ -1,0 +1,98 @@
+# File modes, user ids and capabilities.
+
+- id: path-not-writable
+  role: cause
+  category: crash.permission
+  verdict: deterministic
+  in: [log]
+  pattern:
+    - '\[Errno 13\] Permission denied(?:: ''(?P<path>/?[^''/]*(?:/[^''/]*)?))?'
+    - '(?:mkdir|open|stat|chmod|remove|rename|fork/exec) (?P<path>/[^\s/:]*(?:/[^\s/:]*)?)\S*: permission denied'
+    - '(?:cannot|can''t|could not|failed to) (?:create|open|touch|access|remove|stat|mkdir)\b.*: Permission denied'
+    - 'Permission denied \(os error 13\)|kind: PermissionDenied|PermissionError at \S+ when downloading'
+    - 'sh: (?:(?:line )?\d+: )?(?:exec: )?\S+: Permission denied|exec \S+: permission denied|\(13: Permission denied\)'
+  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:|Will ignore error|Ignored error|Continuing without|/\.config(?:/vllm\S*)?'''
+  identity: [path]
+  summary: The container's user may not use {path|a path that it needs}.
+  action: Point HOME and the cache variables at a writable volume, or set fsGroup. OpenShift runs images under a random user id.
+  reference: https://man7.org/linux/man-pages/man3/errno.3.html
+  examples:
+    - 'PermissionError: [Errno 13] Permission denied: ''/.cache/flashinfer'''
+    - 'Error: mkdir /data/tokenizers: permission denied'
+    - 'mkdir: cannot create directory ''/models/hub'': Permission denied'
+    - 'CAS service error : IO Error: Permission denied (os error 13)'
+    - '/bin/sh: 1: /app/start.sh: Permission denied'
+  near_misses:
+    - 'rpc error: code = PermissionDenied desc = the caller has no permission'
+
+- id: read-only-file-system
+  role: cause
+  category: crash.permission
+  verdict: deterministic
+  in: [log]
+  pattern:
+    - '\[Errno 30\] Read-only file system|Read-only file system \(os error 30\)|: [Rr]ead-only file system'
+    - 'No usable temporary directory found in'
+  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:|Will ignore error|Ignored error|Continuing without|/\.config(?:/vllm\S*)?'''
+  summary: The container writes to a read-only mount or root file system.
+  action: Mount an emptyDir at that path, or move the cache there with HOME, HF_HOME or TMPDIR.
+  reference: https://man7.org/linux/man-pages/man3/errno.3.html
+  examples:
+    - 'OSError: [Errno 30] Read-only file system: ''/model-cache/hub/.locks'''
+    - 'FileNotFoundError: [Errno 2] No usable temporary directory found in [''/tmp'', ''/var/tmp'']'
+  near_misses:
+    - 'Ignored error while writing commit hash to /cache/refs/main: [Errno 30] Read-only file system: ''/cache/refs/main''.'
+
+- id: user-id-unknown
+  role: cause
+  category: crash.permission
+  verdict: deterministic
+  in: [log, step, state]
+  pattern:
+    - 'getpwuid\(\): uid not found|OSError: No username set in the environment'
+    - 'No user exists for uid \d+|user: unknown userid \d+'
+  rank: decisive
+  summary: The container runs under a user id that has no entry in the image's /etc/passwd.
+  action: Set USER and HOME in the container's environment, so that libraries do not look the id up.
+  reference: https://docs.python.org/3/library/getpass.html
+  examples:
+    - 'KeyError: ''getpwuid(): uid not found: 1001230000'''
+    - 'No user exists for uid 1001230000'
+  near_misses:
+    - 'id: cannot find name for group ID 1001230000'
+
+- id: capability-missing
+  role: cause
+  category: crash.permission
+  verdict: deterministic
+  in: [log]
+  pattern:
+    - '\[Errno 1\] Operation not permitted|Operation not permitted \(os error 1\)'
+    - '(?:chown|chmod|chgrp|ulimit|mount|sysctl|setgroups|setuid|setrlimit|mknod|exec)\b.{0,160}: [Oo]peration not permitted'
+    - 'bind: permission denied|Permission denied \(you must be root\)|are you root\?'
+  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:|Continuing without|cannot modify limit'
+  rank: broad
+  summary: The process lacks the user id or Linux capability for a system call.
+  action: Drop the privileged step, or add the capability to the securityContext and allow it in the pod's security policy.
+  reference: https://man7.org/linux/man-pages/man7/capabilities.7.html
+  examples:
+    - 'PermissionError: [Errno 1] Operation not permitted: ''/cache/blobs/1f'''
+    - 'chown: changing ownership of ''/data'': Operation not permitted'
+    - 'listen tcp :80: bind: permission denied'
+  near_misses:
+    - 'set_mempolicy: Operation not permitted'
+
+- id: sshd-capability-missing
+  role: cause
+  category: crash.permission
+  verdict: deterministic
+  in: [log]
+  pattern: '(?:chroot\("\S+"\)|setgroups|setresuid \d+|linux_audit_write_entry failed): Operation not permitted'
+  degrades: 2
+  summary: sshd lacks a capability that it needs for each login, so it drops every session.
+  action: Add SYS_CHROOT and AUDIT_WRITE to the worker's capabilities, or run sshd as a non-root user.
+  reference: https://man7.org/linux/man-pages/man7/capabilities.7.html
+  examples:
+    - 'chroot("/var/empty"): Operation not permitted [preauth]'
+  near_misses:
+    - 'Accepted publickey for root from 10.0.0.4 port 40112 ssh2'

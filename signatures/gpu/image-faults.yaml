@@ -1,0 +1,106 @@
+# Accelerator errors that come from the image and its kernels, on any node of that kind.
+
+- id: cuda-driver-mismatch
+  role: cause
+  category: crash.software
+  verdict: deterministic
+  in: [log, step, state]
+  pattern:
+    - 'unsupported display driver / cuda driver combination|CUDA_ERROR_SYSTEM_DRIVER_MISMATCH|cudaErrorSystemDriverMismatch'
+    - 'forward compatibility was attempted on non supported HW|CUDA_ERROR_COMPAT_NOT_SUPPORTED_ON_DEVICE'
+  rank: decisive
+  summary: The image loads its own compatibility copy of libcuda, which does not fit the node's driver.
+  action: Put the node's driver directory ahead of /usr/local/cuda/compat in LD_LIBRARY_PATH, or pin the image of the last pass.
+  reference: https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__TYPES.html
+  examples:
+    - 'RuntimeError: Unexpected error from cudaGetDeviceCount(). Error 803: system has unsupported display driver / cuda driver combination'
+    - 'Error 804: forward compatibility was attempted on non supported HW'
+  near_misses:
+    - 'CUDA Forward Compatibility mode ENABLED.'
+
+- id: cuda-newer-than-driver
+  role: cause
+  category: crash.software
+  verdict: deterministic
+  in: [log, step, state]
+  pattern:
+    - 'CUDA driver version is insufficient for CUDA runtime version|The NVIDIA driver on your system is too old|cudaErrorInsufficientDriver'
+    - 'PTX was compiled with an unsupported toolchain|cudaErrorUnsupportedPtxVersion|CUDA_ERROR_UNSUPPORTED_PTX_VERSION|Unsupported \.version [\d.]+; current version'
+  unless: 'UCX +(?:DEBUG|DIAG|WARN)'
+  rank: decisive
+  summary: The image needs a newer CUDA driver than the node has.
+  action: Use an image built for the node's CUDA version, or upgrade the node pool's driver.
+  reference: https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__TYPES.html
+  examples:
+    - 'RuntimeError: The NVIDIA driver on your system is too old (found version 12020).'
+    - 'torch.AcceleratorError: CUDA error: the provided PTX was compiled with an unsupported toolchain.'
+  near_misses:
+    - 'CUDA driver version is 12080'
+
+- id: kernels-not-built-for-gpu
+  role: cause
+  category: crash.software
+  verdict: deterministic
+  in: [log, step, state]
+  pattern:
+    - 'no kernel image is available for execution|device kernel image is invalid|cudaErrorNoKernelImageForDevice|hipErrorNoBinaryForGpu'
+    - '(?:CUDA|HIP) error: invalid device function|Unsupported gpu architecture ''\w+|is not defined for option ''gpu-name''|rocBLAS error: Cannot read \S*TensileLibrary'
+  summary: The image's kernels were not built for this GPU model or driver.
+  action: Use an image built for this GPU's architecture, or select nodes that the image supports.
+  reference: https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__TYPES.html
+  examples:
+    - 'RuntimeError: CUDA error: no kernel image is available for execution on the device'
+    - 'nvcc fatal   : Unsupported gpu architecture ''compute_120a'''
+  near_misses:
+    - 'Loaded the kernel image for sm_90'
+
+- id: gpu-kernel-fault
+  role: cause
+  category: crash.software
+  in: [log, step, state]
+  pattern:
+    - 'an illegal (?:memory access|instruction) was encountered|device-side assert triggered|CUDA error: misaligned address|CUDA_ERROR_ILLEGAL_ADDRESS'
+    - 'Memory access fault by GPU node-\d+|HSA_STATUS_ERROR_(?:MEMORY_APERTURE_VIOLATION|EXCEPTION|ILLEGAL_INSTRUCTION)'
+  summary: A GPU kernel faulted. This is nearly always a bug in the kernel, and rarely the hardware.
+  action: Compare the image with that of the last pass, and rerun with CUDA_LAUNCH_BLOCKING=1 to find the kernel. Suspect the node if only it fails.
+  reference: https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__TYPES.html
+  examples:
+    - 'torch.AcceleratorError: CUDA error: an illegal memory access was encountered'
+    - 'Memory access fault by GPU node-4 (Agent handle: 0x55d0) on address 0x7f10. Reason: Unknown.'
+  near_misses:
+    - 'Compile with `TORCH_USE_CUDA_DSA` to enable device-side assertions.'
+
+- id: cuda-forked-process
+  role: cause
+  category: crash.config
+  verdict: deterministic
+  in: [log, step, state]
+  pattern: 'Cannot re-initialize CUDA in forked subprocess'
+  summary: A worker was forked after its parent had initialised CUDA.
+  action: Set VLLM_WORKER_MULTIPROC_METHOD=spawn, or the same start method in the program.
+  reference: https://github.com/pytorch/pytorch/blob/main/torch/cuda/__init__.py
+  examples:
+    - 'RuntimeError: Cannot re-initialize CUDA in forked subprocess. To use CUDA with multiprocessing, you must use the ''spawn'' start method'
+  near_misses:
+    - 'We must use the `spawn` multiprocessing start method.'
+
+- id: accelerator-call-failed
+  role: cause
+  category: crash.software
+  in: [log, step, state]
+  pattern:
+    - '(?:Error|exception|what\(\)): +(?:CUDA|HIP)(?: driver| runtime)? error: \w|Triton Error \[(?:CUDA|HIP)\]|\[TensorRT-LLM\]\[ERROR\] (?:CUDA|Assertion)'
+    - 'CU(?:BLAS|DNN)_STATUS_(?:EXECUTION_FAILED|INTERNAL_ERROR|NOT_INITIALIZED|NOT_SUPPORTED|INVALID_VALUE)|(?:XlaRuntimeError|JaxRuntimeError): [A-Z_]+|backend failed with error: \d+'
+  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:'
+  rank: fallback
+  summary: A call into the accelerator's runtime failed.
+  action: See whether an identical pod on another node fails too. If so, pin the image of the last pass; if not, have the node checked.
+  commands:
+    - kubectl logs {pod} -n {namespace} -c {container} --previous
+    - kubectl get pods -n {namespace} -o wide
+  reference: https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__TYPES.html
+  examples:
+    - 'RuntimeError: CUDA error: unspecified launch failure'
+    - 'jaxlib.xla_extension.XlaRuntimeError: INTERNAL: Core halted unexpectedly'
+  near_misses:
+    - 'CUDA kernel errors might be asynchronously reported at some other API call'

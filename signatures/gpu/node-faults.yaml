@@ -1,0 +1,222 @@
+# Faults of one node's accelerators, driver or fabric. Another node may be sound.
+
+- id: gpu-memory-fault
+  role: cause
+  category: cluster.gpu
+  in: [log, step, state]
+  pattern:
+    - 'uncorrectable (?:ECC|NVLink) error|cudaErrorECCUncorrectable|CUDA_ERROR_(?:ECC|NVLINK)_UNCORRECTABLE|hipErrorECCNotCorrectable'
+    - 'Invalid access of peer GPU memory over nvlink or a hardware error|cudaErrorContained'
+  rank: decisive
+  summary: A GPU reported an uncorrectable memory or NVLink error.
+  action: Cordon {node|the node}, have its Xid log read and the GPU reset or replaced, then rerun elsewhere.
+  reference: https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__TYPES.html
+  examples:
+    - 'RuntimeError: CUDA error: uncorrectable ECC error encountered'
+    - 'CUDA error: Invalid access of peer GPU memory over nvlink or a hardware error'
+  near_misses:
+    - 'Volatile Uncorr. ECC'
+
+- id: gpu-xid-reported
+  role: cause
+  category: cluster.gpu
+  in: [log, step]
+  pattern:
+    - 'NVRM: Xid \([^)]*\): (?P<xid>48|6[1-4]|74|79|9[245]|1[1-9]\d)\b'
+    - 'XidCriticalError: Xid=(?P<xid>\d+) on Device'
+  rank: decisive
+  identity: [xid]
+  summary: The driver reported Xid {xid} for a GPU.
+  action: Cordon {node|the node}, and look Xid {xid} up in NVIDIA's catalogue to choose between a reset and a repair.
+  reference: https://docs.nvidia.com/deploy/xid-errors/index.html
+  examples:
+    - 'NVRM: Xid (PCI:0000:1b:00): 79, pid=0, GPU has fallen off the bus.'
+    - 'XidCriticalError: Xid=48 on Device=GPU-1f; marking device as unhealthy.'
+  near_misses:
+    - 'NVRM: Xid (PCI:0000:1b:00): 13, Graphics Exception'
+
+- id: gpu-lost
+  role: cause
+  category: cluster.gpu
+  in: [log, step, state]
+  pattern:
+    - 'GPU is lost|NVMLError_GpuIsLost|has fallen off the bus|Unable to determine the device handle for GPU|GPU requires reset'
+    - 'HW Exception by GPU node-\d+.*GPU Hang'
+  rank: decisive
+  summary: A GPU hung or dropped off the bus.
+  action: Cordon {node|the node} and have it rebooted, then rerun.
+  reference: https://docs.nvidia.com/deploy/xid-errors/index.html
+  examples:
+    - 'Unable to determine the device handle for GPU0000:1B:00.0: Unknown Error'
+    - 'HW Exception by GPU node-2 (Agent handle: 0x55d0) reason :GPU Hang'
+  near_misses:
+    - 'GPU 0 is on bus 0000:1b:00.0'
+
+- id: gpu-fabric-not-ready
+  role: cause
+  category: cluster.gpu
+  in: [log, step, state]
+  pattern:
+    - 'system not yet initialized|cudaErrorSystemNotReady|CUDA_ERROR_SYSTEM_NOT_READY'
+    - 'Failed to bind NVLink SHARP \(NVLS\) Multicast memory'
+  rank: decisive
+  summary: The node's NVSwitch fabric is not ready, so CUDA cannot use its GPUs.
+  action: Have nvidia-fabricmanager checked on {node|the node}. It must run, in the driver's version. Rerun on another node meanwhile.
+  reference: https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__TYPES.html
+  examples:
+    - 'RuntimeError: Unexpected error from cudaGetDeviceCount(). Error 802: system not yet initialized'
+    - 'NCCL WARN Failed to bind NVLink SHARP (NVLS) Multicast memory of size 2097152 : CUDA error 1 ''invalid argument''.'
+  near_misses:
+    - 'NCCL INFO NVLS multicast support is available on dev 0'
+
+- id: gpu-driver-broken
+  role: cause
+  category: cluster.gpu
+  in: [log, step, state]
+  pattern:
+    - 'Driver/library version mismatch|NVMLError_(?:LibRmVersionMismatch|DriverNotLoaded|Unknown)\b|Failed to initialize NVML: (?:Unknown Error|Driver Not Loaded)'
+    - 'couldn''t communicate with the NVIDIA driver|nvmlInit(?:_v2)?\(\) failed: \w+'
+  unless: '\b(?:DEBUG|INFO)\b'
+  rank: decisive
+  summary: The node's NVIDIA driver is not loaded, was upgraded without a reboot, or has withdrawn the container's devices.
+  action: Check the driver's pod on {node|the node}, and reboot the node if the driver changed. Then recreate the pod.
+  reference: https://github.com/NVIDIA/nvidia-container-toolkit/issues/48
+  examples:
+    - 'Failed to initialize NVML: Driver/library version mismatch'
+    - 'NVIDIA-SMI has failed because it couldn''t communicate with the NVIDIA driver.'
+  near_misses:
+    - 'NVML initialized, driver version 570.86.15'
+
+- id: gpu-busy
+  role: cause
+  category: cluster.gpu
+  in: [log, step, state]
+  pattern:
+    - 'devices?(?:\(s\))? (?:is/are|are) busy or unavailable|cudaErrorDevicesUnavailable|CUDA_ERROR_DEVICE_UNAVAILABLE'
+    - 'CUDA unknown error - this may be due to|CUDA driver initialization failed|Error (?:101|304|999): (?:invalid device ordinal|OS call failed|unknown error)'
+  summary: CUDA cannot open the GPU. It is held in exclusive mode, or the driver is in a bad state.
+  action: Look for leftover processes and Xid errors on {node|the node}, and rerun on another one.
+  commands:
+    - kubectl describe node {node}
+    - kubectl get pods -A -o wide --field-selector spec.nodeName={node}
+  reference: https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__TYPES.html
+  examples:
+    - 'RuntimeError: CUDA error: CUDA-capable device(s) is/are busy or unavailable'
+    - 'RuntimeError: CUDA unknown error - this may be due to an incorrectly set up environment'
+  near_misses:
+    - 'All devices are available'
+
+- id: gpu-not-visible
+  role: cause
+  category: cluster.gpu
+  in: [log, step, state]
+  pattern:
+    - 'No (?:CUDA|HIP) GPUs are available|no (?:CUDA|ROCm)-capable device is detected|Found no NVIDIA driver on your system|CUDA_ERROR_NO_DEVICE'
+    - 'No XPU devices are available|No device of requested type available|Unable to open /dev/kfd|No accelerator \(CUDA, XPU'
+  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:|^[IW]\d{4} '
+  rank: broad
+  summary: The container sees no accelerator.
+  action: Check that the pod requests one and has the right runtime class. If it does, check the device plugin on {node|its node}.
+  commands:
+    - kubectl describe pod {pod} -n {namespace}
+    - kubectl describe node {node}
+  reference: https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__TYPES.html
+  examples:
+    - 'RuntimeError: No CUDA GPUs are available'
+    - 'RuntimeError: No XPU devices are available.'
+  near_misses:
+    - 'UserWarning: Found no NVIDIA driver on your system.'
+
+- id: gpu-driver-library-missing
+  role: cause
+  category: crash.config
+  verdict: deterministic
+  in: [log, step, state]
+  pattern: 'lib(?:cuda|nvidia-ml)\.so(?:\.1)?(?:: cannot open shared object file| cannot found)|NVMLError_LibraryNotFound: NVML'
+  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:|^[IW]\d{4} '
+  summary: The driver's libraries are not in the container, or not on its library path.
+  action: Request a GPU and the NVIDIA runtime class for this container. On GKE, add /usr/local/nvidia/lib64 to LD_LIBRARY_PATH.
+  commands:
+    - kubectl describe pod {pod} -n {namespace}
+  reference: https://cloud.google.com/kubernetes-engine/docs/how-to/gpus
+  examples:
+    - 'ImportError: libcuda.so.1: cannot open shared object file: No such file or directory'
+    - 'AssertionError: libcuda.so cannot found!'
+  near_misses:
+    - 'WARNING Failed to import from vllm._C with ImportError(''libcuda.so.1: cannot open shared object file'')'
+
+- id: device-type-unknown
+  role: cause
+  category: crash.config
+  in: [log, step, state]
+  pattern: 'RuntimeError: (?:Failed to infer device type|Device string must not be empty)'
+  rank: broad
+  summary: vLLM found no accelerator that this image supports.
+  action: Check that the container requests a GPU, that the image is built for that vendor, and that the driver's libraries are on its path.
+  commands:
+    - kubectl describe pod {pod} -n {namespace}
+    - kubectl describe node {node}
+  reference: https://github.com/vllm-project/vllm/blob/main/vllm/config/device.py
+  examples:
+    - 'RuntimeError: Failed to infer device type, please set the environment variable `VLLM_LOGGING_LEVEL=DEBUG` to turn on verbose logging'
+  near_misses:
+    - 'Automatically detected platform cuda.'
+
+- id: xpu-device-lost
+  role: cause
+  category: cluster.gpu
+  in: [log, step, state]
+  pattern: '(?:UR|ZE)_RESULT_ERROR_(?:DEVICE_LOST|UNINITIALIZED|DEVICE_REQUIRES_RESET)'
+  rank: broad
+  summary: The Intel GPU was reset or stopped answering.
+  action: Read the xe or i915 messages in the kernel log of {node|the node}. If other nodes fail alike, pin the image of the last pass.
+  reference: https://github.com/intel/llm-scaler/issues/152
+  examples:
+    - 'RuntimeError: level_zero backend failed with error: 20 (UR_RESULT_ERROR_DEVICE_LOST)'
+  near_misses:
+    - 'zeInit returned ZE_RESULT_SUCCESS'
+
+- id: tpu-in-use
+  role: cause
+  category: cluster.gpu
+  in: [log, step, state]
+  pattern: 'TPU is already in use by (?:process|another)|open\(/dev/(?:vfio/\d+|accel\d+)\): Device or resource busy|libtpu multi-process lockfile'
+  summary: Another process holds the TPU.
+  action: Make sure that one process in the pod opens the chips, and that the previous pod on {node|the node} has gone.
+  commands:
+    - kubectl get pods -A -o wide --field-selector spec.nodeName={node}
+  reference: https://cloud.google.com/tpu/docs/troubleshooting/troubleshooting
+  examples:
+    - 'RuntimeError: Unable to initialize backend ''tpu'': ABORTED: The TPU is already in use by process with pid 41.'
+  near_misses:
+    - 'TPU is ready for use'
+
+- id: tpu-topology-mismatch
+  role: cause
+  category: crash.config
+  verdict: deterministic
+  in: [log, step, state]
+  pattern: 'slice_builder_worker_addresses specified\. Expected \d+|TPU_WORKER_(?:HOSTNAMES|ID)\S* (?:is not set|not found|must be)'
+  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:'
+  summary: The TPU runtime's list of workers does not fit the slice.
+  action: Match the number of pods and the chips for each to the slice's topology, and give the pods a headless Service.
+  reference: https://github.com/huggingface/transformers/issues/28204
+  examples:
+    - 'TPU initialization failed: Invalid --2a886c8_slice_builder_worker_addresses specified. Expected 4 worker addresses, got 1.'
+  near_misses:
+    - 'TPU_WORKER_ID=0'
+
+- id: tpu-start-failed
+  role: cause
+  category: cluster.gpu
+  in: [log, step, state]
+  pattern: 'Unable to initialize backend ''tpu''|TPU initialization failed|No jellyfish device found|SLICE_FAILURE_\w+|Failed to establish SliceBuilder'
+  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:'
+  rank: fallback
+  summary: The TPU runtime did not start.
+  action: Check that the pod requests all of the node's chips and that every host of the slice is up. Recreate the node pool if it stays.
+  reference: https://cloud.google.com/tpu/docs/troubleshooting/troubleshooting
+  examples:
+    - 'RuntimeError: Unable to initialize backend ''tpu'': INTERNAL: Failed to get global TPU topology.'
+  near_misses:
+    - 'INFO Unable to initialize backend ''tpu'': module has no attribute'

@@ -1,0 +1,194 @@
+# The hub throttles or fails, or a transfer breaks.
+
+- id: hub-rate-limited
+  role: cause
+  category: model.download
+  verdict: transient
+  in: [log, step, state]
+  pattern:
+    - '429 (?:Client Error: )?Too Many Requests.{0,20}for url.{0,40}(?:huggingface\.co|\.hf\.co|hf-mirror\.com)'
+    - '429 Too Many Requests: you have reached your ''\w+'' rate limit|HfHubHTTPError: .{0,120}429 (?:Client Error|Too Many)'
+    - 'We had to rate limit (?:your IP|you)|https://huggingface\.co/\S+: status code 429'
+  unless: '[Rr]etrying|\bWARN'
+  rank: decisive
+  summary: The hub is throttling this address or token.
+  action: Rerun after a few minutes. To stop it recurring, set HF_TOKEN, and serve from a cache with HF_HUB_OFFLINE=1.
+  reference: https://github.com/huggingface/huggingface_hub/blob/main/src/huggingface_hub/utils/_http.py
+  examples:
+    - 'httpx.HTTPStatusError: Client error ''429 Too Many Requests'' for url ''https://huggingface.co/api/models/acme/chat-8b'''
+    - '429 Too Many Requests: you have reached your ''api'' rate limit.'
+    - 'We had to rate limit your IP (192.0.2.4). To continue using our service, create a HF account or login.'
+  near_misses:
+    - '429 Client Error: Too Many Requests for url: https://api.example.com/v1'
+
+- id: hub-server-error
+  role: cause
+  category: model.download
+  verdict: transient
+  in: [log, step, state]
+  pattern:
+    - '(?P<status>5\d\d) Server Error.{0,40} for url: \S*(?:huggingface\.co|\.hf\.co|hf-mirror\.com)'
+    - '[Ss]erver error [(''](?P<status>5\d\d) [\w -]+[)''].{0,12}(?:for url|domain:) \S*(?:huggingface\.co|\.hf\.co|hf-mirror\.com)'
+    - 'HfHubHTTPError: (?P<status>5\d\d) Server Error'
+  unless: '[Rr]etrying|\bWARN'
+  rank: decisive
+  summary: The hub answered {status}.
+  action: Check status.huggingface.co, and rerun once it is healthy. A model cache on a volume removes the dependency.
+  reference: https://github.com/huggingface/huggingface_hub/blob/main/src/huggingface_hub/utils/_http.py
+  examples:
+    - 'requests.exceptions.HTTPError: 504 Server Error: Gateway Time-out for url: https://huggingface.co/api/models/acme/chat-8b'
+    - 'HTTP status server error (503 Service Unavailable), domain: https://cas-server.xethub.hf.co/reconstructions/1'
+    - 'huggingface_hub.errors.HfHubHTTPError: 500 Server Error'
+  near_misses:
+    - '503 Server Error: Service Unavailable for url: http://gateway/v1/models'
+
+- id: hub-transfer-broken
+  role: cause
+  category: model.download
+  verdict: transient
+  in: [log, step, state]
+  pattern:
+    - '(?:huggingface\.co|\.hf\.co|hf-mirror\.com)'', port=443\): Read timed out'
+    - '(?:huggingface\.co|\.hf\.co|hf-mirror\.com).{0,400}(?:Connection reset by peer|RemoteDisconnected|UNEXPECTED_EOF_WHILE_READING|EOF occurred in violation)'
+    - 'Consistency check failed: file should be of size'
+    - 'IncompleteRead\(\d+ bytes read, \d{6,} more expected|complete message body \(received \d+ bytes, expected \d{6,}'
+  unless: '[Rr]etrying|\bWARN|thrown while requesting|Error while downloading from'
+  summary: A download stalled or was cut off.
+  action: Rerun. If it recurs, raise HF_HUB_DOWNLOAD_TIMEOUT, or fill a shared cache from a job that retries.
+  reference: https://github.com/huggingface/huggingface_hub/blob/main/src/huggingface_hub/file_download.py
+  examples:
+    - 'requests.exceptions.ReadTimeout: HTTPSConnectionPool(host=''cas-bridge.xethub.hf.co'', port=443): Read timed out. (read timeout=10)'
+    - 'SSLError: HTTPSConnectionPool(host=''huggingface.co'', port=443): Max retries exceeded (Caused by SSLError(SSLEOFError(8, ''EOF occurred in violation of protocol'')))'
+    - 'OSError: Consistency check failed: file should be of size 4976698672 but has size 1200000000'
+    - 'ChunkedEncodingError: (''Connection broken: IncompleteRead(81920 bytes read, 4976616752 more expected)'''
+  near_misses:
+    - 'http.client.IncompleteRead: IncompleteRead(0 bytes read, 20 more expected)'
+
+- id: hub-xet-failed
+  role: cause
+  category: model.download
+  verdict: transient
+  in: [log, step, state]
+  pattern:
+    - 'CAS service error|CAS Client Error|Data processing error: (?:File reconstruction|I/O error|MerkleDB)|File [Rr]econstruction [Ee]rror:'
+    - 'An error occurred while downloading using `hf_transfer`|Failed too many failures in parallel'
+  unless: '\bWARN|\(os error (?:13|24|28|30|122)\)'
+  rank: broad
+  summary: The hub's chunked download failed in mid-transfer.
+  action: Rerun. If it recurs, set HF_HUB_DISABLE_XET=1 and unset HF_HUB_ENABLE_HF_TRANSFER to use plain HTTP.
+  reference: https://github.com/huggingface/xet-core/issues/444
+  examples:
+    - 'RuntimeError: Data processing error: CAS service error : IO Error: Timer expired'
+    - 'RuntimeError: An error occurred while downloading using `hf_transfer`. Consider disabling HF_HUB_ENABLE_HF_TRANSFER for better error handling.'
+  near_misses:
+    - 'Xet Storage is enabled for this repo, but the ''hf_xet'' package is not installed.'
+
+- id: hub-storage-refused
+  role: cause
+  category: model.download
+  in: [log, step, state]
+  pattern:
+    - '40[13] (?:Client Error: )?(?:Forbidden|Unauthorized).{0,20}(?:for url|domain).{0,60}\.hf\.co'
+    - 'Cannot access content at: https://\S+\.hf\.co/|40[13] Client Error.* for url: \S+/xet-read-token'
+  summary: The hub's storage refused a download link. The link expired, or a proxy blocks its host.
+  action: Rerun once. If it repeats, allow *.hf.co through the cluster's egress proxy.
+  reference: https://github.com/huggingface/huggingface_hub/blob/main/src/huggingface_hub/file_download.py
+  examples:
+    - 'HTTPError: 403 Client Error: Forbidden for url: https://cas-bridge.xethub.hf.co/xet-bridge-us/1'
+    - 'Cannot access content at: https://cdn-lfs-us-1.hf.co/repos/1.'
+  near_misses:
+    - 'Downloading https://cas-bridge.xethub.hf.co/xet-bridge-us/403'
+
+- id: hub-certificate-untrusted
+  role: cause
+  category: model.download
+  verdict: deterministic
+  in: [log, step, state]
+  pattern: '(?:huggingface\.co|\.hf\.co|hf-mirror\.com).{0,400}(?:CERTIFICATE_VERIFY_FAILED|certificate signed by unknown authority|invalid peer certificate)'
+  rank: decisive
+  summary: The hub's certificate is not trusted, which points to a proxy that intercepts TLS.
+  action: Mount the proxy's CA bundle, and name it in SSL_CERT_FILE and REQUESTS_CA_BUNDLE.
+  reference: https://github.com/huggingface/huggingface_hub/blob/main/src/huggingface_hub/utils/_http.py
+  examples:
+    - 'SSLError: HTTPSConnectionPool(host=''huggingface.co'', port=443): Max retries exceeded (Caused by SSLError(SSLCertVerificationError(1, ''[SSL: CERTIFICATE_VERIFY_FAILED]'')))'
+  near_misses:
+    - '[SSL: CERTIFICATE_VERIFY_FAILED] certificate verify failed for api.example.com'
+
+- id: hub-unreachable
+  role: cause
+  category: model.download
+  in: [log, step, state]
+  pattern:
+    - '(?:huggingface\.co|\.hf\.co|hf-mirror\.com)'', port=443\): Max retries exceeded|Connection to huggingface\.co timed out'
+    - 'error sending request for url \(https://\S*(?:huggingface\.co|\.hf\.co|hf-mirror\.com)|(?:Get|Head) "https://huggingface\.co/\S+": \w+'
+    - 'We couldn''t connect to ''\S+'' to load|An error happened while trying to locate the files? on the Hub'
+    - 'Distant resource does not seem to be on huggingface\.co'
+  unless: '[Rr]etrying|\bWARN|thrown while requesting'
+  rank: broad
+  summary: The pod could not reach the hub, and the model is not in its cache.
+  action: Check the namespace's egress (NetworkPolicy, proxy variables, NAT). If other pods reached the hub, rerun.
+  reference: https://github.com/huggingface/huggingface_hub/blob/main/src/huggingface_hub/file_download.py
+  examples:
+    - 'ConnectionError: HTTPSConnectionPool(host=''huggingface.co'', port=443): Max retries exceeded with url: /api/models/acme/chat-8b'
+    - 'request error: error sending request for url (https://huggingface.co/api/models/acme/chat-8b)'
+    - 'OSError: We couldn''t connect to ''https://huggingface.co'' to load the files, and couldn''t find them in the cached files.'
+    - 'FileMetadataError: Distant resource does not seem to be on huggingface.co.'
+  near_misses:
+    - 'HTTPSConnectionPool(host=''stats.example.com'', port=443): Max retries exceeded with url: /'
+
+- id: hub-request-retried
+  role: cause
+  category: model.download
+  in: [log, step]
+  pattern:
+    - '(?:HTTP Error (?:429|5\d\d)|[''"]) thrown while requesting (?:HEAD|GET) http'
+    - 'Error while downloading from https?://\S+|Rate limited\. Waiting [\d.]+s before retry'
+  fatal: false
+  rank: broad
+  summary: Requests to the hub were failing and being retried.
+  action: Rerun once the hub is healthy. Set HF_TOKEN, and keep the model on a volume.
+  reference: https://github.com/huggingface/huggingface_hub/blob/main/src/huggingface_hub/utils/_http.py
+  examples:
+    - 'HTTP Error 503 thrown while requesting HEAD https://huggingface.co/acme/chat-8b/resolve/main/config.json'
+    - 'Rate limited. Waiting 212.0s before retry [Retry 1/5].'
+  near_misses:
+    - 'Downloading from https://huggingface.co/acme/chat-8b'
+
+- id: model-file-corrupt
+  role: cause
+  category: model.download
+  in: [log, step, state]
+  pattern:
+    - 'Error while deserializing header: \w+|SafetensorError: .*(?:incomplete metadata|header too)'
+    - 'PytorchStreamReader failed reading (?:zip archive|file)|UnpicklingError: invalid load key'
+    - 'config file at ''[^'']+'' is not a valid JSON file|The cached snapshot for ''[^'']+'' .* is incomplete'
+  summary: A model file is truncated, or is a Git LFS pointer.
+  action: Delete the model from the cache and download it again. A rerun alone helps only if the cache does not outlive the run.
+  commands:
+    - kubectl describe pod {pod} -n {namespace}
+    - kubectl get pvc -n {namespace}
+  reference: https://github.com/huggingface/safetensors
+  examples:
+    - 'safetensors_rust.SafetensorError: Error while deserializing header: MetadataIncompleteBuffer'
+    - 'RuntimeError: PytorchStreamReader failed reading zip archive: failed finding central directory'
+    - 'OSError: It looks like the config file at ''/mnt/models/config.json'' is not a valid JSON file.'
+  near_misses:
+    - 'Loading safetensors header'
+
+- id: hub-request-failed
+  role: cause
+  category: model.download
+  in: [log, step, state]
+  pattern:
+    - '(?:HfHubHTTPError|LocalEntryNotFoundError|XetDownloadError): \S'
+    - 'Failed to download (?:file ''[^'']+'' from model|model\b)|Failed to fetch model ''[^'']+'' from HuggingFace'
+  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:'
+  rank: fallback
+  summary: Fetching the model from the hub failed.
+  action: Read the status in the quoted error, and try the same download from a pod in that namespace.
+  reference: https://github.com/huggingface/huggingface_hub/blob/main/src/huggingface_hub/errors.py
+  examples:
+    - 'huggingface_hub.errors.HfHubHTTPError: 408 Client Error: Request Timeout'
+    - 'Error: Failed to download file ''config.json'' from model ''acme/chat-8b'': Too many retries'
+  near_misses:
+    - 'except HfHubHTTPError as error:'

@@ -1,0 +1,164 @@
+# The model's id, revision, files or local path do not exist.
+
+- id: hub-repository-not-found
+  role: cause
+  category: model.not-found
+  verdict: deterministic
+  in: [log, step, state]
+  pattern:
+    - 'Repository Not Found for url: \S*?//[^/]+/(?:api/models/)?(?P<model>[\w.-]+(?:/[\w.-]+)?)'
+    - '(?P<model>\S+) is not a local folder and is not a valid model identifier'
+    - 'RepositoryNotFoundError: \d+ Client Error|Model ''(?P<model>[^'']+)'' not found on (?:the Hub|HuggingFace)'
+  summary: The hub has no repository {model|of that name} that this caller can see.
+  action: Check the id's spelling on the hub. If the repository is private, give the pod a token that can read it.
+  reference: https://github.com/huggingface/huggingface_hub/blob/main/src/huggingface_hub/utils/_http.py
+  examples:
+    - 'Repository Not Found for url: https://huggingface.co/api/models/acme/chat-9b/tree/main.'
+    - 'OSError: acme/chat-9b is not a local folder and is not a valid model identifier listed on ''https://huggingface.co/models'''
+    - 'huggingface_hub.utils._errors.RepositoryNotFoundError: 404 Client Error.'
+  near_misses:
+    - 'except RepositoryNotFoundError as e:'
+
+- id: hub-revision-not-found
+  role: cause
+  category: model.not-found
+  verdict: deterministic
+  in: [log, step, state]
+  pattern:
+    - 'Revision Not Found for url|RevisionNotFoundError: \d+|Invalid rev id: \S+'
+    - '\S+ is not a valid git identifier \(branch name, tag name or commit id\)'
+  summary: The model's repository has no such branch, tag or commit.
+  action: Set the revision to one that the repository lists, or leave it out.
+  reference: https://github.com/huggingface/huggingface_hub/blob/main/src/huggingface_hub/utils/_http.py
+  examples:
+    - 'Revision Not Found for url: https://huggingface.co/acme/chat-8b/resolve/v9/config.json.'
+    - 'OSError: v9 is not a valid git identifier (branch name, tag name or commit id) that exists for this model name.'
+  near_misses:
+    - 'revision=None, tokenizer_revision=None'
+
+- id: hub-file-not-found
+  role: cause
+  category: model.not-found
+  verdict: deterministic
+  in: [log, step, state]
+  pattern:
+    - 'Entry Not Found for url: \S+'
+    - '404 Client Error: Not Found for url: https://huggingface\.co'
+    - '[Cc]lient error [('']404 Not Found[)''] for url [(''"]?https://huggingface\.co'
+  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:'
+  rank: broad
+  summary: The hub has no such model or file.
+  action: Compare the model id and file name with the repository's file list.
+  reference: https://github.com/huggingface/huggingface_hub/blob/main/src/huggingface_hub/utils/_http.py
+  examples:
+    - 'Entry Not Found for url: https://huggingface.co/acme/chat-8b-GGUF/resolve/main/config.json.'
+    - 'requests.exceptions.HTTPError: 404 Client Error: Not Found for url: https://huggingface.co/api/models/acme/none'
+    - 'request error: HTTP status client error (404 Not Found) for url (https://huggingface.co/api/models/acme/none/revision/main)'
+  near_misses:
+    - 'INFO HTTP Request: HEAD https://huggingface.co/acme/chat-8b/resolve/main/adapter_config.json "HTTP/1.1 404 Not Found"'
+
+- id: model-path-missing
+  role: cause
+  category: model.not-found
+  verdict: deterministic
+  in: [log, step, state]
+  pattern:
+    - 'Repo id must (?:be in the form|use alphanumeric chars).*: ''(?P<path>[^'']*)'''
+    - 'Incorrect path_or_model_id: ''(?P<path>[^'']*)'''
+  identity: [path]
+  summary: '{path} is neither a directory in the container nor a well-formed hub id.'
+  action: Check that the model's volume is mounted there and that the download finished, or correct the path.
+  commands:
+    - kubectl describe pod {pod} -n {namespace}
+    - kubectl get pvc -n {namespace}
+  reference: https://github.com/huggingface/huggingface_hub/blob/main/src/huggingface_hub/utils/_validators.py
+  examples:
+    - 'HFValidationError: Repo id must be in the form ''repo_name'' or ''namespace/repo_name'': ''/mnt/models/chat''. Use `repo_type` argument if needed.'
+    - 'HFValidationError: Repo id must use alphanumeric chars, ''-'', ''_'' or ''.''. The name cannot start or end with ''-'' or ''.'' and the maximum length is 96: ''/models''.'
+    - 'OSError: Incorrect path_or_model_id: ''/mnt/models/chat''. Please provide either the path to a local folder or the repo_id of a model on the Hub.'
+  near_misses:
+    - 'Loading the model from ''/mnt/models/chat'''
+
+- id: model-files-missing
+  role: cause
+  category: model.not-found
+  verdict: deterministic
+  in: [log, step, state]
+  pattern:
+    - 'Cannot find any model weights with `(?P<path>[^`]*)`|No model weights found in'
+    - '(?P<path>\S+) does not appear to have a file named \S+'
+    - 'Error no file named \S+.* found in directory (?P<path>\S+)'
+    - 'No such file or directory: [''"]?(?P<path>[^\s''"]*(?:\.safetensors(?:\.index\.json)?|\.gguf|/tokenizer\.(?:json|model)|(?i:model)[^\s''"]*/config\.json))'
+    - 'No adapter found for (?P<path>\S+)|LoRAAdapterNotFoundError: Loading'
+  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:'
+  summary: The model's files are missing from {path|its directory}.
+  action: List the directory from a pod with the same mount. Point at the snapshot folder itself, or download the model again.
+  commands:
+    - kubectl describe pod {pod} -n {namespace}
+    - kubectl get pvc -n {namespace}
+  reference: https://github.com/vllm-project/vllm/blob/main/vllm/model_executor/model_loader/default_loader.py
+  examples:
+    - 'RuntimeError: Cannot find any model weights with `/mnt/models`'
+    - 'OSError: /mnt/models does not appear to have a file named config.json.'
+    - 'OSError: Error no file named pytorch_model.bin, model.safetensors found in directory /mnt/models.'
+    - 'FileNotFoundError: No such file or directory: "/mnt/models/model-00002-of-00004.safetensors"'
+    - 'ValueError: Loading lora sql failed: No adapter found for /adapters/sql'
+  near_misses:
+    - 'Using model weights format [''*.safetensors'']'
+
+- id: model-not-in-offline-cache
+  role: cause
+  category: model.not-found
+  verdict: deterministic
+  in: [log, step, state]
+  pattern: 'outgoing traffic has been disabled|Cannot reach \S+ offline mode is enabled'
+  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:'
+  summary: The hub client is in offline mode, and the model is not in its cache.
+  action: Fill the cache before the server starts and check HF_HOME against the mount, or unset HF_HUB_OFFLINE.
+  commands:
+    - kubectl describe pod {pod} -n {namespace}
+    - kubectl get pvc -n {namespace}
+  reference: https://github.com/huggingface/huggingface_hub/blob/main/src/huggingface_hub/_snapshot_download.py
+  examples:
+    - 'LocalEntryNotFoundError: Cannot find an appropriate cached snapshot folder for the specified revision on the local disk and outgoing traffic has been disabled.'
+    - 'OfflineModeIsEnabled: Cannot reach https://huggingface.co/api/models/acme/chat-8b: offline mode is enabled.'
+  near_misses:
+    - 'INFO HF_HUB_OFFLINE is True, replace model_id [acme/chat-8b] to model_path [/cache/snapshots/1]'
+
+- id: model-store-object-missing
+  role: cause
+  category: model.not-found
+  verdict: deterministic
+  in: [log, state]
+  pattern:
+    - 'An error occurred \((?:NoSuchBucket|NoSuchKey|404)\) when calling the \w+'
+    - 'Failed to fetch model\. No model found in|The specified bucket does not exist'
+  summary: The object store has nothing at the model's address.
+  action: Correct the bucket or prefix in the model's URI, or upload the model.
+  reference: https://github.com/kserve/kserve
+  examples:
+    - 'ClientError: An error occurred (NoSuchBucket) when calling the ListObjects operation'
+    - 'RuntimeError: Failed to fetch model. No model found in chat/v2.'
+  near_misses:
+    - 'Successfully copied s3://models/chat to /mnt/models'
+
+- id: model-config-unreadable
+  role: cause
+  category: model.not-found
+  in: [log, step, state]
+  pattern:
+    - 'Invalid repository ID or local directory specified'
+    - 'Could not detect config format for no config file found|No supported config format found in'
+    - 'Can''t load (?:the configuration of|tokenizer for|config for|the model for) '''
+    - 'Unrecognized model in \S+ Should have a `model_type` key'
+  rank: fallback
+  summary: No model configuration could be read from the id or path. The hub may also have been unreachable.
+  action: Check that the id exists, or that the directory holds config.json. The errors above this one say which failed.
+  reference: https://github.com/vllm-project/vllm/blob/main/vllm/transformers_utils/config.py
+  examples:
+    - 'Value error, Invalid repository ID or local directory specified: ''acme/chat-9b''.'
+    - 'ValueError: No supported config format found in /mnt/models'
+    - 'OSError: Can''t load tokenizer for ''/mnt/models''. If you were trying to load it from ''https://huggingface.co/models'', make sure you don''t have a local directory with the same name.'
+    - 'ValueError: Unrecognized model in /mnt/models. Should have a `model_type` key in its config.json'
+  near_misses:
+    - '1. Provide a valid Hugging Face repository ID.'

@@ -1,0 +1,157 @@
+# NCCL, Gloo, oneCCL and MPI.
+
+- id: network-interface-wrong
+  role: cause
+  category: crash.transport
+  verdict: deterministic
+  in: [log, step, state]
+  pattern:
+    - 'Bootstrap : no socket interface found|NET/Socket : (?:no|No usable listening) interface found|no device found (?:matching|after excluding) .*verify NCCL_'
+    - 'Unable to find (?:address|interface) for: \[?\w+|No interface found in the same subnet as remote address'
+  summary: The network interface that the settings name does not exist in the pod.
+  action: Set NCCL_SOCKET_IFNAME and GLOO_SOCKET_IFNAME to an interface that the pod has, usually eth0.
+  reference: https://docs.nvidia.com/deeplearning/nccl/user-guide/docs/troubleshooting.html
+  examples:
+    - 'bootstrap.cc:48 NCCL WARN Bootstrap : no socket interface found'
+    - 'RuntimeError: [enforce fail at gloo/transport/tcp/device.cc:84] ifa != nullptr. Unable to find address for: ens5'
+  near_misses:
+    - 'NCCL INFO Bootstrap : Using eth0:10.0.0.4<0>'
+
+- id: gloo-bound-to-loopback
+  role: cause
+  category: crash.transport
+  verdict: deterministic
+  in: [log, step, state]
+  pattern: 'Gloo connectFullMesh failed.*\[127\.\d+\.\d+\.\d+\]|gloo/transport/tcp.* connect \[127\.\d+\.\d+\.\d+\]:\d+: Connection refused'
+  summary: Gloo advertised a loopback address, which ranks on other nodes cannot reach.
+  action: Set GLOO_SOCKET_IFNAME to the pod's network interface on every member of the group.
+  reference: https://pytorch.org/docs/stable/distributed.html
+  examples:
+    - 'RuntimeError: Gloo connectFullMesh failed with [gloo/transport/tcp/pair.cc:144] no error, remote=[127.0.1.1]:4021'
+  near_misses:
+    - '[Gloo] Rank 0 is connected to 7 peer ranks.'
+
+- id: gloo-mesh-failed
+  role: cause
+  category: crash.transport
+  in: [log, step, state]
+  pattern: 'Gloo connectFullMesh failed|gloo::EnforceNotMet|ss1\.ss_family == ss2\.ss_family'
+  unless: 'closed by peer|reset by peer'
+  rank: broad
+  summary: The ranks could not all connect to each other through Gloo.
+  action: Set GLOO_SOCKET_IFNAME to the same network on every member, and allow traffic between the pods on all ports.
+  reference: https://pytorch.org/docs/stable/distributed.html
+  examples:
+    - 'RuntimeError: Gloo connectFullMesh failed with [gloo/transport/tcp/pair.cc:144] no error'
+  near_misses:
+    - '[Gloo] Rank 0 is connected to 7 peer ranks.'
+
+- id: nccl-network-plugin-failed
+  role: cause
+  category: crash.transport
+  verdict: deterministic
+  in: [log, step, state]
+  pattern:
+    - 'Failed to initialize any NET plugin|Error: network \w+ not found'
+    - 'NCCL WARN NET/(?:OFI|gIB|FasTrak).*(?:initialization failed|[Ff]ailed to initialize|Unable to find)|mismatch (?:enforced|recommended): NCCL_\w+=.*\(expected'
+  unless: '\bINFO\b|mismatch recommended'
+  summary: The network that NCCL is told to use cannot start in this pod.
+  action: Attach the RDMA devices and the plugin that NCCL_NET names, or unset NCCL_NET so that NCCL falls back to sockets.
+  reference: https://github.com/NVIDIA/nccl/blob/master/src/plugin/net.cc
+  examples:
+    - 'NCCL WARN Error: network gIB not found.'
+    - 'NCCL WARN NET/OFI aws-ofi-nccl initialization failed'
+  near_misses:
+    - 'NCCL INFO NET/Plugin: Could not find: libnccl-net.so. Using internal network plugin.'
+
+- id: nccl-connect-failed
+  role: cause
+  category: crash.transport
+  in: [log, step, state]
+  pattern: '[Cc]onnect to \S+ (?:failed : |returned )(?:Software caused connection abort|No route to host|Connection timed out|Network is unreachable)'
+  unless: 'retrying|\bINFO\b'
+  rank: broad
+  summary: NCCL picked an address that the other pods cannot reach.
+  action: Set NCCL_SOCKET_IFNAME to the pod network's interface, and check NetworkPolicies between the members.
+  reference: https://github.com/NVIDIA/nccl/blob/master/src/misc/socket.cc
+  examples:
+    - 'NCCL WARN socketStartConnect: Connect to 172.17.0.1<40112> failed : Software caused connection abort'
+  near_misses:
+    - 'NCCL INFO socketPollConnect: connect to 10.0.0.5<40112> returned No route to host, retrying (1/34)'
+
+- id: nccl-peer-access-failed
+  role: cause
+  category: crash.transport
+  in: [log, step, state]
+  pattern: 'peer access is not supported between these two devices|cudaIpc(?:Get|Open)MemHandle failed|hipIpcGetMemHandle failed|failed to peer with device \d+|peer mapping resources exhausted'
+  unless: '\b(?:INFO|DEBUG)\b|UCX +(?:WARN|DIAG)'
+  summary: The GPUs cannot map each other's memory.
+  action: Confirm with NCCL_P2P_DISABLE=1 and --disable-custom-all-reduce, then have the node's IOMMU and ACS settings checked.
+  reference: https://docs.nvidia.com/deeplearning/nccl/user-guide/docs/troubleshooting.html
+  examples:
+    - 'NCCL WARN Cuda failure 217 ''peer access is not supported between these two devices'''
+  near_misses:
+    - 'Skipping P2P check and trusting the driver''s P2P report.'
+
+- id: nccl-failed
+  role: cause
+  category: crash.transport
+  in: [log, step, state]
+  pattern:
+    - 'NCCL error(?: in: \S+|:) (?:unhandled (?:system|cuda) error|internal error|invalid (?:usage|argument))'
+    - 'nccl(?:System|Internal|UnhandledCuda)Error: \w|ncclInvalid(?:Usage|Argument): \w|Failed, NCCL error \S+'
+  rank: fallback
+  summary: An NCCL call failed, and the log does not say why.
+  action: Rerun with NCCL_DEBUG=WARN, which prints the reason. Check the size of /dev/shm and the RDMA devices first.
+  reference: https://docs.nvidia.com/deeplearning/nccl/user-guide/docs/troubleshooting.html
+  examples:
+    - 'RuntimeError: NCCL error: unhandled system error (run with NCCL_DEBUG=INFO for details)'
+    - 'ncclInternalError: Internal check failed.'
+  near_misses:
+    - 'vLLM is using nccl==2.27.3'
+
+- id: oneccl-failed
+  role: cause
+  category: crash.transport
+  in: [log, step, state]
+  pattern: 'oneCCL: \S+ \w+: EXCEPTION|\|CCL_ERROR\| '
+  rank: broad
+  summary: Intel's collective library failed.
+  action: Mount /dev/dri/by-path into the pod, and check CCL_ZE_IPC_EXCHANGE and the libfabric provider.
+  reference: https://github.com/vllm-project/vllm/issues/14747
+  examples:
+    - 'RuntimeError: oneCCL: ze_fd_manager.cpp:214 fill_device_fds: EXCEPTION: open failed'
+  near_misses:
+    - '|CCL_WARN| value of CCL_ATL_TRANSPORT changed to be ofi'
+
+- id: mpi-launch-failed
+  role: symptom
+  category: crash.transport
+  in: [log]
+  pattern:
+    - '(?:ORTE|PRTE) (?:was unable to reliably start|has lost communication with|does not know how to route)|An error occurred in MPI_Init'
+    - 'kex_exchange_identification: |ssh_exchange_identification: |Permission denied \(publickey'
+  summary: MPI could not start or reach its processes on the workers.
+  action: Read the workers' sshd logs, and check that they were Ready before the launcher started.
+  commands:
+    - kubectl get pods -n {namespace} -o wide
+  reference: https://github.com/kubeflow/mpi-operator
+  examples:
+    - 'ORTE was unable to reliably start one or more daemons.'
+    - 'kex_exchange_identification: read: Connection reset by peer'
+  near_misses:
+    - 'Warning: Permanently added ''worker-0'' to the list of known hosts.'
+
+- id: mpi-settings-wrong
+  role: cause
+  category: crash.config
+  verdict: deterministic
+  in: [log, state]
+  pattern: 'There are not enough slots available in the system|has detected an attempt to run as root'
+  summary: mpirun refuses to start with these settings.
+  action: Match the process count to the host file's slots, and set OMPI_ALLOW_RUN_AS_ROOT and its confirmation for a root user.
+  reference: https://docs.open-mpi.org/en/main/man-openmpi/man1/mpirun.1.html
+  examples:
+    - 'There are not enough slots available in the system to satisfy the 8'
+  near_misses:
+    - '8 slots available'

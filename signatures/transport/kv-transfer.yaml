@@ -1,0 +1,110 @@
+# Moving KV cache between servers: NIXL, Mooncake and LMCache.
+
+- id: nixl-peers-differ
+  role: cause
+  category: crash.transport
+  verdict: deterministic
+  in: [log, step, state]
+  pattern:
+    - 'NIXL compatibility hash mismatch|Failed to decode NixlHandshakePayload'
+    - '(?:KV cache sizes? must match|Remote P worker KV layer cache must be of shape|Decode TP cannot be smaller than prefill TP|Heterogeneous TP expects same kv_cache_layout)'
+  degrades: 1
+  summary: The prefill and decode servers differ in version, model or cache layout.
+  action: Run both roles from the same image, with the same model, dtype, block size and attention backend.
+  commands:
+    - kubectl get pods -n {namespace} -o wide
+  reference: https://github.com/vllm-project/vllm/blob/main/vllm/distributed/kv_transfer/kv_connector/v1
+  examples:
+    - 'RuntimeError: NIXL compatibility hash mismatch. Local: 1f, Remote: 2e.'
+    - 'AssertionError: Remote P worker KV layer cache must be of shape [2, N, local_kv_heads*tp_ratio, block_size, head_dim] and same dtype.'
+  near_misses:
+    - 'NIXL compatibility check passed (hash: 1f)'
+
+- id: nixl-backend-failed
+  role: cause
+  category: crash.transport
+  in: [log, step, state]
+  pattern:
+    - 'createBackend: (?:backend (?:creation failed|initialization error)|unsupported backend)|Failed to create (?:UCX (?:context|worker)|engine: .*UCX)'
+    - 'registerMem: (?:registration failed|no available backends)'
+  rank: broad
+  summary: NIXL could not start its backend or register the KV cache with it.
+  action: Read the UCX lines above. Check the pod's RDMA devices, UCX_TLS and that the image has the NIXL plugin.
+  reference: https://github.com/ai-dynamo/nixl/blob/main/src/core/nixl_agent.cpp
+  examples:
+    - 'E0102 03:04:05.000000 41 nixl_agent.cpp:320] createBackend: backend initialization error for ''UCX'''
+    - 'E0102 03:04:05.000000 41 nixl_agent.cpp:470] registerMem: registration failed for the specified or all potential backends'
+  near_misses:
+    - 'Backend UCX was instantiated'
+
+- id: nixl-handshake-failed
+  role: cause
+  category: crash.transport
+  in: [log, step, state]
+  pattern: 'NIXL transfer failure: handshake_\w+|Handshake with \S+ failed|Remote NIXL agent engine ID mismatch'
+  rank: broad
+  degrades: 3
+  summary: The decode server could not complete the NIXL handshake with the prefill server.
+  action: Set VLLM_NIXL_SIDE_CHANNEL_HOST from status.podIP, open the side-channel port, and check whether the prefill pod restarted.
+  commands:
+    - kubectl get pods -n {namespace} -o wide
+  reference: https://github.com/vllm-project/vllm/blob/main/vllm/distributed/kv_transfer/kv_connector/v1
+  examples:
+    - 'ERROR NIXL transfer failure: handshake_failed. Marking blocks as invalid'
+  near_misses:
+    - 'NIXL handshake: get metadata took: 0.01'
+
+- id: nixl-transfer-failed
+  role: cause
+  category: crash.transport
+  in: [log, step, state]
+  pattern: '\bNIXL_ERR_[A-Z_]+|NIXL transfer (?:failure|failed)'
+  unless: 'NIXL_ERR_NO_TELEMETRY|\b(?:INFO|DEBUG)\b'
+  rank: fallback
+  degrades: 3
+  summary: KV cache transfers through NIXL fail.
+  action: Check whether the peer pod restarted, then test RDMA between the two nodes. UCX_LOG_LEVEL=info shows the transport in use.
+  commands:
+    - kubectl get pods -n {namespace} -o wide
+  reference: https://github.com/ai-dynamo/nixl
+  examples:
+    - 'nixl._bindings.nixlBackendError: NIXL_ERR_BACKEND'
+  near_misses:
+    - 'KV Transfer metrics: Num successful transfers=4'
+
+- id: kv-transfer-failed
+  role: cause
+  category: crash.transport
+  in: [log, step, state]
+  pattern:
+    - '(?:Decode|Prefill) (?:transfer|bootstrap|handshake) failed for request|Failed to (?:get kvcache from prefill instance|send kv chunk of)'
+    - 'Mooncake (?:Transfer Engine initialization failed|transfer failed|memory registration failed)'
+  unless: 'Aborted by AbortReq'
+  rank: broad
+  degrades: 3
+  summary: KV cache transfers between the prefill and decode servers fail.
+  action: Check that the other role's pod is up, that its bootstrap port is reachable, and that both name working RDMA devices.
+  commands:
+    - kubectl get pods -n {namespace} -o wide
+  reference: https://github.com/sgl-project/sglang/issues/10560
+  examples:
+    - 'Decode transfer failed for request rank=0 with exception KVTransferError(bootstrap_room=41): timed out'
+    - 'RuntimeError: Mooncake Transfer Engine initialization failed.'
+  near_misses:
+    - 'Decode transfer failed for request rank=0 with exception KVTransferError(bootstrap_room=41): Aborted by AbortReq.'
+
+- id: lmcache-backend-unreachable
+  role: cause
+  category: crash.dependency
+  in: [log]
+  pattern: 'Failed to (?:initialize|establish)(?:/re-establish)? remote connection|Failed to connect to (?:the )?LMCache (?:server|controller)'
+  fatal: false
+  summary: LMCache cannot reach its remote store or controller.
+  action: Check the remote URL in LMCache's settings, and that its server is Ready.
+  commands:
+    - kubectl get services,endpointslices -n {namespace}
+  reference: https://github.com/LMCache/LMCache
+  examples:
+    - 'LMCache WARNING: Failed to initialize/re-establish remote connection: timed out'
+  near_misses:
+    - 'LMCache INFO: Connection initialized/re-established at lm://cache:8100'
