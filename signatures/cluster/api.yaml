@@ -1,0 +1,201 @@
+# The API server does not answer a client. Rejected credentials and a missing kubeconfig are the workflow's faults, and
+# are not here.
+
+- id: api-connection-broken
+  role: cause
+  category: cluster.api
+  verdict: transient
+  in: [step]
+  pattern:
+    - '(?:Unable to connect to the server|[Kk]ubernetes cluster unreachable|cluster reachability check failed|couldn''t get current server API group list|failed to download openapi|"https://[^"\s]+/(?:apis?/\S*namespaces/[^"\s]+|\S*\?timeout=32s|api/v1/(?:nodes|pods)[^"\s]*)":).*(?:TLS handshake timeout|connection reset by peer|\bEOF\b|http2: client connection lost|server sent GOAWAY|i/o timeout|context deadline exceeded|Client\.Timeout exceeded|connection timed out|broken pipe|stream error)'
+    - 'unexpected error when reading response body\. Please retry|(?:error|Error): .*http2: client connection lost'
+  unless: 'localhost:8080|127\.0\.0\.1:8080|\[::1\]:8080|getting credentials|failed calling webhook|pod sandbox'
+  summary: A request to the Kubernetes API server timed out or was cut off.
+  action: Rerun. If it recurs, check for control-plane upgrades at that hour and that the runner's address is allowed, and retry the command in the workflow.
+  reference: https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/kubectl/pkg/cmd/util/helpers.go
+  examples:
+    - 'Unable to connect to the server: dial tcp 192.0.2.10:443: i/o timeout'
+    - 'Error: UPGRADE FAILED: could not get information about the resource: Get "https://192.0.2.10/apis/apps/v1/namespaces/demo/deployments/server": read tcp 10.1.0.4:5100->192.0.2.10:443: read: connection reset by peer'
+    - 'error: unexpected error when reading response body. Please retry. Original error: http2: client connection lost'
+  near_misses:
+    - 'Error: Get "https://charts.example.com/index.yaml": net/http: TLS handshake timeout'
+
+- id: api-refused
+  role: cause
+  category: cluster.api
+  in: [step]
+  pattern:
+    - 'The connection to the server (?P<server>\S+) was refused'
+    - '(?:Unable to connect to the server|[Kk]ubernetes cluster unreachable|cluster reachability check failed|couldn''t get current server API group list|failed to download openapi|"https://[^"\s]+/(?:apis?/\S*namespaces/[^"\s]+|\S*\?timeout=32s|api/v1/(?:nodes|pods)[^"\s]*)":).*(?:connection refused|no route to host|network is unreachable|no such host|server misbehaving)'
+  unless: 'localhost:8080|127\.0\.0\.1:8080|\[::1\]:8080|getting credentials|failed calling webhook|pod sandbox'
+  summary: Nothing answers at the API server's address.
+  action: Check that the cluster still exists and is not being upgraded, and that the kubeconfig holds its present address.
+  commands:
+    - kubectl cluster-info
+    - kubectl get --raw '/readyz?verbose'
+  reference: https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/kubectl/pkg/cmd/util/helpers.go
+  examples:
+    - 'The connection to the server api.example.com:6443 was refused - did you specify the right host or port?'
+    - 'Error: Kubernetes cluster unreachable: Get "https://api.example.com:6443/version": dial tcp: lookup api.example.com on 127.0.0.53:53: no such host'
+  near_misses:
+    - 'The connection to the server localhost:8080 was refused - did you specify the right host or port?'
+
+- id: api-unreachable
+  role: cause
+  category: cluster.api
+  in: [step]
+  pattern: 'Unable to connect to the server: |[Kk]ubernetes cluster unreachable'
+  unless: 'localhost:8080|127\.0\.0\.1:8080|\[::1\]:8080|getting credentials|failed calling webhook|pod sandbox|provide credentials|x509: |Unauthorized|no configuration has been provided|invalid configuration|exec plugin'
+  rank: fallback
+  summary: The client could not reach the Kubernetes API server.
+  action: Run the same command from the runner, and check the proxy and the kubeconfig that the step uses.
+  reference: https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/kubectl/pkg/cmd/util/helpers.go
+  examples:
+    - 'Unable to connect to the server: Service Unavailable'
+  near_misses:
+    - 'Error: Kubernetes cluster unreachable: the server has asked for the client to provide credentials'
+
+- id: api-unreachable-from-pod
+  role: cause
+  category: cluster.api
+  in: [log]
+  pattern: '(?:Unable to connect to the server|[Kk]ubernetes cluster unreachable|cluster reachability check failed|couldn''t get current server API group list|failed to download openapi|"https://[^"\s]+/(?:apis?/\S*namespaces/[^"\s]+|\S*\?timeout=32s|api/v1/(?:nodes|pods)[^"\s]*)":).*(?:TLS handshake timeout|connection re(?:set by peer|fused)|http2: client connection lost|i/o timeout|context deadline exceeded|Client\.Timeout exceeded|no route to host)'
+  unless: 'localhost:8080|127\.0\.0\.1:8080|\[::1\]:8080|getting credentials|failed calling webhook|pod sandbox'
+  rank: broad
+  summary: The container could not reach the Kubernetes API server.
+  action: 'If other pods failed at the same time, the control plane was away: rerun. Otherwise check the namespace''s network policies and the node''s service proxy.'
+  commands:
+    - kubectl get --raw '/readyz?verbose'
+    - kubectl get networkpolicies -n {namespace}
+  reference: https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/kubectl/pkg/cmd/util/helpers.go
+  examples:
+    - 'error retrieving resource lock demo/router: Get "https://10.96.0.1:443/apis/coordination.k8s.io/v1/namespaces/demo/leases/router": context deadline exceeded'
+  near_misses:
+    - 'Get "https://huggingface.co/api/models/acme/model": dial tcp 192.0.2.7:443: i/o timeout'
+
+- id: api-etcd-unavailable
+  role: cause
+  category: cluster.api
+  verdict: transient
+  in: [step, log, event, condition]
+  pattern: 'etcdserver: (?:request timed out|leader changed|no leader|too many requests)'
+  rank: decisive
+  summary: The API server's database was slow or was electing a leader.
+  action: Rerun. If it recurs, have the control plane's disk latency and load checked.
+  reference: https://github.com/etcd-io/etcd/blob/main/api/v3rpc/rpctypes/error.go
+  examples:
+    - 'Error from server: error when creating "router.yaml": etcdserver: request timed out'
+  near_misses:
+    - 'etcdserver: published local member to cluster through raft'
+
+- id: api-etcd-full
+  role: cause
+  category: cluster.api
+  verdict: deterministic
+  in: [step, event, condition]
+  pattern: 'etcdserver: mvcc: database space exceeded'
+  rank: decisive
+  summary: The API server's database is full and refuses all writes.
+  action: Have etcd compacted and defragmented and its alarm cleared, and delete the objects that piled up.
+  reference: https://github.com/etcd-io/etcd/blob/main/api/v3rpc/rpctypes/error.go
+  examples:
+    - 'Error from server: etcdserver: mvcc: database space exceeded'
+  near_misses:
+    - 'mvcc: finished scheduled compaction'
+
+- id: api-overloaded
+  role: cause
+  category: cluster.api
+  verdict: transient
+  in: [step, event, condition]
+  pattern:
+    - 'the server (?:has received too many requests|was unable to return a response in the time allotted)|Error from server \((?:TooManyRequests|Timeout|ServerTimeout)\)'
+    - 'Timeout: request did not complete within|apiserver is shutting down|storage is \(re\)initializing|resource quota evaluation timed out'
+  summary: The API server was too busy to answer, or was restarting.
+  action: Rerun. If it recurs, spread out the lanes that share this cluster and retry the command in the workflow.
+  reference: https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apimachinery/pkg/api/errors/errors.go
+  examples:
+    - 'Error from server (TooManyRequests): the server has received too many requests and has asked us to try again later (get pods)'
+    - 'Error: create: failed to create: Timeout: request did not complete within requested timeout - context deadline exceeded'
+  near_misses:
+    - 'error: timed out waiting for the condition on pods/server-0'
+
+- id: api-server-error
+  role: cause
+  category: cluster.api
+  verdict: transient
+  in: [step]
+  pattern: 'the server is currently unable to handle the request|an error on the server \(".*"\) has prevented the request from succeeding'
+  unless: 'metrics\.k8s\.io|couldn''t get resource list for|unable to retrieve the complete list of server APIs|\(get services |pods/log'
+  rank: broad
+  summary: The API server, or the load balancer before it, answered with a server error.
+  action: Rerun once the control plane reports ready.
+  reference: https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apimachinery/pkg/api/errors/errors.go
+  examples:
+    - 'Error from server (ServiceUnavailable): the server is currently unable to handle the request (get deployments.apps)'
+  near_misses:
+    - 'Error from server (ServiceUnavailable): the server is currently unable to handle the request (get pods.metrics.k8s.io)'
+
+- id: api-aggregated-service-down
+  role: cause
+  category: cluster.api
+  in: [step, log, condition]
+  pattern: 'unable to retrieve the complete list of server APIs: (?P<group>[\w./-]+): (?:the server is currently unable|stale GroupVersion discovery|received empty response)'
+  fatal: false
+  identity: [group]
+  summary: The extension API {group} is registered but does not answer, which breaks discovery.
+  action: Repair the service behind it, or delete its APIService if an earlier run left that behind.
+  commands:
+    - kubectl get apiservices
+  reference: https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/client-go/discovery/discovery_client.go
+  examples:
+    - 'Error: could not get apiVersions from Kubernetes: unable to retrieve the complete list of server APIs: external.metrics.k8s.io/v1beta1: the server is currently unable to handle the request'
+  near_misses:
+    - 'apiservice.apiregistration.k8s.io/v1beta1.external.metrics.k8s.io created'
+
+- id: api-client-rate-limit-expired
+  role: cause
+  category: cluster.api
+  in: [step, log]
+  pattern: 'client rate limiter Wait returned an error: rate: Wait\(n=\d+\) would exceed context deadline'
+  unless: 'INSTALLATION FAILED|UPGRADE FAILED'
+  rank: broad
+  fatal: false
+  summary: The client's own request limit left no time for a call to the API server.
+  action: This usually ends a wait that ran out, so look first at what was awaited. Otherwise raise the client's QPS and burst.
+  reference: https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/client-go/rest/request.go
+  examples:
+    - 'list pods: client rate limiter Wait returned an error: rate: Wait(n=1) would exceed context deadline'
+  near_misses:
+    - 'Waited for 1.04s due to client-side throttling, not priority and fairness'
+
+- id: api-tunnel-down
+  role: cause
+  category: cluster.api
+  in: [step, event, condition]
+  pattern: '(?:error dialing backend|failed calling webhook .*|Error from server.*): No agent available'
+  summary: The control plane's tunnel to the nodes has no agent, so logs, exec and webhooks fail.
+  action: Check that the konnectivity agents are running and that some node tolerates them.
+  commands:
+    - kubectl get pods -n kube-system -l k8s-app=konnectivity-agent -o wide
+  reference: https://github.com/kubernetes-sigs/apiserver-network-proxy
+  examples:
+    - 'Error from server: Get "https://10.0.0.4:10250/containerLogs/demo/server-0/server": No agent available'
+  near_misses:
+    - 'konnectivity-agent-6d5   1/1   Running'
+
+- id: kubelet-cache-not-synced
+  role: cause
+  category: cluster.api
+  in: [event, state]
+  pattern: 'failed to sync (?:secret|configmap) cache: timed out waiting for the condition'
+  fatal: false
+  summary: The kubelet could not read a Secret or ConfigMap from the API server in time.
+  action: It retries by itself. If the pod stays stuck, check the node's connection to the control plane.
+  commands:
+    - kubectl describe node {node}
+  reference: https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/util/manager/watch_based_manager.go
+  examples:
+    - 'FailedMount: MountVolume.SetUp failed for volume "config" : failed to sync configmap cache: timed out waiting for the condition'
+  near_misses:
+    - 'FailedMount: MountVolume.SetUp failed for volume "config" : configmap "router-config" not found'

@@ -1,0 +1,147 @@
+# The pod gets no network, or the cluster's DNS does not answer.
+
+- id: pod-addresses-exhausted
+  role: cause
+  category: cluster.network
+  in: [event, state, condition]
+  pattern: '(?:FailedCreatePodSandBox|[Ff]ailed (?:to )?create pod sandbox).*(?:no IP addresses available in range|failed to assign an IP address to container|[Nn]o more (?:free )?IPs|no IPs available|range is full|Could not allocate IP in range|No available (?:IP )?addresses|all CIDR ranges are exhausted|InsufficientFreeAddressesInSubnet|IPAM.*exhausted)'
+  rank: decisive
+  summary: The network has no address left for the pod.
+  action: Release the addresses that deleted pods still hold, or enlarge the node's range or the subnet.
+  reference: https://github.com/containerd/containerd/blob/main/internal/cri/server/sandbox_run.go
+  examples:
+    - 'FailedCreatePodSandBox: Failed to create pod sandbox: rpc error: code = Unknown desc = failed to setup network for sandbox "9c1f": plugin type="ptp" failed (add): failed to allocate for range 0: no IP addresses available in range set: 10.4.1.1-10.4.1.62'
+    - 'FailedCreatePodSandBox: Failed to create pod sandbox: rpc error: code = Unknown desc = failed to setup network for sandbox "9c1f": plugin type="aws-cni" name="aws-cni" failed (add): add cmd: failed to assign an IP address to container'
+  near_misses:
+    - 'AddedInterface: Add eth0 [10.4.1.9/23] from ovn-kubernetes'
+
+- id: network-attachment-missing
+  role: cause
+  category: cluster.network
+  verdict: deterministic
+  in: [event, state, condition]
+  pattern:
+    - '(?:network-attachment-definitions|NetworkAttachmentDefinition)\.k8s\.cni\.cncf\.io \\*"(?P<network>[^"\\]+)\\*" not found'
+    - 'cannot find (?:a )?network-attachment-definition \((?P<network>[^)]+)\)'
+    - '(?:[Nn]etworks?\.networking\.gke\.io) \\*"(?P<network>[^"\\]+)\\*" not found'
+  rank: decisive
+  identity: [network]
+  at_fault: guide
+  summary: The pod asks for the secondary network {network}, which is not defined where it looks.
+  action: Create the network's definition in the pod's namespace, or correct the name and namespace in the pod's annotation.
+  commands:
+    - kubectl get network-attachment-definitions -A
+    - kubectl describe pod {pod} -n {namespace}
+  reference: https://github.com/k8snetworkplumbingwg/multus-cni/blob/master/pkg/k8sclient/k8sclient.go
+  examples:
+    - 'NoNetworkFound: cannot find a network-attachment-definition (roce) in namespace (demo): network-attachment-definitions.k8s.cni.cncf.io "roce" not found'
+    - 'FailedCreatePodSandBox: Failed to create pod sandbox: rpc error: code = Unknown desc = failed to setup network for sandbox "9c1f": failed to get network: networks.networking.gke.io "rdma-0" not found'
+  near_misses:
+    - 'AddedInterface: Add net1 [192.168.1.4/24] from demo/roce'
+
+- id: secondary-interface-failed
+  role: cause
+  category: cluster.network
+  in: [event, state, condition]
+  pattern: '(?:FailedCreatePodSandBox|[Ff]ailed (?:to )?create pod sandbox).*(?:SRIOV-CNI failed|VF pci addr is required|failed to (?:get VF information|configure VF|set up pod interface)|Link not found|failed to find host device|failed to lookup master|plugin type="(?:sriov|ib-sriov|rdma|host-device|macvlan|ipvlan|ipoib)")'
+  summary: The node could not give the pod its secondary (SR-IOV or RDMA) interface.
+  action: Check that the pod requests the device resource that the network names, and that this node has the interface and a free function.
+  commands:
+    - kubectl describe pod {pod} -n {namespace}
+    - kubectl describe node {node}
+  reference: https://github.com/rook/rook/issues/9653
+  examples:
+    - 'FailedCreatePodSandBox: Failed to create pod sandbox: rpc error: code = Unknown desc = failed to setup network for sandbox "9c1f": error adding container to network "roce": SRIOV-CNI failed to load netconf: LoadConf(): VF pci addr is required'
+  near_misses:
+    - 'AddedInterface: Add net1 [192.168.1.4/24] from demo/roce'
+
+- id: ovn-port-not-ready
+  role: cause
+  category: cluster.network
+  in: [event, state, condition]
+  pattern: 'timed out waiting for (?:OVS port binding|OVS flows|annotations)|failed to get pod annotation'
+  summary: OVN-Kubernetes did not wire up the pod's port in time.
+  action: Read the ovnkube-node log on that node. If other pods there are stuck too, restart that pod or cordon the node.
+  commands:
+    - kubectl get pods -n openshift-ovn-kubernetes -o wide --field-selector spec.nodeName={node}
+    - kubectl describe pod {pod} -n {namespace}
+  reference: https://github.com/ovn-kubernetes/ovn-kubernetes/blob/master/go-controller/pkg/cni/ovs.go
+  examples:
+    - 'FailedCreatePodSandBox: Failed to create pod sandbox: rpc error: code = Unknown desc = failed to setup network for sandbox "9c1f": CNI request failed with status 400: failed to get pod annotation: timed out waiting for annotations: context deadline exceeded'
+  near_misses:
+    - 'AddedInterface: Add eth0 [10.4.1.9/23] from ovn-kubernetes'
+
+- id: cni-agent-down
+  role: cause
+  category: cluster.network
+  in: [event, state, condition]
+  pattern: '(?:FailedCreatePodSandBox|[Ff]ailed (?:to )?create pod sandbox).*(?:unable to connect to Cilium (?:daemon|agent)|Cilium API client timeout|putEndpointIdTooManyRequests|/var/lib/calico/nodename|error getting ClusterInformation|subnet\.env: no such file|:50051: connect: connection refused|still waiting for readinessindicatorfile|failed to send CNI request|failed to find plugin|Multus: .*Unauthorized)'
+  summary: The network plugin's agent on the node is missing, down or no longer authorised.
+  action: Restart the plugin's pod on that node and read its log. Check that its DaemonSet tolerates the node's taints.
+  reference: https://github.com/containerd/containerd/blob/main/internal/cri/server/sandbox_run.go
+  examples:
+    - 'FailedCreatePodSandBox: Failed to create pod sandbox: rpc error: code = Unknown desc = failed to setup network for sandbox "9c1f": plugin type="cilium-cni" failed (add): unable to connect to Cilium daemon: failed to create cilium agent client after 30.000000 seconds timeout'
+    - 'FailedCreatePodSandBox: Failed to create pod sandbox: rpc error: code = Unknown desc = failed to setup network for sandbox "9c1f": plugin type="calico" failed (add): error getting ClusterInformation: connection is unauthorized: Unauthorized'
+  near_misses:
+    - 'Started: Started container cilium-agent'
+
+- id: node-network-not-ready
+  role: cause
+  category: cluster.network
+  in: [event, state, condition]
+  pattern: 'NetworkPluginNotReady|cni (?:plugin not initialized|config uninitialized|config not initialized)|[Nn]o CNI configuration file in|NetworkUnavailable=True'
+  summary: The node has no working network plugin.
+  action: On a new node this passes within a minute or two. Otherwise check that the plugin's pod runs there.
+  reference: https://github.com/containerd/containerd/blob/main/internal/cri/server/sandbox_run.go
+  examples:
+    - 'NetworkNotReady: network is not ready: container runtime network not ready: NetworkReady=false reason:NetworkPluginNotReady message:Network plugin returns error: cni plugin not initialized'
+  near_misses:
+    - 'NetworkUnavailable=False CalicoIsUp: Calico is running on this node'
+
+- id: sandbox-failed
+  role: cause
+  category: cluster.network
+  in: [event, state, condition]
+  pattern: '[Ff]ailed (?:to )?create pod sandbox|FailedCreatePodSandBox|ErrorAddingLogicalPort'
+  rank: fallback
+  summary: The node could not create the pod's sandbox.
+  action: Read the end of the message for the plugin that failed, then that plugin's log on the node. Try another node.
+  reference: https://github.com/containerd/containerd/blob/main/internal/cri/server/sandbox_run.go
+  examples:
+    - 'FailedCreatePodSandBox: Failed to create pod sandbox: rpc error: code = Unknown desc = failed to setup network for sandbox "9c1f": netplugin failed with no error message'
+  near_misses:
+    - 'SandboxChanged: Pod sandbox changed, it will be killed and re-created.'
+
+- id: sandbox-image-unavailable
+  role: cause
+  category: image.registry
+  in: [event, state, condition]
+  pattern: 'failed to get sandbox image "(?P<image>[^"]+)"'
+  rank: decisive
+  at_fault: cluster
+  summary: The node cannot pull its sandbox image, {image}, so no pod can start there.
+  action: Restore the node's access to that registry, and pin the image so that garbage collection keeps it.
+  reference: https://github.com/containerd/containerd/blob/main/internal/cri/server/sandbox_run.go
+  examples:
+    - 'FailedCreatePodSandBox: Failed to create pod sandbox: failed to get sandbox image "registry.k8s.io/pause:3.10": failed to pull image "registry.k8s.io/pause:3.10": 403 Forbidden'
+  near_misses:
+    - 'Pulled: Container image "registry.k8s.io/pause:3.10" already present on machine'
+
+- id: cluster-dns-silent
+  role: cause
+  category: cluster.network
+  in: [log]
+  pattern:
+    - 'lookup (?P<host>[\w.-]+) on \S+:53: (?:(?:read|write|dial) (?:udp|tcp) .*(?:i/o timeout|connection refused|no route to host|operation not permitted)|server misbehaving)'
+    - 'connection timed out; no servers could be reached'
+  summary: The cluster's DNS did not answer the container.
+  action: Check the DNS pods, and that no network policy blocks port 53 from this namespace.
+  commands:
+    - kubectl get pods -A -o wide -l k8s-app=kube-dns
+    - kubectl get networkpolicies -n {namespace}
+  reference: https://github.com/golang/go/blob/master/src/net/dnsclient_unix.go
+  examples:
+    - 'dial tcp: lookup redis.demo.svc on 10.96.0.10:53: read udp 10.4.1.9:41200->10.96.0.10:53: i/o timeout'
+    - ';; connection timed out; no servers could be reached'
+  near_misses:
+    - 'dial tcp: lookup redis.demo.svc on 10.96.0.10:53: no such host'

@@ -1,0 +1,225 @@
+# A node is lost, short of resources, or its container runtime fails. A node's own events outlive the fault, so they
+# explain a failure but never show one.
+
+- id: node-not-ready
+  role: cause
+  category: cluster.node
+  in: [event, state, condition]
+  pattern:
+    - 'NodeNotReady: Node is not ready'
+    - 'Kubelet (?:stopped posting|never posted) node status'
+    - 'Node \S+ which was running pod \S+ is unresponsive'
+  summary: The node {node|of the pod} stopped reporting, so what its pods show is out of date.
+  action: Rerun on another node. If the same node drops out again, cordon it and read its kernel and kubelet logs for memory exhaustion or a reboot.
+  reference: https://github.com/kubernetes/kubernetes/blob/master/pkg/controller/nodelifecycle/node_lifecycle_controller.go
+  examples:
+    - 'NodeNotReady: Node is not ready'
+    - 'Ready=Unknown NodeStatusUnknown: Kubelet stopped posting node status.'
+    - 'NodeLost: Node gpu-1 which was running pod server-0 is unresponsive'
+  near_misses:
+    - 'Ready=True KubeletReady: kubelet is posting ready status'
+
+- id: node-lost-pod-deleted
+  role: cause
+  category: cluster.node
+  in: [event, state, condition]
+  pattern:
+    - 'TaintManagerEviction: Marking for deletion|DeletionByTaintManager|Taint manager: deleting due to NoExecute taint'
+    - 'DeletionByPodGC|PodGC: node (?:no longer exists|is out of service)'
+  summary: The pod was deleted because its node became unreachable, was tainted or was removed.
+  action: Find out from the node's events whether it failed or was taken away, then rerun.
+  commands:
+    - kubectl get events -A --field-selector involvedObject.kind=Node
+    - kubectl describe node {node}
+  reference: https://github.com/kubernetes/kubernetes/blob/master/pkg/controller/tainteviction/taint_eviction.go
+  examples:
+    - 'TaintManagerEviction: Marking for deletion Pod demo/server-0'
+    - 'DisruptionTarget=True DeletionByPodGC: PodGC: node no longer exists'
+  near_misses:
+    - 'TaintManagerEviction: Cancelling deletion of Pod demo/server-0'
+
+- id: node-trouble-event
+  role: cause
+  category: cluster.node
+  in: [event]
+  kind: 'Node'
+  pattern:
+    - 'status is now: Node(?:NotReady|HasDiskPressure|HasInsufficientMemory|HasInsufficientPID)'
+    - 'EvictionThresholdMet|FreeDiskSpaceFailed|ImageGCFailed|SystemOOM: |has been rebooted, boot id'
+  rank: broad
+  fatal: false
+  summary: The node {name} reported trouble with its readiness, disk or memory.
+  action: Compare the event's time with the failure, and see whether the failed pod ran on this node.
+  commands:
+    - kubectl describe node {name}
+  reference: https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/nodestatus/setters.go
+  examples:
+    - 'NodeHasDiskPressure: Node gpu-1 status is now: NodeHasDiskPressure'
+    - 'EvictionThresholdMet: Attempting to reclaim ephemeral-storage'
+  near_misses:
+    - 'NodeHasNoDiskPressure: Node gpu-1 status is now: NodeHasNoDiskPressure'
+
+- id: node-kubelet-not-ready
+  role: cause
+  category: cluster.node
+  in: [condition]
+  pattern:
+    - 'Ready=False KubeletNotReady'
+    - '(?:KernelDeadlock|ReadonlyFilesystem|CorruptDockerOverlay2|Frequent(?:Kubelet|Containerd|Docker)Restart|ContainerRuntimeUnhealthy|KubeletUnhealthy)=True'
+  rank: broad
+  summary: The node {name|of the pod} reports that it cannot run pods.
+  action: Cordon the node, and read its kubelet's and container runtime's logs. Replacing it is often quicker.
+  commands:
+    - kubectl describe node {name}
+  reference: https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/nodestatus/setters.go
+  examples:
+    - 'Ready=False KubeletNotReady: PLEG is not healthy: pleg was last seen active 3m20s ago; threshold is 3m0s'
+    - 'ReadonlyFilesystem=True FilesystemIsReadOnly: Remounting filesystem read-only'
+  near_misses:
+    - 'KernelDeadlock=False KernelHasNoDeadlock: kernel has no deadlock'
+
+- id: node-under-pressure
+  role: cause
+  category: cluster.node
+  in: [condition]
+  pattern: '(?P<pressure>MemoryPressure|DiskPressure|PIDPressure)=True'
+  identity: [pressure]
+  summary: The node {name|of the pod} has {pressure}, so it evicts pods and takes no new ones.
+  action: Find the pods or images that use up the node, and give them limits or remove them.
+  commands:
+    - kubectl describe node {name}
+  reference: https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/nodestatus/setters.go
+  examples:
+    - 'DiskPressure=True KubeletHasDiskPressure: kubelet has disk pressure'
+  near_misses:
+    - 'DiskPressure=False KubeletHasNoDiskPressure: kubelet has no disk pressure'
+
+- id: evicted-node-low
+  role: cause
+  category: cluster.node
+  in: [event, state, condition, step]
+  pattern: 'The node was low on resource: \[?(?P<resource>[\w-]+)'
+  identity: [resource]
+  summary: The kubelet evicted the pod because its node ran low on {resource}.
+  action: Compare the pod's use in the message with the node's size. If it is the heavy user, request what it needs; if not, clear the node or rerun elsewhere.
+  commands:
+    - kubectl describe pod {pod} -n {namespace}
+    - kubectl describe node {node}
+  reference: https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/eviction/helpers.go
+  examples:
+    - 'Evicted: The node was low on resource: memory. Threshold quantity: 100Mi, available: 52Mi.'
+  near_misses:
+    - 'EvictionThresholdMet: Attempting to reclaim memory'
+
+- id: rejected-node-condition
+  role: cause
+  category: cluster.node
+  in: [event, state, condition, step]
+  pattern: 'The node had condition: \[(?P<pressure>[^\]]+)\]'
+  identity: [pressure]
+  summary: The kubelet turned the pod away because its node had {pressure}.
+  action: Free the node's disk or memory, or cordon it, and delete the failed pods that piled up.
+  reference: https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/eviction/helpers.go
+  examples:
+    - 'Evicted: Pod was rejected: The node had condition: [DiskPressure].'
+  near_misses:
+    - 'DiskPressure=False KubeletHasNoDiskPressure: kubelet has no disk pressure'
+
+- id: pod-evicted
+  role: symptom
+  category: cluster.node
+  in: [state]
+  pattern: '^Evicted(?::|$)'
+  rank: fallback
+  summary: The kubelet evicted the pod, and the message that says why was not saved.
+  action: Read the pod's status message, and the node's conditions.
+  commands:
+    - kubectl describe pod {pod} -n {namespace}
+    - kubectl describe node {node}
+  reference: https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/eviction/helpers.go
+  examples:
+    - 'Evicted'
+  near_misses:
+    - 'Completed'
+
+- id: runtime-stalled
+  role: cause
+  category: cluster.node
+  in: [event, state, condition]
+  pattern:
+    - 'failed to reserve (?:container|sandbox) name|name is reserved|Kubelet may be retrying requests that are timing out in CRI-O|error reserving (?:ctr|pod) name'
+    - '(?:CreateContainerError|RunContainerError|Failed: Error): (?:rpc error: code = DeadlineExceeded desc = )?context deadline exceeded'
+  summary: The container runtime on the node is too slow to create containers in time.
+  action: Check the node's disk load. On CRI-O, relabelling a volume with many files for SELinux does this too.
+  reference: https://github.com/containerd/containerd/blob/main/internal/cri/server/container_create.go
+  examples:
+    - 'CreateContainerError: failed to reserve container name "server_server-0_demo_1f_0": name "server_server-0_demo_1f_0" is reserved for "9c1f"'
+    - 'Failed: Error: context deadline exceeded'
+  near_misses:
+    - 'Unhealthy: Readiness probe failed: context deadline exceeded'
+
+- id: runtime-broken
+  role: cause
+  category: cluster.node
+  in: [event, state, condition]
+  pattern: '(?:FailedCreatePodSandBox|FailedCreatePodContainer|CreateContainerError|RunContainerError|StartError|ImageInspectError|InspectFailed|Failed: Error).*(?:(?:containerd|crio|docker|dockershim)\.sock.*(?:connect: |refused)|ttrpc: closed|failed to start shim|error reading from server: EOF|input/output error|layer not known|content digest \S+ not found|parent snapshot \S+ does not exist|failed to stat parent|unable to ensure pod container exists|Timeout waiting for systemd)'
+  unless: 'plugin type=|network for (?:pod|sandbox)|pod network sandbox|nvidia-container-cli'
+  summary: The container runtime on the node is down, or its store is damaged.
+  action: Cordon the node, restart its runtime and prune its images. Rerun on another node.
+  reference: https://github.com/containerd/containerd/blob/main/internal/cri/server/container_create.go
+  examples:
+    - 'FailedCreatePodSandBox: Failed to create pod sandbox: rpc error: code = Unavailable desc = connection error: dial unix /run/containerd/containerd.sock: connect: connection refused'
+    - 'CreateContainerError: failed to create containerd container: error unpacking image: content digest sha256:9c1f: not found'
+  near_misses:
+    - 'FailedCreatePodSandBox: Failed to create pod sandbox: plugin type="calico" failed (add): error reading from server: EOF'
+
+- id: node-exhausted
+  role: cause
+  category: cluster.node
+  in: [event, state, condition]
+  pattern: '(?:FailedCreatePodSandBox|FailedCreatePodContainer|CreateContainerError|RunContainerError|StartError|ImageInspectError|InspectFailed|Failed: Error).*(?:no space left on device|too many open files|resource temporarily unavailable|cannot allocate memory|disk quota exceeded)'
+  rank: decisive
+  summary: The node has run out of disk, processes or file handles, so it cannot create the container.
+  action: Find what leaks on the node, or drain and restart it. Rerun on another node.
+  reference: https://github.com/containerd/containerd/blob/main/internal/cri/server/container_create.go
+  examples:
+    - 'FailedCreatePodSandBox: Failed to create pod sandbox: mkdir /var/log/pods/demo_server-0_1f: no space left on device'
+  near_misses:
+    - 'OSError: [Errno 28] No space left on device'
+
+- id: kubelet-unreachable
+  role: cause
+  category: cluster.node
+  in: [step]
+  pattern:
+    - ':10250/(?:containerLogs|exec|portForward)\S*: .*(?:i/o timeout|connection refused|no route to host|TLS handshake timeout|tls: internal error|\bEOF\b)'
+    - 'error dialing backend: (?:dial tcp|remote error|EOF)'
+  fatal: false
+  summary: The API server cannot reach the kubelet of the pod's node.
+  action: Check whether the node is Ready, and whether its serving certificate awaits approval.
+  commands:
+    - kubectl get nodes
+    - kubectl get csr
+  reference: https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apimachinery/pkg/util/proxy/upgradeaware.go
+  examples:
+    - 'Error from server: Get "https://10.0.0.4:10250/containerLogs/demo/server-0/server": dial tcp 10.0.0.4:10250: i/o timeout'
+    - 'Error from server: error dialing backend: remote error: tls: internal error'
+  near_misses:
+    - 'Error from server (BadRequest): container "server" in pod "server-0" is waiting to start'
+
+- id: kubelet-rejected-pod
+  role: cause
+  category: cluster.node
+  in: [event, state]
+  pattern: 'UnexpectedAdmissionError|Pod was rejected: |Predicate NodeAffinity failed'
+  rank: fallback
+  summary: The kubelet refused a pod that the scheduler had placed on its node.
+  action: This often follows a kubelet restart. Delete the failed pod so that it is replaced, and look at the node if it recurs.
+  commands:
+    - kubectl describe pod {pod} -n {namespace}
+    - kubectl describe node {node}
+  reference: https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/lifecycle/predicate.go
+  examples:
+    - 'NodeAffinity: Pod was rejected: Predicate NodeAffinity failed'
+  near_misses:
+    - 'Scheduled: Successfully assigned demo/server-0 to gpu-1'

@@ -1,0 +1,252 @@
+# The runtime cannot create or start a container, so there is no log.
+
+- id: entrypoint-not-found
+  role: cause
+  category: crash.config
+  verdict: deterministic
+  in: [event, state, condition]
+  pattern:
+    - 'exec: \\?"(?P<command>[^"\\]*)\\?": (?:executable file not found|stat .*no such file or directory|is a directory)'
+    - 'executable file `(?P<command>[^`]*)` not found'
+  unless: 'probe (?:failed|errored)|Exec lifecycle hook|Unhealthy: '
+  identity: [command]
+  summary: The image has no executable {command}.
+  action: Correct the container's command, or use an image that has the program. Flags belong in args, and each word is its own list item.
+  commands:
+    - skopeo inspect --config docker://{image}
+    - kubectl describe pod {pod} -n {namespace}
+  reference: https://github.com/opencontainers/runc/blob/main/libcontainer/standard_init_linux.go
+  examples:
+    - 'StartError: failed to create containerd task: failed to create shim task: OCI runtime create failed: runc create failed: unable to start container process: exec: "serve": executable file not found in $PATH: unknown'
+    - 'StartError: failed to create containerd task: failed to create shim task: OCI runtime create failed: runc create failed: unable to start container process: exec: "/bin/bash": stat /bin/bash: no such file or directory: unknown'
+    - 'CreateContainerError: container create failed: executable file `serve` not found in $PATH: No such file or directory'
+  near_misses:
+    - 'Unhealthy: Readiness probe errored: OCI runtime exec failed: exec: "curl": executable file not found in $PATH'
+
+- id: entrypoint-interpreter-missing
+  role: cause
+  category: crash.config
+  verdict: deterministic
+  in: [log, state]
+  pattern:
+    - '(?:^|[\s:])exec /\S+: no such file or directory'
+    - 'exec user process caused:? "?no such file or directory'
+    - 'exec container process \(missing dynamic library\?\)'
+  summary: The entry point exists, but the interpreter or loader that it names does not.
+  action: For a script, check its shebang and line endings. For a binary, link it statically or use a base image with the same C library.
+  commands:
+    - skopeo inspect --config docker://{image}
+  reference: https://github.com/opencontainers/runc/blob/main/libcontainer/standard_init_linux.go
+  examples:
+    - 'exec /app/start.sh: no such file or directory'
+    - 'standard_init_linux.go:228: exec user process caused: no such file or directory'
+    - 'exec container process (missing dynamic library?) `/app/server`: No such file or directory'
+  near_misses:
+    - 'fork/exec /usr/bin/git: no such file or directory'
+
+- id: container-has-no-command
+  role: cause
+  category: crash.config
+  verdict: deterministic
+  in: [event, state, condition]
+  pattern: '(?:failed to generate spec|CreateContainerError|Error response from daemon|Failed: Error).*[Nn]o command specified'
+  summary: Neither the image nor the pod gives the container a command.
+  action: Set command in the pod, or an ENTRYPOINT in the image.
+  commands:
+    - skopeo inspect --config docker://{image}
+  reference: https://github.com/containerd/containerd/blob/main/internal/cri/opts/spec_opts.go
+  examples:
+    - 'CreateContainerError: failed to generate container "1f" spec: failed to generate spec: no command specified'
+  near_misses:
+    - 'usage: tool [-h]: no command specified'
+
+- id: container-start-denied
+  role: cause
+  category: crash.permission
+  verdict: deterministic
+  in: [event, state, condition]
+  pattern: '(?:OCI runtime|runc create failed|container create failed|unable to start container process|starting container process caused|StartError|CreateContainerError|RunContainerError).*(?:exec: .*[Pp]ermission denied|chdir to cwd .*permission denied|open executable: (?:Permission denied|Operation not permitted)|is not executable|unable to apply caps|unable to setup user|setgroups.*(?:invalid argument|not permitted)|error setting rlimit)'
+  unless: 'probe (?:failed|errored)|nvidia-container-cli'
+  summary: The container's user may not run its entry point, enter its working directory, or take the settings that it asks for.
+  action: Make the file executable and the path readable for any user id, or change the pod's security context.
+  commands:
+    - kubectl describe pod {pod} -n {namespace}
+  reference: https://github.com/opencontainers/runc/blob/main/libcontainer/standard_init_linux.go
+  examples:
+    - 'StartError: failed to create containerd task: failed to create shim task: OCI runtime create failed: runc create failed: unable to start container process: exec: "/app/start.sh": permission denied: unknown'
+    - 'CreateContainerError: container create failed: chdir to cwd ("/root") set in config.json failed: permission denied'
+  near_misses:
+    - 'StartError: failed to create containerd task: failed to create shim task: OCI runtime create failed: runc create failed: unable to start container process: exec: "serve": executable file not found in $PATH'
+
+- id: run-as-non-root-violated
+  role: cause
+  category: crash.permission
+  verdict: deterministic
+  in: [event, state, condition]
+  pattern:
+    - 'container has runAsNonRoot and image (?:will run as root|has non-numeric user)'
+    - 'container''s runAsUser breaks non-root policy'
+  summary: The pod demands a non-root user, and the image does not give a numeric one.
+  action: Set runAsUser to a non-zero id, or build the image with a numeric USER.
+  commands:
+    - skopeo inspect --config docker://{image}
+    - kubectl describe pod {pod} -n {namespace}
+  reference: https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/kuberuntime/security_context_others.go
+  examples:
+    - 'CreateContainerConfigError: container has runAsNonRoot and image will run as root (pod: "server-0_demo(1f)", container: server)'
+    - 'Failed: Error: container''s runAsUser breaks non-root policy'
+  near_misses:
+    - 'runAsNonRoot: true'
+
+- id: container-user-unknown
+  role: cause
+  category: crash.config
+  verdict: deterministic
+  in: [event, state, condition]
+  pattern:
+    - 'unable to find user \S+ no matching entries in passwd file'
+    - 'failed to (?:create containerd container|generate (?:container \S+ )?spec).*no users found'
+  summary: The user that the container should run as is not in the image.
+  action: Use a numeric user id, or add the user to the image.
+  commands:
+    - skopeo inspect --config docker://{image}
+  reference: https://github.com/opencontainers/runc/blob/main/libcontainer/standard_init_linux.go
+  examples:
+    - 'CreateContainerError: unable to find user app: no matching entries in passwd file'
+    - 'CreateContainerError: failed to create containerd container: mount callback failed on /var/lib/containerd/tmpmounts/1: no users found'
+  near_misses:
+    - 'Created: Created container users'
+
+- id: container-mount-conflict
+  role: cause
+  category: crash.config
+  verdict: deterministic
+  in: [event, state, condition]
+  pattern: '(?:OCI runtime|runc create failed|container create failed|unable to start container process|starting container process caused|StartError|CreateContainerError|RunContainerError).*error mounting .* to rootfs at .*(?:not a directory|read-only file system|is a directory)'
+  summary: 'A volume cannot be mounted at its path: a file meets a folder, or the path lies inside a read-only mount.'
+  action: Check that each subPath is a key of its ConfigMap or Secret, and move mounts out of read-only volumes.
+  commands:
+    - kubectl describe pod {pod} -n {namespace}
+  reference: https://github.com/opencontainers/runc/blob/main/libcontainer/rootfs_linux.go
+  examples:
+    - 'StartError: failed to create containerd task: failed to create shim task: OCI runtime create failed: runc create failed: unable to start container process: error during container init: error mounting "/var/lib/kubelet/pods/1f/volume-subpaths/config/server/0" to rootfs at "/etc/app.yaml": not a directory: unknown'
+  near_misses:
+    - 'StartError: failed to create containerd task: failed to create shim task: OCI runtime create failed: runc create failed: unable to start container process: exec: "serve": executable file not found in $PATH'
+
+- id: host-path-read-only
+  role: cause
+  category: storage.mount
+  verdict: deterministic
+  in: [event, state, condition]
+  pattern:
+    - 'failed to (?:generate spec: failed to )?mkdir "?(?P<path>[^"\s:]+)"?: .*(?:read-only file system|operation not permitted)'
+    - 'error while creating mount source path ''(?P<path>[^'']+)''.*read-only file system'
+  at_fault: guide
+  summary: The runtime cannot create {path} on the node's read-only root.
+  action: Move the hostPath under a writable folder of the node, or use an emptyDir or a claim.
+  commands:
+    - kubectl describe pod {pod} -n {namespace}
+  reference: https://github.com/containerd/containerd/blob/main/internal/cri/opts/spec_linux_opts.go
+  examples:
+    - 'CreateContainerError: failed to generate container "1f" spec: failed to generate spec: failed to mkdir "/models": mkdir /models: read-only file system'
+    - 'ContainerCannotRun: error while creating mount source path ''/models'': mkdir /models: read-only file system'
+  near_misses:
+    - 'mkdir: cannot create directory ''/models'': Read-only file system'
+
+- id: container-init-out-of-memory
+  role: cause
+  category: crash.oom-host
+  verdict: deterministic
+  in: [event, state, condition]
+  pattern: 'container init was OOM-killed|set memory limit \d+ too low|Minimum memory limit allowed is'
+  rank: decisive
+  summary: The memory limit is too low even to start the container.
+  action: 'Check the limit''s unit: 512m is half a byte, and 512Mi is what was meant.'
+  reference: https://github.com/opencontainers/runc/blob/main/libcontainer/process_linux.go
+  examples:
+    - 'StartError: failed to create containerd task: failed to create shim task: OCI runtime create failed: runc create failed: unable to start container process: container init was OOM-killed (memory limit too low?): unknown'
+  near_misses:
+    - 'memory: 512Mi'
+
+- id: container-environment-invalid
+  role: cause
+  category: crash.config
+  verdict: deterministic
+  in: [event, state, condition]
+  pattern:
+    - '(?:OCI runtime|runc create failed|container create failed|unable to start container process|starting container process caused|StartError|CreateContainerError|RunContainerError).*(?:argument list too long|invalid environment variable|setenv: invalid argument|contains nul byte)'
+    - '(?:CreateContainerError|Failed: Error).*string field contains invalid UTF-8'
+  summary: The container's environment is too large, or holds bytes that a process cannot be given.
+  action: Mount binary or large values as files, check that Secrets are encoded only once, and set enableServiceLinks to false.
+  commands:
+    - kubectl describe pod {pod} -n {namespace}
+  reference: https://github.com/opencontainers/runc/blob/main/libcontainer/standard_init_linux.go
+  examples:
+    - 'StartError: failed to create containerd task: failed to create shim task: OCI runtime create failed: runc create failed: unable to start container process: error during container init: setenv: invalid argument: unknown'
+    - 'CreateContainerError: grpc: error while marshaling: string field contains invalid UTF-8'
+  near_misses:
+    - 'Created: Created container server'
+
+- id: post-start-hook-failed
+  role: cause
+  category: crash.config
+  in: [event, state, condition]
+  pattern: 'FailedPostStartHook|PostStartHookError'
+  summary: The container's postStart hook failed, so the kubelet killed it.
+  action: Run the hook's command in the image by hand. It starts alongside the entry point, so it must not expect the server to be up.
+  commands:
+    - kubectl describe pod {pod} -n {namespace}
+  reference: https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/kuberuntime/kuberuntime_container.go
+  examples:
+    - 'FailedPostStartHook: PostStartHook failed'
+  near_misses:
+    - 'FailedPreStopHook: PreStopHook failed'
+
+- id: sysctl-forbidden
+  role: cause
+  category: admission.security
+  verdict: deterministic
+  in: [event, state, condition]
+  pattern: 'forbidden sysctl: "(?P<sysctl>[^"]+)" not (?:allow|white)'
+  identity: [sysctl]
+  summary: The kubelet does not allow the sysctl {sysctl}.
+  action: Drop it from the pod, or add it to allowedUnsafeSysctls on the nodes.
+  commands:
+    - kubectl describe pod {pod} -n {namespace}
+  reference: https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/sysctl/allowlist.go
+  examples:
+    - 'SysctlForbidden: Pod was rejected: forbidden sysctl: "net.core.somaxconn" not allowlisted'
+  near_misses:
+    - 'sysctl: setting key "net.core.somaxconn"'
+
+- id: container-config-error
+  role: symptom
+  category: config.missing
+  in: [event, state]
+  pattern: 'CreateContainerConfigError'
+  rank: fallback
+  summary: The kubelet cannot build the container's configuration, most often for want of a Secret, ConfigMap or key.
+  action: Read the container's waiting message, which names what is missing.
+  commands:
+    - kubectl get pod {pod} -n {namespace} -o jsonpath='{..waiting.message}'
+  reference: https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/kuberuntime/kuberuntime_container.go
+  examples:
+    - 'Failed: Error: CreateContainerConfigError'
+  near_misses:
+    - 'Created: Created container config'
+
+- id: container-start-failed
+  role: symptom
+  category: crash.config
+  in: [event, state]
+  pattern: 'OCI runtime (?:create|start) failed|container create failed|failed to create containerd (?:task|container)|CreateContainerError|RunContainerError|ContainerCannotRun|StartError'
+  rank: fallback
+  summary: The runtime could not start the container, for a reason that no signature knows.
+  action: Read the end of the runtime's message. If the same pod starts on other nodes, suspect this node; otherwise its command, mounts or security context.
+  commands:
+    - kubectl describe pod {pod} -n {namespace}
+  reference: https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/kuberuntime/kuberuntime_container.go
+  examples:
+    - 'StartError: failed to create containerd task: failed to create shim task: OCI runtime create failed: runc create failed: unable to start container process: unexpected state'
+  near_misses:
+    - 'Started: Started container server'

@@ -1,0 +1,80 @@
+# What Kubernetes clients and controllers print in the ordinary course of things.
+
+# A controller retries this. In a step it is not benign, since kubectl and helm do not.
+- id: optimistic-lock-conflict
+  role: benign
+  in: [log, event, condition]
+  pattern: 'the object has been modified; please apply your changes to the latest version'
+  summary: Two writers raced for an object, and the loser retries.
+  reference: https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apiserver/pkg/registry/generic/registry/store.go
+  examples:
+    - '"msg":"Reconciler error","error":"Operation cannot be fulfilled on deployments.apps "server": the object has been modified; please apply your changes to the latest version and try again"'
+  near_misses:
+    - 'Deployment.apps "server" is invalid: spec.selector: field is immutable'
+
+- id: client-side-throttling
+  role: benign
+  in: [log, step]
+  pattern: 'due to client-side throttling, not priority and fairness|Throttling request took|"Waited before sending request"'
+  summary: The client paces its own requests.
+  reference: https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/client-go/rest/request.go
+  examples:
+    - 'I0311 06:12:41.669 request.go:697] Waited for 1.04s due to client-side throttling, not priority and fairness, request: GET:https://10.96.0.1:443/apis/apps/v1?timeout=32s'
+  near_misses:
+    - 'Error from server (TooManyRequests): the server has received too many requests and has asked us to try again later'
+
+- id: watch-restarted
+  role: benign
+  in: [log, step]
+  pattern: 'watch of \S+ ended with: |"Warning: watch ended with error"|too old resource version: \d+'
+  summary: A watch ended, and the client opens a new one.
+  reference: https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/client-go/tools/cache/reflector.go
+  examples:
+    - 'W0311 06:12:41.669 reflector.go:484] watch of *v1.Pod ended with: an error on the server ("unable to decode an event from the watch stream: http2: client connection lost") has prevented the request from succeeding'
+  near_misses:
+    - 'failed to list *v1.Pod: pods is forbidden'
+
+- id: discovery-partial
+  role: benign
+  in: [log, step]
+  pattern: 'couldn''t get resource list for \S+: '
+  summary: One extension API did not answer discovery, and the command goes on without it.
+  reference: https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/client-go/discovery/cached/memory/memcache.go
+  examples:
+    - 'E0311 06:12:41.669 memcache.go:287] couldn''t get resource list for metrics.k8s.io/v1beta1: the server is currently unable to handle the request'
+  near_misses:
+    - 'couldn''t get current server API group list: Get "https://192.0.2.10/api?timeout=32s": i/o timeout'
+
+- id: webhook-handshake-probe
+  role: benign
+  in: [log]
+  pattern: 'http: TLS handshake error from \S+ (?:EOF|read tcp .*connection reset by peer)'
+  summary: A client closed its connection before the handshake, as probes and the API server's spare connections do.
+  reference: https://github.com/golang/go/blob/master/src/net/http/server.go
+  examples:
+    - 'http: TLS handshake error from 10.4.0.2:41200: EOF'
+  near_misses:
+    - 'http: TLS handshake error from 10.4.0.2:41200: remote error: tls: bad certificate'
+
+- id: follower-awaits-leader
+  role: benign
+  in: [event, log]
+  pattern: 'this is an expected, transient error'
+  summary: JobSet holds follower pods back until their leader has a node.
+  reference: https://github.com/kubernetes-sigs/jobset/tree/main/pkg/webhooks
+  examples:
+    - 'FailedCreate: Error creating: admission webhook "vpod.kb.io" denied the request: leader pod not yet scheduled, not creating follower pod. this is an expected, transient error'
+  near_misses:
+    - 'FailedCreate: Error creating: admission webhook "vpod.kb.io" denied the request: pod missing label'
+
+- id: kubelet-housekeeping-warning
+  role: benign
+  in: [event]
+  pattern: 'Nameserver limits were exceeded|Search Line limits were exceeded|invalid capacity 0 on image filesystem|Cancelling deletion of Pod|FailedKillPod: .*code = NotFound'
+  summary: The kubelet or the node controller notes something that needs no action.
+  reference: https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/network/dns/dns.go
+  examples:
+    - 'DNSConfigForming: Nameserver limits were exceeded, some nameservers have been omitted'
+    - 'InvalidDiskCapacity: invalid capacity 0 on image filesystem'
+  near_misses:
+    - 'TaintManagerEviction: Marking for deletion Pod demo/server-0'

@@ -1,0 +1,131 @@
+# A controller cannot create what a resource describes. Quota, security and webhook signatures outrank these catch-alls
+# on the same line.
+
+- id: child-name-too-long
+  role: cause
+  category: operator.reconcile
+  verdict: deterministic
+  in: [event, condition, log]
+  pattern: '\b(?P<child>[A-Z]\w+)(?:\.[\w.-]+)? \\*"[^"\\]*\\*" is invalid: .*must be no more than (?P<limit>\d+) (?:characters|bytes)'
+  rank: decisive
+  degrades: 1
+  summary: A name or label of the {child} that the controller derives is longer than {limit} characters.
+  action: Shorten the resource's or the release's name. Controllers add ordinals and hashes to it, so leave about 20 characters free.
+  reference: https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apimachinery/pkg/util/validation/validation.go
+  examples:
+    - 'FailedCreate: Error creating: Pod "server-0" is invalid: spec.hostname: Invalid value: "a-very-long-name": must be no more than 63 characters'
+  near_misses:
+    - 'name must be no more than 63 characters long, so it was shortened'
+
+- id: child-invalid
+  role: cause
+  category: operator.reconcile
+  verdict: deterministic
+  in: [event, condition, log]
+  pattern: '\b(?P<child>[A-Z]\w+)(?:\.[\w.-]+)? \\*"[^"\\]*\\*" is invalid: \[?(?P<field>[\w.]+)'
+  degrades: 2
+  identity: [child, field]
+  summary: The API server rejects the {child} that the controller builds, at {field}.
+  action: Correct that field in the resource's template. If it is immutable, delete the old object first.
+  reference: https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apimachinery/pkg/api/errors/errors.go
+  examples:
+    - 'FailedCreate: Error creating: Pod "server-0" is invalid: spec.containers[0].volumeMounts[1].name: Not found: "shm"'
+    - '"msg":"Reconciler error","error":"Deployment.apps "server" is invalid: spec.selector: Invalid value: field is immutable"'
+  near_misses:
+    - 'the cached token is invalid: refreshing'
+
+- id: child-not-created
+  role: cause
+  category: operator.reconcile
+  in: [event, condition]
+  pattern: '\bFailedCreate(?:Pod|Service)?: |JobCreationFailed|HeadlessServiceCreationFailed|PVCCreationFailed|Jobs?CreationFailed'
+  unless: 'already exists|object is being deleted|the object has been modified|because it is being terminated|this is an expected, transient error|ReplicaFailure=False'
+  rank: fallback
+  summary: The controller of {name|the workload} cannot create its pods or other children.
+  action: Read the API server's answer at the end of the message, and correct the template or the policy that it names.
+  reference: https://github.com/kubernetes/kubernetes/blob/master/pkg/controller/controller_utils.go
+  examples:
+    - 'FailedCreate: Error creating: pods "server-7c9-" is forbidden: the request was refused'
+  near_misses:
+    - 'SuccessfulCreate: Created pod: server-7c9-x'
+    - 'FailedCreate: Error creating: services "server" already exists'
+
+- id: rollout-deadline-exceeded
+  role: symptom
+  category: operator.reconcile
+  in: [condition]
+  pattern: 'Progressing=False ProgressDeadlineExceeded'
+  rank: fallback
+  summary: The rollout of {name|the Deployment} made no progress within its deadline.
+  action: Look at its newest ReplicaSet and that one's pods, which hold the reason.
+  commands:
+    - kubectl describe {kind} {name} -n {namespace}
+    - kubectl get replicasets,pods -n {namespace}
+  reference: https://github.com/kubernetes/kubernetes/blob/master/pkg/controller/deployment/progress.go
+  examples:
+    - 'Progressing=False ProgressDeadlineExceeded: ReplicaSet "server-7c9" has timed out progressing.'
+  near_misses:
+    - 'Progressing=True NewReplicaSetAvailable: ReplicaSet "server-7c9" has successfully progressed.'
+
+- id: reconciler-error
+  role: cause
+  category: operator.reconcile
+  in: [log]
+  pattern: 'Reconciler error'
+  unless: 'the object has been modified|already exists|because it is being terminated|context canceled|Precondition failed: UID'
+  rank: fallback
+  fatal: false
+  degrades: 5
+  summary: An operator fails again and again to reconcile a resource.
+  action: Read the error field of the quoted line, and the conditions of the resource that it names.
+  commands:
+    - kubectl logs {pod} -n {namespace} --tail=200
+  reference: https://github.com/kubernetes-sigs/controller-runtime/blob/main/pkg/internal/controller/controller.go
+  examples:
+    - '{"level":"error","msg":"Reconciler error","controller":"server","name":"demo","error":"no runtime supports this model format"}'
+  near_misses:
+    - '{"level":"error","msg":"Reconciler error","error":"services "server" already exists"}'
+
+- id: reconcile-failed-status
+  role: cause
+  category: operator.reconcile
+  in: [event, condition]
+  pattern: '\b(?:Reconcile(?:Failed|Error)|Reconciliation(?:Failed|Error)|FailedReconcile|FailedToReconcile|FailedValidation|ValidationFailed|InvalidSpec): '
+  unless: 'the object has been modified|(?:Failed|Degraded|Error|Stalled)=False'
+  rank: fallback
+  fatal: false
+  summary: The operator reports that it cannot reconcile the {kind|resource} {name}.
+  action: Correct what the message names, and read the operator's log if it names nothing.
+  reference: https://github.com/kubernetes-sigs/controller-runtime/blob/main/pkg/internal/controller/controller.go
+  examples:
+    - 'Ready=False ReconcileFailed: no runtime supports this model format'
+  near_misses:
+    - 'Ready=True ReconcileSucceeded: all children are up to date'
+
+- id: controller-cache-not-synced
+  role: wrapper
+  in: [log]
+  pattern: 'failed to wait for \S+ caches to sync|timed out waiting for cache to be synced'
+  summary: 'The controller gave up waiting for a watch, which an earlier line explains: a denied list, or a missing CRD.'
+  reference: https://github.com/kubernetes-sigs/controller-runtime/blob/main/pkg/internal/controller/controller.go
+  examples:
+    - '"msg":"problem running manager","error":"failed to wait for server caches to sync: timed out waiting for cache to be synced for Kind *v1.Server"'
+  near_misses:
+    - 'Waiting for caches to sync'
+
+- id: controller-lost-lease
+  role: cause
+  category: cluster.api
+  in: [log]
+  pattern: 'leader election lost|leaderelection lost'
+  rank: broad
+  summary: The controller exited because it could not renew its lease at the API server in time.
+  action: Check the API server's latency at that time and whether the pod is throttled for CPU. A single replica can run without leader election.
+  commands:
+    - kubectl logs {pod} -n {namespace} -c {container} --previous
+    - kubectl get --raw '/readyz?verbose'
+  reference: https://github.com/kubernetes-sigs/controller-runtime/blob/main/pkg/manager/internal.go
+  examples:
+    - '"logger":"setup","msg":"problem running manager","error":"leader election lost"'
+  near_misses:
+    - 'successfully acquired lease demo/router'

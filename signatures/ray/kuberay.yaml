@@ -1,0 +1,159 @@
+# What KubeRay reports on a RayCluster, RayJob or RayService.
+
+- id: ray-suspended
+  role: symptom
+  category: admission.quota
+  in: [condition]
+  kind: 'Ray(?:Cluster|Job|Service)'
+  pattern: 'Phase=[Ss]uspended|Suspended=True'
+  expected: true
+  summary: The {kind} {name} is suspended, as it is while Kueue has not admitted it.
+  action: Read its Workload's condition. If it never starts, raise the ClusterQueue's nominalQuota, create the missing ResourceFlavor, or ask for less.
+  commands:
+    - kubectl get workloads -n {namespace} -o yaml
+    - kubectl get clusterqueues -o yaml
+    - kubectl get resourceflavors
+  reference: https://github.com/ray-project/kuberay/blob/master/ray-operator/controllers/ray/raycluster_controller.go
+  examples:
+    - 'RayClusterSuspended=True RayClusterSuspended'
+    - 'Phase=suspended'
+  near_misses:
+    - 'RayClusterSuspended=False RayClusterSuspended'
+
+- id: ray-cluster-failed
+  role: symptom
+  category: operator.reconcile
+  in: [condition]
+  kind: 'RayCluster'
+  pattern: 'Phase=(?:[Ff]ailed|unhealthy)'
+  expected: true
+  summary: The RayCluster {name} is in the failed state, which a new cluster can pass through while its pods start.
+  action: If it lasts, read the pods' events for a lack of resources, a failed pull, or a flavor whose labels and tolerations fit no node.
+  commands:
+    - kubectl get raycluster {name} -n {namespace} -o yaml
+    - kubectl describe pods -n {namespace} -l ray.io/cluster={name}
+  reference: https://github.com/ray-project/kuberay/blob/master/ray-operator/controllers/ray/raycluster_controller.go
+  examples:
+    - 'Phase=failed'
+  near_misses:
+    - 'Phase=ready'
+
+- id: ray-cluster-starting
+  role: symptom
+  category: operator.reconcile
+  in: [condition]
+  kind: 'RayCluster'
+  pattern: 'RayClusterProvisioned=False RayClusterPodsProvisioning'
+  rank: fallback
+  expected: true
+  summary: The pods of the RayCluster {name} are not all Ready yet.
+  action: Give it time. If it lasts, read the events of its pods.
+  commands:
+    - kubectl describe pods -n {namespace} -l ray.io/cluster={name}
+  reference: https://github.com/ray-project/kuberay/blob/master/ray-operator/controllers/ray/raycluster_controller.go
+  examples:
+    - 'RayClusterProvisioned=False RayClusterPodsProvisioning: RayCluster Pods are being provisioned for first time'
+  near_misses:
+    - 'RayClusterProvisioned=True AllPodRunningAndReadyFirstTime: All Ray Pods are ready for the first time'
+
+- id: ray-cluster-has-no-pods
+  role: symptom
+  category: operator.reconcile
+  in: [condition]
+  kind: 'RayCluster'
+  pattern: 'HeadPodReady=False HeadPodNotFound|Phase=[Ss]tarting'
+  rank: broad
+  summary: The RayCluster {name} has no head pod.
+  action: See whether its Workload is admitted. If so, check that the KubeRay operator runs, read its log, and restart it if it is stuck.
+  commands:
+    - kubectl get workloads -n {namespace}
+    - kubectl get pods -A | grep kuberay
+    - kubectl logs deployment/kuberay-operator -n OPERATOR_NAMESPACE --tail=100
+    - kubectl rollout restart deployment/kuberay-operator -n OPERATOR_NAMESPACE
+  reference: https://github.com/ray-project/kuberay/blob/master/ray-operator/controllers/ray/raycluster_controller.go
+  examples:
+    - 'HeadPodReady=False HeadPodNotFound: Head Pod not found'
+  near_misses:
+    - 'HeadPodReady=True HeadPodRunningAndReady'
+
+- id: ray-spec-invalid
+  role: cause
+  category: operator.reconcile
+  verdict: deterministic
+  in: [event, condition, log]
+  pattern:
+    - 'The (?P<resource>Ray(?:Cluster|Job|Service|CronJob)) (?:spec|metadata|UpgradeStrategy) is invalid'
+    - 'Invalid(?P<resource>Ray(?:Cluster|Job|Service|CronJob))(?:Spec|Metadata)'
+    - '(?P<resource>Ray(?:Cluster|Job|Service|CronJob)) name should be (?:no more than \d+ characters|a valid DNS1035 label)'
+  degrades: 1
+  identity: [resource]
+  summary: KubeRay rejects the {resource} as invalid, and creates nothing for it.
+  action: Correct the name or field that the message gives, and apply the resource again.
+  reference: https://github.com/ray-project/kuberay/blob/master/ray-operator/controllers/ray/utils/validation.go
+  examples:
+    - 'InvalidRayJobSpec: The RayJob spec is invalid demo/train: ClusterSelector is not supported in SidecarMode'
+    - 'Ready=False ValidationFailed: RayCluster name should be no more than 53 characters'
+  near_misses:
+    - 'CreatedRayCluster: Created RayCluster demo/train-x7'
+
+- id: ray-child-not-created
+  role: cause
+  category: operator.reconcile
+  in: [event, condition]
+  kind: 'Ray(?:Cluster|Job|Service)'
+  pattern: 'FailedToCreate\w+: |ReplicaFailure=True|AutoscalerServiceAccountNotFound|RayClusterNotFound'
+  rank: fallback
+  summary: KubeRay cannot create or find an object that the {kind} {name} needs.
+  action: Read the API server's answer at the end of the message, and correct the template that it refers to.
+  reference: https://github.com/ray-project/kuberay/blob/master/ray-operator/controllers/ray/raycluster_controller.go
+  examples:
+    - 'FailedToCreateWorkerPod: Failed to create worker Pod for the cluster demo/train, the request was refused'
+  near_misses:
+    - 'CreatedWorkerPod: Created worker Pod demo/train-worker-x7'
+
+- id: ray-job-failed
+  role: symptom
+  category: crash.software
+  in: [condition]
+  kind: 'RayJob'
+  pattern: 'Phase=(?:Failed|FAILED)|Job entrypoint command failed|Job submission has failed'
+  summary: The RayJob {name} failed.
+  action: Read the submitter's log, which holds the driver's output.
+  commands:
+    - kubectl logs job/{name} -n {namespace} --tail=200
+    - kubectl describe {kind} {name} -n {namespace}
+  reference: https://github.com/ray-project/kuberay/blob/master/ray-operator/controllers/ray/rayjob_controller.go
+  examples:
+    - 'Phase=Failed: Job entrypoint command failed with exit code 1'
+  near_misses:
+    - 'Phase=Complete: Job finished successfully.'
+
+- id: ray-serve-config-rejected
+  role: cause
+  category: operator.reconcile
+  in: [event, condition, log]
+  pattern: 'FailedToUpdateServeApplications|[Ff]ail(?:ed)? to create / update Serve applications'
+  unless: 'connection refused|Client\.Timeout|i/o timeout|no such host'
+  rank: broad
+  degrades: 5
+  summary: The Ray head does not accept the Serve configuration.
+  action: Check serveConfigV2 against the Ray version in the image, and read the dashboard's log in the head pod.
+  reference: https://github.com/ray-project/kuberay/blob/master/ray-operator/controllers/ray/rayservice_controller.go
+  examples:
+    - 'FailedToUpdateServeApplications: Failed to update serve applications to the RayCluster demo/serve-x7: UpdateDeployments fail: 400 Bad Request'
+  near_misses:
+    - 'UpdatedServeApplications: Updated serve applications to the RayCluster demo/serve-x7'
+
+- id: ray-service-not-serving
+  role: symptom
+  category: operator.reconcile
+  in: [event, condition]
+  kind: 'RayService'
+  pattern: 'InitializingTimeout|Ready=False ZeroServeEndpoints|DEPLOY_FAILED'
+  summary: The RayService {name} has no Serve application that answers.
+  action: Read the applications' statuses on the resource, then the Serve controller's log in the head pod.
+  reference: https://github.com/ray-project/kuberay/blob/master/ray-operator/controllers/ray/rayservice_controller.go
+  examples:
+    - 'Ready=False ZeroServeEndpoints: Number of serve endpoints is 0'
+  near_misses:
+    - 'Ready=True NonZeroServeEndpoints: Number of serve endpoints is greater than 0'
