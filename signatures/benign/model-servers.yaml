@@ -43,8 +43,8 @@
   role: benign
   in: [log, step]
   pattern:
-    - 'If out-of-memory error occurs during|If you are running out of memory, consider|A common cause is the OS OOM killer'
-    - 'The process is killed by SIGKILL by OOM killer due to high memory usage|This can cause fd limit errors like'
+    - 'If out-of-memory error occurs during|If you are running out of memory, consider'
+    - 'This can cause fd limit errors like'
     - 'CUDA kernel errors might be asynchronously reported|Search for `(?:cuda|hip)Error\w+'' in http'
   reference: https://github.com/vllm-project/vllm/blob/main/vllm/v1/worker/gpu_model_runner.py
   examples:

@@ -137,7 +137,7 @@
     - 'yaml\.(?:scanner|parser|constructor|composer)\.\w+Error: \S|TOMLDecodeError: |TOML parse error at line'
     - 'yaml: (?:line \d+: \w+|unmarshal errors)|error (?:converting YAML to JSON|unmarshaling JSON)'
     - '(?i:failed to|unable to|could not|error) (?:read|load|parse|unmarshal|loading|parsing|reading) (?:the )?config(?:uration)?\b'
-    - '"invalid configuration"|[Ee]rror: invalid configuration|error initializing configuration '''
+    - '"invalid configuration"|[Ee]rror: invalid configuration'
   unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:|"level":"info"|kubeconfig|in-cluster|no configuration has been provided|(?i:plugin)'
   summary: The program could not read its configuration, or rejected it.
   action: Render the ConfigMap and arguments locally, and compare them with what this image's version expects.
@@ -146,7 +146,7 @@
     - 'yaml.scanner.ScannerError: mapping values are not allowed here'
     - 'Error: yaml: line 12: did not find expected key'
     - 'E0102 03:04:05.000000 1 main.go:40] "failed to read configuration" err="max model len cannot be less than 1"'
-    - '[critical][main] error initializing configuration ''/etc/envoy/envoy.yaml'': Protobuf message has unknown fields'
+    - 'E0102 03:04:05.000000 1 main.go:44] "invalid configuration" err="invalid port 0"'
   near_misses:
     - 'Loaded configuration from /etc/app/config.yaml'
 
@@ -159,7 +159,7 @@
     - '\d+ validation errors? for (?P<settings>\w*(?:Config|Args|Settings))\b'
     - '(?:Config|Args)\.__init__\(\) got an unexpected keyword argument ''\w+'''
   unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:|ModelConfig'
-  rank: broad
+  rank: fallback
   summary: The server rejected a value or a key in its {settings|settings}.
   action: The line below the quoted one names the field. Correct it for the version in this image.
   reference: https://github.com/vllm-project/vllm/blob/main/vllm/config/vllm.py
@@ -169,54 +169,51 @@
   near_misses:
     - '1 validation error for ChatCompletionRequest'
 
-- id: model-settings-rejected
+- id: setting-value-rejected
+  cause: settings-rejected
   role: cause
   category: crash.config
+  verdict: deterministic
   in: [log, step, state]
-  pattern: '\d+ validation errors? for ModelConfig'
+  pattern: '(?:Value error|Assertion failed), \S|Input should be \w|Unexpected keyword argument \[|Extra inputs are not permitted|Field required \['
+  unless: 'Invalid repository ID|failed to be inspected|config format|Unrecognized model in|Can''t load|Repo id must|(?i:connect|download|permission)(?:ion|ing)?\b'
+  nearby: 'validation errors? for (?P<settings>\w*(?:Config|Args|Settings))\b'
+  rank: broad
+  summary: The server rejected a value or a key in its {settings|settings}.
+  action: Correct that setting for the version in this image, or pin the image that the guide was written for.
+  reference: https://github.com/vllm-project/vllm/blob/main/vllm/config/vllm.py
+  examples:
+    - |-
+      ValidationError: 1 validation error for CacheConfig
+      block_size
+        Input should be 1, 8, 16, 32, 64 or 128 [type=literal_error]
+  near_misses:
+    - |-
+      ValidationError: 1 validation error for ChatCompletionRequest
+      messages
+        Field required [type=missing]
+
+- id: settings-check-failed
+  role: cause
+  category: crash.config
+  verdict: deterministic
+  in: [log, step, state]
+  pattern: '\b(?:ValueError|AssertionError|NotImplementedError): \S'
+  unless: 'Invalid repository ID|failed to be inspected|Repo id must'
+  nearby: 'File "\S*/(?:vllm/(?:config(?:/\w+)?|engine/arg_utils|entrypoints/openai/cli_args|envs)|srt/server_args|dynamo/\w+/\w*args|llmapi/llm_args)\.py"'
   rank: fallback
-  summary: vLLM could not build the model's configuration.
-  action: Read the reason on the next line, and any error above it, since hub and import failures are reported this way too.
-  reference: https://github.com/vllm-project/vllm/blob/main/vllm/config/model.py
+  summary: The server's own check of its settings failed.
+  action: Change the setting that the message names. If it used to work, compare the image with that of the last pass.
+  reference: https://github.com/sgl-project/sglang/blob/main/python/sglang/srt/server_args.py
   examples:
-    - 'pydantic_core._pydantic_core.ValidationError: 1 validation error for ModelConfig'
+    - |-
+      Traceback (most recent call last):
+        File "/opt/sglang/srt/server_args.py", line 900, in check_server_args
+          assert self.base_gpu_id >= 0, "base_gpu_id must be non-negative"
+      AssertionError: base_gpu_id must be non-negative
   near_misses:
-    - 'Using ModelConfig(model=''acme/chat-8b'')'
-
-- id: port-in-use
-  role: cause
-  category: crash.config
-  in: [log]
-  pattern:
-    - '[Aa]ddress already in use|EADDRINUSE'
-    - '(?:port|Port) (?:at )?\d+ is (?:already in use|not available|used by process)'
-  unless: '\b(?:WARN|WARNING|INFO|DEBUG)\b|trying port|^\[W'
-  summary: The port is taken by another container, another rank or, with host networking, another pod.
-  action: Give the sidecar, the server and each rank ports of their own. If the port was picked at random, rerun.
-  commands:
-    - kubectl describe pod {pod} -n {namespace}
-    - kubectl get pods -A -o wide --field-selector spec.nodeName={node}
-  reference: https://man7.org/linux/man-pages/man3/errno.3.html
-  examples:
-    - 'OSError: [Errno 98] Address already in use'
-    - 'listen tcp :8000: bind: address already in use'
-    - 'ValueError: rpc_port at 30236 is not available. Port 30236 is already in use'
-  near_misses:
-    - 'INFO Port 5557 is already in use, trying port 5558'
-
-- id: address-not-local
-  role: cause
-  category: crash.config
-  in: [log]
-  pattern:
-    - 'ZMQError: (?:Cannot assign requested address|No such device|Invalid argument)|bind: cannot assign requested address'
-    - '\[Errno 97\] Address family not supported|while attempting to bind on address.*cannot assign requested'
-  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:'
-  summary: The process tries to listen on an address that the pod does not have.
-  action: Set the bind address from status.podIP or to 0.0.0.0, not to a Service's name or an IPv6 address on an IPv4 cluster.
-  reference: https://man7.org/linux/man-pages/man3/errno.3.html
-  examples:
-    - 'zmq.error.ZMQError: Cannot assign requested address (addr=''tcp://10.96.1.1:5557'')'
-    - 'OSError: [Errno 97] Address family not supported by protocol'
-  near_misses:
-    - 'Listening address assigned: 10.0.0.4'
+    - |-
+      Traceback (most recent call last):
+        File "/opt/vllm/v1/core/scheduler.py", line 90, in schedule
+          assert tokens > 0, "no tokens"
+      AssertionError: no tokens

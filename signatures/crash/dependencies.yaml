@@ -96,6 +96,39 @@
   near_misses:
     - 'Connected to Ray cluster.'
 
+- id: prometheus-unreachable
+  role: cause
+  category: crash.dependency
+  in: [log]
+  pattern: '(?i:failed|unable) to (?:connect to|query|validate) Prometheus|Prometheus API validation failed'
+  unless: '(?i:retrying)|\bWARN'
+  rank: broad
+  summary: The container cannot query Prometheus.
+  action: Check the Prometheus URL, its CA certificate, and that the service account may read metrics.
+  commands:
+    - kubectl get services,endpointslices -n {namespace}
+  reference: https://github.com/llm-d/llm-d-workload-variant-autoscaler
+  examples:
+    - '{"level":"error","msg":"CRITICAL: Failed to connect to Prometheus"}'
+  near_misses:
+    - 'Connected to Prometheus'
+
+- id: service-certificate-untrusted
+  role: cause
+  category: crash.config
+  verdict: deterministic
+  in: [log]
+  pattern: 'x509: certificate (?:signed by unknown authority|is valid for|has expired|is not valid for)|\[SSL: CERTIFICATE_VERIFY_FAILED\]'
+  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:|webhook|traces export|(?:huggingface\.co|\.hf\.co|hf-mirror\.com)|TLS handshake error from'
+  rank: broad
+  summary: The container does not trust the certificate of a service that it calls.
+  action: Mount that service's CA bundle and point the client at it, and call the service by a name in its certificate.
+  reference: https://pkg.go.dev/crypto/x509
+  examples:
+    - 'Get "https://store:9443/v1": tls: failed to verify certificate: x509: certificate signed by unknown authority'
+  near_misses:
+    - 'Loaded x509 certificate from /certs/tls.crt'
+
 - id: sidecar-unreachable
   role: cause
   category: crash.dependency

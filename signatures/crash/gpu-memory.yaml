@@ -137,12 +137,14 @@
   pattern:
     - 'Ran out of memory in memory space (?:hbm|vmem|smem)|Exceeded hbm capacity by'
     - 'RESOURCE_EXHAUSTED: .{0,80}(?:Attempting to (?:allocate|reserve)|Out of memory|Failed to allocate|would exceed memory)'
+    - 'total_hbm_used_gb=[\d.]+GiB exceeds total_hbm_limit'
   summary: The program does not fit in the TPU's memory.
   action: Use a larger slice with more tensor parallelism, or lower the context length and batched tokens.
   reference: https://github.com/vllm-project/vllm/issues/16521
   examples:
     - 'XLA:TPU compile permanent error. Ran out of memory in memory space hbm. Used 18.10G of 15.75G hbm.'
     - 'XlaRuntimeError: RESOURCE_EXHAUSTED: Error allocating device buffer: Attempting to allocate 512.00M. That was not possible.'
+    - 'ValueError: total_hbm_used_gb=30.1GiB exceeds total_hbm_limit_cap_gb=28.7GiB by 1.4GiB.'
   near_misses:
     - 'rpc error: RESOURCE_EXHAUSTED: Quota exceeded'
 

@@ -69,7 +69,7 @@
   in: [log]
   pattern:
     - '(?:died|terminated|exited)(?: unexpectedly)?,? (?:with|\() ?(?:exit ?code:? -9\b|signal SIGKILL|<Signals\.SIGKILL)'
-    - 'Failed core proc\(s\): \{''\w+'': -9|scheduler (?:is dead|died).*exit code: -9\b|Exit code: -9\b'
+    - 'Failed core proc\(s\): \{''\w+'': -9|scheduler died during initialization \(exit code:? -9\b|Exit code: -9\b|crashed with exit code -9\b'
     - 'Killed signal terminated program \w+|line \d+: +\d+ Killed {2}'
   summary: A child process was killed with SIGKILL, which in a container is most often the memory limit.
   action: Compare the container's peak memory with its limit. For a compile, lower MAX_JOBS.

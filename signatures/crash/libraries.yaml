@@ -52,6 +52,10 @@
     - 'RuntimeError: operator (?P<symbol>[\w:]+) does not exist'
     - '(?:\(\) got an unexpected keyword argument|\(\) missing \d+ required (?:positional|keyword-only) arguments?:) ''(?P<symbol>\w+)'''
     - '''(?P<symbol>\w+)'' is already used by a Transformers config'
+    - 'NameError: name ''(?P<symbol>\w+)'' is not defined'
+    - '(?:Config''? object|Tokenizer(?:Fast)?''?(?: object)?|TokenizersBackend|Args'' object|''Namespace'' object) has no attribute ''?(?P<symbol>\w+)'
+    - 'TypeError: (?P<symbol>[\w.]+)\(\) takes (?:from \d+ to )?\d+ positional arguments? but \d+'
+    - 'Can''t instantiate abstract class (?P<symbol>\w+)'
   unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:|(?:Config|Args)\.__init__\(\) got'
   identity: [symbol]
   summary: Two packages in the image disagree about {symbol}, so their versions do not fit.
@@ -63,6 +67,10 @@
     - 'RuntimeError: operator torchvision::nms does not exist'
     - 'TypeError: Connector.get_finished() got an unexpected keyword argument ''ids'''
     - 'ValueError: ''aimv2'' is already used by a Transformers config, pick another name.'
+    - 'NameError: name ''fused_gate'' is not defined'
+    - 'AttributeError: ''LlamaConfig'' object has no attribute ''rope_theta'''
+    - 'TypeError: Connector.__init__() takes 3 positional arguments but 4 were given'
+    - 'TypeError: Can''t instantiate abstract class CacheConnector with abstract method get_finished'
   near_misses:
     - 'WARNING ImportError: cannot import name ''x'' from ''y'''
 
@@ -123,6 +131,49 @@
   near_misses:
     - 'Requirement already satisfied: triton>=3.4'
 
+- id: ray-versions-differ
+  role: cause
+  category: crash.software
+  verdict: deterministic
+  in: [log, step, state]
+  pattern: 'Version mismatch: The cluster was started with'
+  summary: This pod's Ray or Python version is not the head's.
+  action: Run the head, the workers and the submitter from the same image.
+  reference: https://docs.ray.io/en/latest/cluster/kubernetes/user-guides/upgrade-guide.html
+  examples:
+    - 'RuntimeError: Version mismatch: The cluster was started with:'
+  near_misses:
+    - 'The cluster was started with 2 nodes'
+
+- id: fips-mode-rejects-library
+  role: cause
+  category: crash.software
+  verdict: deterministic
+  in: [log, step, state]
+  pattern: 'FATAL FIPS SELFTEST FAILURE|(?i:disabled for FIPS)|\[digital envelope routines\] unsupported|forbidden in FIPS mode'
+  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:'
+  summary: The node runs in FIPS mode, and a library in the image uses a cipher or an OpenSSL build that FIPS forbids.
+  action: Use an image built for FIPS clusters, or run on nodes without FIPS mode.
+  reference: https://github.com/rh-aiservices-bu/llm-on-openshift/issues/61
+  examples:
+    - 'ValueError: [digital envelope routines: EVP_DigestInit_ex] disabled for FIPS'
+  near_misses:
+    - 'FIPS mode is enabled'
+
+- id: start-up-install-failed
+  role: cause
+  category: crash.software
+  in: [log]
+  pattern: 'ERROR: No matching distribution found for (?P<package>\S+)|ERROR: ResolutionImpossible|No solution found when resolving'
+  rank: broad
+  summary: The container installs packages as it starts, and one could not be resolved.
+  action: Build the packages into the image. Until then, check the pin and that the pod can reach its package index.
+  reference: https://pip.pypa.io/en/stable/topics/dependency-resolution/
+  examples:
+    - 'ERROR: No matching distribution found for kvcache==9.9'
+  near_misses:
+    - 'Successfully installed kvcache-1.0'
+
 - id: import-failed
   role: cause
   category: crash.software
@@ -176,57 +227,3 @@
     - 'KeyError: ''model.layers.0.mlp.experts.w2_weight_scale'''
   near_misses:
     - 'Loading weights took 4.10 seconds'
-
-- id: build-tools-missing
-  role: cause
-  category: crash.software
-  verdict: deterministic
-  in: [log, step, state]
-  pattern:
-    - 'Failed to find C compiler|No working C\+\+ compiler found|Could not find nvcc|CUDA_HOME (?:environment variable is not set|does not exist)|Ninja is required to load C\+\+'
-    - 'fatal error: [\w/.]+\.h(?:pp)?: No such file or directory|cannot find -l(?:cuda|nvrtc|cublas)\w*'
-    - 'No such file or directory: ''(?:\S*/)?(?:nvcc|ninja|gcc|g\+\+|ptxas|hipcc|ldconfig)''|/nvcc: (?:not found|No such file)'
-  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:'
-  summary: Kernels are compiled at start-up, and the image lacks the compiler, headers or libraries for it.
-  action: Use an image with the build tools or with precompiled kernels, or switch to a backend that needs no compilation.
-  reference: https://github.com/triton-lang/triton/blob/main/python/triton/runtime/build.py
-  examples:
-    - 'RuntimeError: Failed to find C compiler. Please specify via CC environment variable.'
-    - '/tmp/tmpab/main.c:5:10: fatal error: Python.h: No such file or directory'
-    - 'FileNotFoundError: [Errno 2] No such file or directory: ''ninja'''
-  near_misses:
-    - 'Found nvcc at /usr/local/cuda/bin/nvcc'
-
-- id: kernel-compilation-failed
-  role: cause
-  category: crash.software
-  in: [log, step, state]
-  pattern:
-    - '(?:InductorError|BackendCompilerFailed|CompilationError|torch\._dynamo\.exc\.\w+|MosaicError|PTXASError): \S'
-    - 'PassManager::run failed|Ninja build failed|Error building extension ''|NVCC compilation failed|Mosaic failed to compile'
-  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:'
-  rank: fallback
-  summary: Compiling the model's kernels failed.
-  action: Clear any shared compile cache, and try eager mode to confirm. If it stays, pin the image of the last pass.
-  reference: https://github.com/pytorch/pytorch/blob/main/torch/_inductor/exc.py
-  examples:
-    - 'torch._dynamo.exc.BackendCompilerFailed: backend=''inductor'' raised:'
-    - 'RuntimeError: Ninja build failed. Ninja output:'
-  near_misses:
-    - 'Compiling a graph for dynamic shape takes 20.10 s'
-
-- id: engine-stalled
-  role: symptom
-  category: crash.software
-  in: [log, step, state]
-  pattern:
-    - 'Watchdog timeout \(self\.watchdog_timeout|watchdog timeout \(self\.|Engine iteration timed out\. This should never happen|Hang detected (?:after|on rank)'
-    - 'TimeoutError: RPC call to \w+ timed out'
-  summary: The engine stopped making steps, and its watchdog ended it.
-  action: Look for a rank or a peer pod with an earlier error. If there is none, take a stack dump (py-spy) on the next hang.
-  reference: https://github.com/vllm-project/vllm/blob/main/vllm/v1/executor/multiproc_executor.py
-  examples:
-    - '[2026-01-02 03:04:05 TP0] Watchdog timeout (self.watchdog_timeout=300)'
-    - 'TimeoutError: RPC call to execute_model timed out.'
-  near_misses:
-    - 'watchdog_timeout=300, dist_timeout=None'

@@ -65,7 +65,7 @@
   category: scheduling.gpu
   in: [log, step, state]
   pattern:
-    - 'Cannot provide a placement group of|No available node types can fulfill resource request'
+    - 'Cannot provide a placement group of'
     - 'Current node has no \w+ available\. current_node_resource|Not enough resources to allocate \d+ (?:placement groups|DP ranks)'
   rank: broad
   summary: The Ray cluster has fewer free accelerators than the server asks for.
@@ -78,6 +78,20 @@
     - 'ValueError: Current node has no GPU available. current_node_resource={''CPU'': 8.0}.'
   near_misses:
     - 'No current placement group found. Creating a new placement group.'
+
+- id: ray-node-address-differs
+  role: cause
+  category: crash.config
+  verdict: deterministic
+  in: [log, step, state]
+  pattern: 'Every node should have a unique IP address'
+  summary: vLLM and Ray disagree about a node's IP address.
+  action: Set VLLM_HOST_IP from status.podIP in every pod, to the address that Ray was started with.
+  reference: https://github.com/vllm-project/vllm/issues/7815
+  examples:
+    - 'RuntimeError: Every node should have a unique IP address. Got 2 nodes with 3 unique IP addresses'
+  near_misses:
+    - 'Every node has joined the cluster'
 
 - id: gpu-lacks-feature
   role: cause
@@ -138,7 +152,7 @@
   verdict: deterministic
   in: [log, step, state]
   pattern:
-    - 'Unsupported connector type: \w+|Unsupported kv_role: \w+|Unknown (?:load_format|kv cache dtype|distributed executor backend|tokenizer mode): \w+'
+    - 'Unsupported connector type: \w+|Unsupported kv_(?:role: |connector='')\w+|Unknown (?:load_format|kv cache dtype|distributed executor backend|tokenizer mode): \w+'
     - 'invalid (?:tool call|reasoning) parser: \S+|(?:Invalid|Unknown) attention backend:? [''\w]+|Invalid value ''[^'']*'' for VLLM_\w+'
   unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:'
   summary: A setting names a connector, parser or backend that this image does not have.
@@ -160,7 +174,7 @@
     - 'VLLM_USE_V1=1 is not supported with|Pipeline parallelism is not supported for this model|This model does not support `--'
     - 'No valid attention backend found for|Selected backend \S+ is not valid for this configuration|does not support HMA but HMA is enabled'
     - 'Hybrid KV cache manager is disabled but failed to convert|Remote engine \d+ must (?:not )?use --headless'
-    - '(?:ValueError|AssertionError|NotImplementedError|Value error|Assertion failed)[:,] .*(?:are mutually exclusive|(?:is|are) not (?:supported|compatible) with|can only be (?:set|used) w|[ `'']--[a-z]+-[a-z-]+)'
+    - '(?:ValueError|AssertionError|NotImplementedError|Value error|Assertion failed)[:,] .*(?:are mutually exclusive|(?:is|are) not (?:supported|compatible) with|can only be (?:set|used) w|[ `'']--[a-z]+-[a-z-]+|--[a-z]+ is (?:no longer|not|required))'
   unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:|validation errors?:|[Rr]equest'
   rank: broad
   summary: The server's settings contradict each other, or ask for something that this model or version cannot do.

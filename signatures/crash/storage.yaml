@@ -22,6 +22,20 @@
   near_misses:
     - 'NCCL INFO Allocated 9637892 bytes of shared memory in /dev/shm/nccl-Qx81aa'
 
+- id: bus-error
+  role: cause
+  category: storage.full
+  in: [log]
+  pattern: 'Fatal Python error: Bus error|SIGBUS received at time|Bus error +\(core dumped\)|Caught signal 7 \(Bus error'
+  rank: fallback
+  summary: The process touched mapped memory that had no storage behind it, which is most often a full /dev/shm.
+  action: Mount a larger in-memory emptyDir at /dev/shm. If it is large already, check the volume from which the weights are mapped.
+  reference: https://github.com/vllm-project/vllm/issues/1111
+  examples:
+    - 'Fatal Python error: Bus error'
+  near_misses:
+    - 'PCI bus error counters: 0'
+
 - id: volume-full
   role: cause
   category: storage.full

@@ -34,9 +34,9 @@
   role: wrapper
   in: [log, step, state]
   pattern:
-    - 'failed to be inspected\. Please check the logs|Error in inspecting model architecture|Error raised in subprocess:'
+    - 'validation errors? for ModelConfig|failed to be inspected\. Please check the logs|Error in inspecting model architecture|Error raised in subprocess:'
     - 'vllm\.model_executor\.models\.registry''\]'' (?:returned non-zero|died with)'
-  summary: vLLM could not import the model's code.
+  summary: vLLM could not load the model's configuration or code.
   reference: https://github.com/vllm-project/vllm/blob/main/vllm/model_executor/models/registry.py
   examples:
     - 'ValueError: Model architectures [''LlamaForCausalLM''] failed to be inspected. Please check the logs for more details.'
@@ -49,7 +49,7 @@
   in: [log, step, state]
   pattern:
     - 'Received sigquit from a child process|SIGQUIT received\. signum=|(?:Scheduler|TpModelWorkerClient|DataParallelController|DetokenizerManager) hit an exception'
-    - 'Rank \d+ scheduler is dead|Initialization failed\. (?:warmup error|Please see the error)|Exception: Capture cuda graph failed'
+    - 'Rank \d+ scheduler (?:is dead|died during initialization)|Initialization failed\. (?:warmup error|Please see the error)|Exception: Capture cuda graph failed'
   summary: One of SGLang's processes failed.
   reference: https://github.com/sgl-project/sglang/blob/main/python/sglang/srt/entrypoints/engine.py
   examples:

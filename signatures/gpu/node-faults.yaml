@@ -112,7 +112,7 @@
   in: [log, step, state]
   pattern:
     - 'No (?:CUDA|HIP) GPUs are available|no (?:CUDA|ROCm)-capable device is detected|Found no NVIDIA driver on your system|CUDA_ERROR_NO_DEVICE'
-    - 'No XPU devices are available|No device of requested type available|Unable to open /dev/kfd|No accelerator \(CUDA, XPU'
+    - 'No XPU devices are available|No device of requested type available|Unable to open /dev/kfd|AMDSMI_STATUS_DRIVER_NOT_LOADED|hipErrorNoDevice|No accelerator \(CUDA, XPU'
   unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:|^[IW]\d{4} '
   rank: broad
   summary: The container sees no accelerator.
@@ -126,6 +126,21 @@
     - 'RuntimeError: No XPU devices are available.'
   near_misses:
     - 'UserWarning: Found no NVIDIA driver on your system.'
+
+- id: image-for-other-accelerator
+  role: cause
+  category: crash.software
+  verdict: deterministic
+  in: [log, step, state]
+  pattern: 'Torch not compiled with (?:CUDA|XPU) enabled'
+  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:'
+  summary: The image's PyTorch was built without support for the accelerator that the server asks for.
+  action: Use the image variant for this platform's accelerator.
+  reference: https://github.com/pytorch/pytorch/blob/main/torch/cuda/__init__.py
+  examples:
+    - 'AssertionError: Torch not compiled with CUDA enabled'
+  near_misses:
+    - 'Torch compiled with CUDA 12.8'
 
 - id: gpu-driver-library-missing
   role: cause

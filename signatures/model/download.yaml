@@ -154,6 +154,36 @@
   near_misses:
     - 'Downloading from https://huggingface.co/acme/chat-8b'
 
+- id: runtime-asset-download-failed
+  role: cause
+  category: model.download
+  in: [log, step, state]
+  pattern: 'error downloading or loading vocab file|openaipublic\.blob\.core\.windows\.net.{0,20}Max retries exceeded'
+  rank: broad
+  summary: The server fetches a tokenizer vocabulary from outside the hub, and that failed.
+  action: Put the file on a volume and name it in TIKTOKEN_ENCODINGS_BASE, or allow the pod's egress and give it a writable cache.
+  reference: https://github.com/vllm-project/vllm/issues/22525
+  examples:
+    - 'openai_harmony.HarmonyError: error downloading or loading vocab file: failed to download or load vocab file'
+  near_misses:
+    - 'Loaded the vocab file'
+
+- id: model-store-failing
+  role: cause
+  category: model.download
+  in: [log, state]
+  pattern:
+    - 'An error occurred \((?:SlowDown|InternalError|ServiceUnavailable|RequestTimeout|50[03])\) when calling the (?:GetObject|HeadObject|ListObjects\w*)'
+    - '(?:Could not connect to the|(?:Read|Connect) timeout on) endpoint URL: |Could not receive runai_response from libstreamer'
+  summary: The object store that holds the model failed or could not be reached.
+  action: Check the store's endpoint setting and its health, then rerun.
+  reference: https://docs.aws.amazon.com/AmazonS3/latest/API/ErrorResponses.html
+  examples:
+    - 'ClientError: An error occurred (SlowDown) when calling the GetObject operation'
+    - 'EndpointConnectionError: Could not connect to the endpoint URL: "http://store:9000/models"'
+  near_misses:
+    - 'Using endpoint URL http://store:9000'
+
 - id: model-file-corrupt
   role: cause
   category: model.download

@@ -90,6 +90,8 @@
     - 'Error no file named \S+.* found in directory (?P<path>\S+)'
     - 'No such file or directory: [''"]?(?P<path>[^\s''"]*(?:\.safetensors(?:\.index\.json)?|\.gguf|/tokenizer\.(?:json|model)|(?i:model)[^\s''"]*/config\.json))'
     - 'No adapter found for (?P<path>\S+)|LoRAAdapterNotFoundError: Loading'
+    - 'No such file or directory: ''(?P<path>/(?:[\w.-]+/)*(?:models?|model-cache|model-storage)(?:/[\w-]+(?:\.\d[\w-]*)*)*/?)'''
+    - 'Model path (?P<path>\S+) does not exist|Model path does not exist'
   unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:'
   summary: The model's files are missing from {path|its directory}.
   action: List the directory from a pod with the same mount. Point at the snapshot folder itself, or download the model again.
@@ -103,6 +105,8 @@
     - 'OSError: Error no file named pytorch_model.bin, model.safetensors found in directory /mnt/models.'
     - 'FileNotFoundError: No such file or directory: "/mnt/models/model-00002-of-00004.safetensors"'
     - 'ValueError: Loading lora sql failed: No adapter found for /adapters/sql'
+    - 'FileNotFoundError: [Errno 2] No such file or directory: ''/data/models/chat-1.5b'''
+    - 'Error: Model path /models/chat does not exist'
   near_misses:
     - 'Using model weights format [''*.safetensors'']'
 

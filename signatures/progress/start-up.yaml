@@ -1,4 +1,4 @@
-# A model server's steps before it serves. None of these is printed by a process that hangs or dies.
+# A model server's steps before it serves. Lines that a waiting process repeats are left out.
 
 - id: server-starting
   role: progress

@@ -53,8 +53,8 @@
   in: [log, step, state]
   pattern:
     - 'Failed to initialize any NET plugin|Error: network \w+ not found'
-    - 'NCCL WARN NET/(?:OFI|gIB|FasTrak).*(?:initialization failed|[Ff]ailed to initialize|Unable to find)|mismatch (?:enforced|recommended): NCCL_\w+=.*\(expected'
-  unless: '\bINFO\b|mismatch recommended'
+    - 'NCCL WARN NET/(?:OFI|gIB|FasTrak).*(?:initialization failed|[Ff]ailed to initialize|Unable to find)'
+  unless: '\bINFO\b'
   summary: The network that NCCL is told to use cannot start in this pod.
   action: Attach the RDMA devices and the plugin that NCCL_NET names, or unset NCCL_NET so that NCCL falls back to sockets.
   reference: https://github.com/NVIDIA/nccl/blob/master/src/plugin/net.cc
@@ -63,6 +63,21 @@
     - 'NCCL WARN NET/OFI aws-ofi-nccl initialization failed'
   near_misses:
     - 'NCCL INFO NET/Plugin: Could not find: libnccl-net.so. Using internal network plugin.'
+
+- id: nccl-setting-enforced
+  role: cause
+  category: crash.transport
+  verdict: deterministic
+  in: [log, step, state]
+  pattern: 'NCCL/NET \(shim\) mismatch enforced: (?P<variable>\w+)'
+  identity: [variable]
+  summary: The platform's NCCL plugin refuses the value of {variable}.
+  action: Source the plugin's own environment script before the server starts, and do not override {variable}.
+  reference: https://docs.nvidia.com/deeplearning/nccl/user-guide/docs/troubleshooting.html
+  examples:
+    - 'NCCL WARN NCCL/NET (shim) mismatch enforced: NCCL_MIN_NCHANNELS=8 (expected 4)'
+  near_misses:
+    - 'NCCL WARN NCCL/NET (shim) mismatch recommended: NCCL_ALGO=Ring (expected unset)'
 
 - id: nccl-connect-failed
   role: cause

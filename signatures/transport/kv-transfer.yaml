@@ -97,9 +97,9 @@
   role: cause
   category: crash.dependency
   in: [log]
-  pattern: 'Failed to (?:initialize|establish)(?:/re-establish)? remote connection|Failed to connect to (?:the )?LMCache (?:server|controller)'
+  pattern: 'Failed to (?:initialize|establish)(?:/re-establish)? remote connection|Remote connection failed in \w+: '
   fatal: false
-  summary: LMCache cannot reach its remote store or controller.
+  summary: LMCache cannot reach its remote store.
   action: Check the remote URL in LMCache's settings, and that its server is Ready.
   commands:
     - kubectl get services,endpointslices -n {namespace}

@@ -47,7 +47,7 @@
   pattern:
     - 'Timed out after \d+ seconds waiting for clients|client socket has (?:timed out|failed to connect to any network address)|Timed out initializing process group in store based barrier'
     - 'Did not receive response from front-end process within|DistStoreError: (?:wait timeout|Socket Timeout)|Rendezvous(?:Timeout|Connection)Error'
-    - 'DEADLINE_EXCEEDED: Barrier timed out|Waiting for creating a placement group of specs for \d+ seconds'
+    - 'DEADLINE_EXCEEDED: Barrier timed out|Waiting for creating a placement group of specs for \d+ seconds|No available node types can fulfill resource request'
   summary: Not every member of the group arrived.
   action: See whether a member is Pending or crashing. If all run, check the leader's address and port, and the group's size.
   commands:

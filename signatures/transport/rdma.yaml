@@ -164,3 +164,17 @@
     - 'DeepEP dispatch NVL receiver timeout, channel: 2, RDMA: 0, nvl: 1'
   near_misses:
     - 'Using the DeepEP low-latency backend, timeout=100'
+
+- id: deepep-check-failed
+  role: cause
+  category: crash.transport
+  in: [log, step, state]
+  pattern: 'Failed: Assertion error \S*(?:deep_ep\.cpp|runtime\.cu|internode\w*\.cu):\d+|Assertion failed: \S*(?:ibgda_device\.cuh|internode\w*\.cu):\d+'
+  rank: fallback
+  summary: One of DeepEP's checks on its buffers or on NVSHMEM failed.
+  action: Compare the failed condition with the group's size, tokens for each rank and NVSHMEM settings.
+  reference: https://github.com/deepseek-ai/DeepEP/issues/114
+  examples:
+    - 'RuntimeError: Failed: Assertion error /src/DeepEP/csrc/deep_ep.cpp:1105 ''x.size(0) <= num_max_dispatch_tokens_per_rank'''
+  near_misses:
+    - 'Loaded deep_ep_cpp'

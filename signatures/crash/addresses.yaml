@@ -1,0 +1,39 @@
+# Ports and addresses that a process cannot listen on.
+
+- id: port-in-use
+  role: cause
+  category: crash.config
+  in: [log]
+  pattern:
+    - '[Aa]ddress already in use|EADDRINUSE'
+    - '(?:port|Port) (?:at )?\d+ is (?:already in use|not available|used by process)'
+  unless: '\b(?:WARN|WARNING|INFO|DEBUG)\b|trying port|^\[W'
+  summary: The port is taken by another container, another rank or, with host networking, another pod.
+  action: Give the sidecar, the server and each rank ports of their own. If the port was picked at random, rerun.
+  commands:
+    - kubectl describe pod {pod} -n {namespace}
+    - kubectl get pods -A -o wide --field-selector spec.nodeName={node}
+  reference: https://man7.org/linux/man-pages/man3/errno.3.html
+  examples:
+    - 'OSError: [Errno 98] Address already in use'
+    - 'listen tcp :8000: bind: address already in use'
+    - 'ValueError: rpc_port at 30236 is not available. Port 30236 is already in use'
+  near_misses:
+    - 'INFO Port 5557 is already in use, trying port 5558'
+
+- id: address-not-local
+  role: cause
+  category: crash.config
+  in: [log]
+  pattern:
+    - 'ZMQError: (?:Cannot assign requested address|No such device|Invalid argument)|bind: cannot assign requested address'
+    - '\[Errno 97\] Address family not supported|while attempting to bind on address.*cannot assign requested'
+  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:'
+  summary: The process tries to listen on an address that the pod does not have.
+  action: Set the bind address from status.podIP or to 0.0.0.0, not to a Service's name or an IPv6 address on an IPv4 cluster.
+  reference: https://man7.org/linux/man-pages/man3/errno.3.html
+  examples:
+    - 'zmq.error.ZMQError: Cannot assign requested address (addr=''tcp://10.96.1.1:5557'')'
+    - 'OSError: [Errno 97] Address family not supported by protocol'
+  near_misses:
+    - 'Listening address assigned: 10.0.0.4'
