@@ -12,7 +12,6 @@
   commands:
     - oc adm policy scc-subject-review -n {namespace} -f WORKLOAD.yaml
     - kubectl get events -n {namespace} --sort-by=.lastTimestamp
-  reference: https://github.com/openshift/apiserver-library-go/blob/master/pkg/securitycontextconstraints/sccadmission/admission.go
   examples:
     - 'FailedCreate: Error creating: pods "server-7c9-" is forbidden: unable to validate against any security context constraint: [provider restricted-v2: .containers[0].runAsUser: Invalid value: 0: must be in the ranges: [1000700000, 1000709999]]'
   near_misses:

@@ -12,7 +12,7 @@
   commands:
     - kubectl get endpoints -A --field-selector metadata.name={service}
     - kubectl get validatingwebhookconfigurations,mutatingwebhookconfigurations
-  reference: https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apiserver/pkg/admission/plugin/webhook/errors.go
+  reference: https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apiserver/pkg/util/webhook/error.go
   examples:
     - 'Error from server (InternalError): Internal error occurred: failed calling webhook "vpod.example.com": failed to call webhook: Post "https://hooks.demo.svc:443/validate?timeout=10s": no endpoints available for service "hooks"'
   near_misses:
@@ -27,7 +27,7 @@
   identity: [webhook]
   summary: The server of the webhook {webhook} was not listening.
   action: 'Just after an install this passes: wait for the controller''s rollout and retry the apply. Otherwise see whether its pod is restarting.'
-  reference: https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apiserver/pkg/admission/plugin/webhook/errors.go
+  reference: https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apiserver/pkg/util/webhook/error.go
   examples:
     - 'Error: INSTALLATION FAILED: Internal error occurred: failed calling webhook "vpod.example.com": failed to call webhook: Post "https://hooks.demo.svc:443/validate?timeout=10s": dial tcp 10.96.4.2:443: connect: connection refused'
   near_misses:
@@ -42,7 +42,7 @@
   identity: [webhook]
   summary: The webhook {webhook} did not answer in time.
   action: If it never answers, open its port from the control plane to the nodes. If only at times, give its controller more CPU or replicas.
-  reference: https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apiserver/pkg/admission/plugin/webhook/errors.go
+  reference: https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apiserver/pkg/util/webhook/error.go
   examples:
     - 'FailedCreate: Error creating: Internal error occurred: failed calling webhook "vpod.example.com": failed to call webhook: Post "https://hooks.demo.svc:443/validate?timeout=10s": context deadline exceeded'
   near_misses:
@@ -57,7 +57,7 @@
   identity: [webhook]
   summary: The API server does not accept the certificate of the webhook {webhook}.
   action: After an install, wait until the CA bundle is injected. Otherwise have the certificate reissued and restart the controller.
-  reference: https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apiserver/pkg/admission/plugin/webhook/errors.go
+  reference: https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apiserver/pkg/util/webhook/error.go
   examples:
     - 'Error from server (InternalError): Internal error occurred: failed calling webhook "vpod.example.com": failed to call webhook: Post "https://hooks.demo.svc:443/validate?timeout=10s": tls: failed to verify certificate: x509: certificate signed by unknown authority'
   near_misses:
@@ -74,7 +74,7 @@
   identity: [service]
   summary: The webhook {webhook} is still registered, but its Service {service} is gone.
   action: Delete the webhook configuration that an uninstall left behind, or install its controller again.
-  reference: https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apiserver/pkg/admission/plugin/webhook/errors.go
+  reference: https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apiserver/pkg/util/webhook/error.go
   examples:
     - 'Error from server (InternalError): Internal error occurred: failed calling webhook "vpod.example.com": failed to call webhook: Post "https://hooks.demo.svc:443/validate?timeout=10s": service "hooks" not found'
   near_misses:
@@ -92,7 +92,7 @@
   identity: [webhook]
   summary: The API server could not call the webhook for {webhook}.
   action: Check that the webhook's controller is Ready and of the same version as its configuration and CRDs.
-  reference: https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apiserver/pkg/admission/plugin/webhook/errors.go
+  reference: https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apiserver/pkg/util/webhook/error.go
   examples:
     - 'Error from server (InternalError): Internal error occurred: failed calling webhook "vpod.example.com": failed to call webhook: Post "https://hooks.demo.svc:443/validate?timeout=10s": the server could not find the requested resource'
     - 'Error from server: conversion webhook for example.com/v1alpha1, Kind=Server failed: Post "https://hooks.demo.svc:443/convert?timeout=30s": EOF'
@@ -109,7 +109,7 @@
   identity: [webhook]
   summary: The webhook {webhook} rejects an object that the step applies.
   action: Correct the field that the message names. If the manifest has not changed, see whether the webhook's operator was upgraded.
-  reference: https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apiserver/pkg/admission/plugin/webhook/errors.go
+  reference: https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apiserver/pkg/util/webhook/error.go
   examples:
     - 'Error from server (Forbidden): error when creating "group.yaml": admission webhook "vgroup.example.com" denied the request: spec.size must be at least 1'
   near_misses:
@@ -127,7 +127,7 @@
   identity: [webhook]
   summary: The webhook {webhook} rejects an object that a controller tries to create or update.
   action: Correct the field that the message names, in the resource from which the object is made.
-  reference: https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apiserver/pkg/admission/plugin/webhook/errors.go
+  reference: https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apiserver/pkg/util/webhook/error.go
   examples:
     - 'JobCreationFailed: admission webhook "vgroup.example.com" denied the request: spec.size must be at least 1'
   near_misses:

@@ -13,7 +13,7 @@
   reference: https://github.com/kubernetes/kubernetes/issues/97131
   examples:
     - 'UnexpectedAdmissionError: Pod was rejected: Allocate failed due to no healthy devices present; cannot allocate unhealthy devices nvidia.com/gpu, which is unexpected'
-    - 'UnexpectedAdmissionError: Allocate failed due to device plugin GetPreferredAllocation rpc failed with err: nvml: GPU is lost, which is unexpected'
+    - 'UnexpectedAdmissionError: Allocate failed due to device plugin GetPreferredAllocation rpc failed with err: rpc error: code = Unavailable, which is unexpected'
   near_misses:
     - 'Allocated resources: nvidia.com/gpu 8 8'
 
@@ -21,15 +21,12 @@
   role: cause
   category: cluster.gpu
   in: [log, event, condition]
-  pattern:
-    - 'XidCriticalError: Xid=(?P<xid>\d+) on Device'
-    - 'device marked unhealthy: '
+  pattern: 'device marked unhealthy: '
   degrades: 1
   summary: The device plugin took a GPU out of service.
   action: Look the Xid up in the node's kernel log, then reset the GPU or reboot the node, and restart the plugin.
   reference: https://github.com/NVIDIA/k8s-device-plugin/issues/189
   examples:
-    - 'XidCriticalError: Xid=79 on Device=GPU-1f0c; marking device as unhealthy.'
     - '''nvidia.com/gpu'' device marked unhealthy: GPU-1f0c'
   near_misses:
     - 'Skipping event: Xid 43 is an application error'
@@ -65,7 +62,6 @@
   commands:
     - kubectl get nodes -L nvidia.com/cuda.driver-version.full
     - skopeo inspect --config docker://{image}
-  reference: https://github.com/NVIDIA/libnvidia-container/blob/main/src/cli/configure.c
   examples:
     - 'StartError: OCI runtime create failed: error running prestart hook #0: exit status 1, stderr: nvidia-container-cli: requirement error: unsatisfied condition: cuda>=13.0, please update your driver to a newer version, or use an earlier cuda container'
   near_misses:

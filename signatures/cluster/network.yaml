@@ -1,4 +1,4 @@
-# The pod gets no network, or the cluster's DNS does not answer.
+# The pod gets no sandbox or no network.
 
 - id: pod-addresses-exhausted
   role: cause
@@ -126,22 +126,3 @@
     - 'FailedCreatePodSandBox: Failed to create pod sandbox: failed to get sandbox image "registry.k8s.io/pause:3.10": failed to pull image "registry.k8s.io/pause:3.10": 403 Forbidden'
   near_misses:
     - 'Pulled: Container image "registry.k8s.io/pause:3.10" already present on machine'
-
-- id: cluster-dns-silent
-  role: cause
-  category: cluster.network
-  in: [log]
-  pattern:
-    - 'lookup (?P<host>[\w.-]+) on \S+:53: (?:(?:read|write|dial) (?:udp|tcp) .*(?:i/o timeout|connection refused|no route to host|operation not permitted)|server misbehaving)'
-    - 'connection timed out; no servers could be reached'
-  summary: The cluster's DNS did not answer the container.
-  action: Check the DNS pods, and that no network policy blocks port 53 from this namespace.
-  commands:
-    - kubectl get pods -A -o wide -l k8s-app=kube-dns
-    - kubectl get networkpolicies -n {namespace}
-  reference: https://github.com/golang/go/blob/master/src/net/dnsclient_unix.go
-  examples:
-    - 'dial tcp: lookup redis.demo.svc on 10.96.0.10:53: read udp 10.4.1.9:41200->10.96.0.10:53: i/o timeout'
-    - ';; connection timed out; no servers could be reached'
-  near_misses:
-    - 'dial tcp: lookup redis.demo.svc on 10.96.0.10:53: no such host'

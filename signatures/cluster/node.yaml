@@ -142,6 +142,23 @@
   near_misses:
     - 'Completed'
 
+- id: container-lost
+  role: symptom
+  category: cluster.node
+  in: [state]
+  pattern: 'The container could not be located when the pod was (?:terminated|deleted)'
+  rank: fallback
+  summary: The container was gone when the kubelet looked for it, as after an eviction or a node restart.
+  action: Read the pod's own reason and message, and the node's events at that time.
+  commands:
+    - kubectl describe pod {pod} -n {namespace}
+    - kubectl describe node {node}
+  reference: https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/kubelet_pods.go
+  examples:
+    - 'ContainerStatusUnknown: The container could not be located when the pod was terminated'
+  near_misses:
+    - 'Error: container not found'
+
 - id: runtime-stalled
   role: cause
   category: cluster.node
@@ -178,6 +195,7 @@
   category: cluster.node
   in: [event, state, condition]
   pattern: '(?:FailedCreatePodSandBox|FailedCreatePodContainer|CreateContainerError|RunContainerError|StartError|ImageInspectError|InspectFailed|Failed: Error).*(?:no space left on device|too many open files|resource temporarily unavailable|cannot allocate memory|disk quota exceeded)'
+  unless: 'nvidia-container-cli'
   rank: decisive
   summary: The node has run out of disk, processes or file handles, so it cannot create the container.
   action: Find what leaks on the node, or drain and restart it. Rerun on another node.

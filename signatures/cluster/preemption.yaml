@@ -6,7 +6,7 @@
   verdict: transient
   in: [event, state, condition]
   pattern:
-    - 'Preempted by (?:pod |a pod |\S+/\S+ on node)'
+    - 'Preempted by (?:pod |a pod |podgroup |\S+/\S+ on node)'
     - 'PreemptionByScheduler|PreemptionByKubeScheduler|preempting to accommodate a higher priority pod'
     - 'Preempted in order to admit critical pod'
     - 'was preempted (?:by (?:higher priority )?workload|and rescheduled)|Pod is evicted, because of (?:preempt|reclaim)'

@@ -121,12 +121,13 @@
     - 'Failed: Failed to pull image "ghcr.io/acme/server:v2": ghcr.io/acme/server:v2: not found'
 
 - id: entrypoint-exec-format
+  cause: wrong-architecture
   role: cause
   category: image.incompatible
   verdict: deterministic
-  in: [event, state, condition, log]
-  pattern: '(?:exec \S+:|exec user process caused:?|exec container process .*:|exec: "[^"]+":|OCI runtime .*) "?[Ee]xec format error'
-  unless: 'probe (?:failed|errored)|fork/exec'
+  in: [event, state]
+  pattern: '(?:OCI runtime|container create failed).*[Ee]xec format error'
+  unless: 'probe (?:failed|errored)'
   rank: decisive
   summary: The node cannot execute the container's entry point, which is most often built for another architecture.
   action: Compare the image's architecture with the node's, and publish one that matches. If the entry point is a script, give it a shebang line.
@@ -134,8 +135,7 @@
     - skopeo inspect --config docker://{image}
     - kubectl get nodes -L kubernetes.io/arch
   examples:
-    - 'exec /app/server: exec format error'
-    - 'standard_init_linux.go:228: exec user process caused: exec format error'
+    - 'Failed: Error: OCI runtime create failed: runc create failed: unable to start container process: exec: "/app/server": exec format error'
   near_misses:
     - 'modprobe: ERROR: could not insert ''nvidia'': Exec format error'
 

@@ -112,7 +112,7 @@
   reference: https://github.com/containerd/containerd/blob/main/core/remotes/docker/resolver.go
   examples:
     - 'Failed: Failed to pull image "ghcr.io/acme/server:v2": failed to pull and unpack image "ghcr.io/acme/server:v2": failed to resolve reference "ghcr.io/acme/server:v2": failed to authorize: failed to fetch anonymous token: unexpected status: 503 Service Unavailable'
-    - 'ErrImagePull: copying system image from manifest list: reading blob sha256:404e: fetching blob: received unexpected HTTP status: 502 Bad Gateway'
+    - 'Failed: Failed to pull image "quay.io/acme/server:v2": copying system image from manifest list: reading blob sha256:404e: fetching blob: received unexpected HTTP status: 502 Bad Gateway'
     - 'RegistryUnavailable: image pull failed for quay.io/acme/server:v2 because the registry is unavailable'
   near_misses:
     - 'BackOff: Back-off pulling image "registry.example.com:5000/acme/server:v0.503"'

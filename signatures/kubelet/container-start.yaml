@@ -23,27 +23,6 @@
   near_misses:
     - 'Unhealthy: Readiness probe errored: OCI runtime exec failed: exec: "curl": executable file not found in $PATH'
 
-- id: entrypoint-interpreter-missing
-  role: cause
-  category: crash.config
-  verdict: deterministic
-  in: [log, state]
-  pattern:
-    - '(?:^|[\s:])exec /\S+: no such file or directory'
-    - 'exec user process caused:? "?no such file or directory'
-    - 'exec container process \(missing dynamic library\?\)'
-  summary: The entry point exists, but the interpreter or loader that it names does not.
-  action: For a script, check its shebang and line endings. For a binary, link it statically or use a base image with the same C library.
-  commands:
-    - skopeo inspect --config docker://{image}
-  reference: https://github.com/opencontainers/runc/blob/main/libcontainer/standard_init_linux.go
-  examples:
-    - 'exec /app/start.sh: no such file or directory'
-    - 'standard_init_linux.go:228: exec user process caused: no such file or directory'
-    - 'exec container process (missing dynamic library?) `/app/server`: No such file or directory'
-  near_misses:
-    - 'fork/exec /usr/bin/git: no such file or directory'
-
 - id: container-has-no-command
   role: cause
   category: crash.config

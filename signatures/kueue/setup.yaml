@@ -227,7 +227,7 @@
     - kubectl logs deployment/kueue-controller-manager -n {kueue_namespace} --tail=100
     - kubectl rollout restart deployment/kueue-controller-manager -n {kueue_namespace}
     - kubectl get endpoints {service} -n {kueue_namespace}
-  reference: https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apiserver/pkg/admission/plugin/webhook/errors.go
+  reference: https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apiserver/pkg/util/webhook/error.go
   examples:
     - 'Internal error occurred: failed calling webhook "mjob.kb.io": failed to call webhook: Post "https://kueue-webhook-service.kueue-system.svc:443/mutate-batch-v1-job?timeout=10s": no endpoints available for service "kueue-webhook-service"'
   near_misses:

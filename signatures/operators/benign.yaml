@@ -15,7 +15,7 @@
 - id: client-side-throttling
   role: benign
   in: [log, step]
-  pattern: 'due to client-side throttling, not priority and fairness|Throttling request took|"Waited before sending request"'
+  pattern: 'client-side throttling, not priority and fairness|Throttling request took|"Waited before sending request"'
   summary: The client paces its own requests.
   reference: https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/client-go/rest/request.go
   examples:
@@ -50,7 +50,6 @@
   in: [log]
   pattern: 'http: TLS handshake error from \S+ (?:EOF|read tcp .*connection reset by peer)'
   summary: A client closed its connection before the handshake, as probes and the API server's spare connections do.
-  reference: https://github.com/golang/go/blob/master/src/net/http/server.go
   examples:
     - 'http: TLS handshake error from 10.4.0.2:41200: EOF'
   near_misses:

@@ -76,6 +76,17 @@
   near_misses:
     - 'HeadPodReady=True HeadPodRunningAndReady'
 
+- id: ray-worker-awaits-head
+  role: victim
+  in: [log]
+  pattern: 'seconds elapsed: Still waiting for GCS to be ready'
+  summary: The Ray worker waits for its head pod.
+  reference: https://github.com/ray-project/kuberay/blob/master/ray-operator/controllers/ray/common/pod.go
+  examples:
+    - '310 seconds elapsed: Still waiting for GCS to be ready. For troubleshooting, refer to the FAQ'
+  near_misses:
+    - 'GCS is ready.'
+
 - id: ray-spec-invalid
   role: cause
   category: operator.reconcile

@@ -85,7 +85,7 @@
   action: Read the node group's error in the autoscaler's status or the cloud's log.
   commands:
     - kubectl get configmap cluster-autoscaler-status -n kube-system -o yaml
-  reference: https://github.com/kubernetes/autoscaler/blob/master/cluster-autoscaler/processors/status/eventing_scale_up_processor.go
+  reference: https://github.com/kubernetes/autoscaler/blob/0c8653997ebe0e0094def82610ef0a975bb65dd5/cluster-autoscaler/processors/status/eventing_scale_up_processor.go
   examples:
     - 'FailedScaleUp: Node scale up in zones us-east5-a associated with this pod failed: Internal error. Pod is at risk of not being scheduled.'
   near_misses:
@@ -122,7 +122,7 @@
   commands:
     - kubectl describe pod {pod} -n {namespace}
     - kubectl get nodes
-  reference: https://github.com/kubernetes/autoscaler/blob/master/cluster-autoscaler/processors/status/eventing_scale_up_processor.go
+  reference: https://github.com/kubernetes/autoscaler/blob/0c8653997ebe0e0094def82610ef0a975bb65dd5/cluster-autoscaler/processors/status/eventing_scale_up_processor.go
   examples:
     - 'NotTriggerScaleUp: pod didn''t trigger scale-up: 1 max node group size reached, 2 node(s) didn''t match Pod''s node affinity/selector'
     - 'FailedScheduling: Failed to schedule pod, all available instance types exceed limits for nodepool "gpu"'

@@ -4,7 +4,7 @@
   role: cause
   category: scheduling.gpu
   in: [event, condition]
-  pattern: '\d+ cannot allocate all claims'
+  pattern: '\d+ (?:cannot allocate all claims|resourceclaim not available on the node)|nodes are available: (?:\d+ )?resourceclaim in use'
   summary: No node has free devices that satisfy the pod's ResourceClaims.
   action: See whether the driver publishes any devices, whether the claim's selectors match them, and which claims hold them.
   commands:

@@ -115,12 +115,26 @@
   near_misses:
     - 'ProvisioningSucceeded: Successfully provisioned volume pvc-1f'
 
+- id: ephemeral-claim-failed
+  role: cause
+  category: storage.pvc
+  in: [event, condition]
+  pattern: 'FailedBinding: ephemeral volume (?P<volume>[\w.-]+): '
+  rank: broad
+  summary: No claim could be made for the pod's ephemeral volume {volume}.
+  action: Correct the volumeClaimTemplate, or delete a claim of the same name that an earlier pod left behind.
+  reference: https://github.com/kubernetes/kubernetes/blob/master/pkg/controller/volume/ephemeral/controller.go
+  examples:
+    - 'FailedBinding: ephemeral volume scratch: PVC demo/server-0-scratch was not created for pod demo/server-0 (pod is not owner)'
+  near_misses:
+    - 'FailedScheduling: waiting for ephemeral volume controller to create the persistentvolumeclaim "server-0-scratch"'
+
 - id: claim-mode-unsupported
   role: cause
   category: storage.pvc
   verdict: deterministic
   in: [event, condition]
-  pattern: '(?:ProvisioningFailed: |[Ff]ailed to provision volume).*(?:invalid AccessModes|[Aa]ccess ?[Mm]odes?.* (?:not supported|unsupported)|[Uu]nsupported access ?mode|[Oo]nly support.*ReadWriteOnce|[Vv]olume ?[Cc]apabilit(?:ies|y).* (?:not supported|invalid)|MULTI_NODE_MULTI_WRITER|multi node access modes are only supported|multi writer with mount access type)'
+  pattern: '(?:ProvisioningFailed: |[Ff]ailed to provision volume).*(?:[Ii]nvalid [Aa]ccess ?[Mm]ode|[Aa]ccess ?[Mm]odes?.* (?:not supported|unsupported)|[Uu]nsupported access ?mode|[Oo]nly support.*ReadWriteOnce|[Vv]olume ?[Cc]apabilit(?:ies|y).* (?:not supported|invalid)|MULTI_NODE_MULTI_WRITER|multi node access modes are only supported|multi writer with mount access type)'
   rank: decisive
   at_fault: guide
   summary: The StorageClass cannot give a volume with the claim's access mode.

@@ -97,6 +97,7 @@
   verdict: deterministic
   in: [event, state, condition]
   pattern: '(?:FailedMount: |MountVolume\.\w+ failed).*(?:access denied by server|code = PermissionDenied|mount error\(13\)|Error 403|AccessDenied)'
+  rank: decisive
   summary: The storage server refuses this node or pod access to the volume.
   action: Allow the node in the share's export rules, or grant the pod's service account access to the bucket.
   commands:
