@@ -1,0 +1,250 @@
+#include "report/result_json.hpp"
+
+#include "report/cluster_view.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace rca::report {
+namespace {
+
+template <typename Items, typename Writer>
+OrderedJson array_of(const Items& items, Writer writer) {
+  OrderedJson array = OrderedJson::array();
+  for (const auto& item : items) {
+    array.push_back(writer(item));
+  }
+  return array;
+}
+
+OrderedJson flag_or_null(const std::optional<bool>& flag) {
+  return flag ? OrderedJson(*flag) : OrderedJson();
+}
+
+OrderedJson finding_json(const diagnosis::Finding& finding) {
+  return {{"category", finding.category},
+          {"signature", or_null(finding.signature)},
+          {"fingerprint", or_null(finding.fingerprint)},
+          {"expected", finding.expected},
+          {"pod", or_null(finding.pod)},
+          {"container", or_null(finding.container)},
+          {"summary", or_null(finding.summary)},
+          {"action", or_null(finding.action)},
+          {"commands", finding.commands},
+          {"evidence", array_of(finding.evidence, citation_json)}};
+}
+
+OrderedJson victim_json(const diagnosis::Victim& victim) {
+  return {{"pod", victim.pod}, {"reason", victim.reason}, {"evidence", citation_json(victim.at)}};
+}
+
+OrderedJson layer_json(const diagnosis::LayerCheck& check) {
+  return {{"layer", check.layer},
+          {"state", name_of(check.state)},
+          {"detail", or_null(check.detail)},
+          {"command", or_null(check.command)}};
+}
+
+OrderedJson candidate_json(const diagnosis::Candidate& candidate) {
+  return {{"signature", or_null(candidate.signature)}, {"category", or_null(candidate.category)},
+          {"role", name_of(candidate.role)},           {"subject", or_null(candidate.subject)},
+          {"evidence", citation_json(candidate.at)},   {"lost_because", or_null(candidate.lost_because)}};
+}
+
+OrderedJson step_json(const evidence::Step& step) {
+  return {{"name", step.name},
+          {"conclusion", or_null(step.conclusion)},
+          {"started_at", or_null(step.started)},
+          {"completed_at", or_null(step.completed)},
+          {"retries", step.retries}};
+}
+
+OrderedJson commit_json(const changes::SuspectCommit& commit) {
+  return {{"sha", commit.sha},
+          {"subject", or_null(commit.subject)},
+          {"author", or_null(commit.author)},
+          {"reason", or_null(commit.reason)},
+          {"paths", commit.paths}};
+}
+
+OrderedJson image_change_json(const changes::ImageChange& change) {
+  return {{"image", change.image},
+          {"old_tag", or_null(change.old_tag)},
+          {"new_tag", or_null(change.new_tag)},
+          {"old_digest", or_null(change.old_digest)},
+          {"new_digest", or_null(change.new_digest)}};
+}
+
+OrderedJson workflow_change_json(const changes::WorkflowChange& change) {
+  return {{"path", change.path}, {"old_sha", or_null(change.old_sha)}, {"new_sha", or_null(change.new_sha)}};
+}
+
+OrderedJson image_json(const ImageRow& row) {
+  return {{"image", row.image}, {"digest", or_null(row.digest)}, {"source", row.source}};
+}
+
+OrderedJson pod_json(const PodRow& row) {
+  const auto problem_json = [](const diagnosis::PodProblem* problem) {
+    return OrderedJson{{"container", or_null(problem->container)}, {"problem", problem->problem}};
+  };
+  return {{"name", row.pod->name},
+          {"namespace", or_null(row.pod->ns)},
+          {"phase", or_null(row.pod->phase)},
+          {"status", or_null(row.status)},
+          {"ready", flag_or_null(row.pod->ready)},
+          {"restarts", row.restarts},
+          {"node", or_null(row.pod->node)},
+          {"problems", array_of(row.problems, problem_json)}};
+}
+
+OrderedJson event_json(const evidence::Event* event) {
+  return {{"type", or_null(event->type)},
+          {"reason", or_null(event->reason)},
+          {"kind", or_null(event->kind)},
+          {"name", or_null(event->name)},
+          {"namespace", or_null(event->ns)},
+          {"message", or_null(event->message)},
+          {"count", event->count},
+          {"age_seconds", event->age ? OrderedJson(event->age->count()) : OrderedJson()}};
+}
+
+OrderedJson node_json(const NodeRow& row) {
+  const auto amounts = [&](const evidence::StringMap& resources) {
+    return OrderedJson{{"cpu", or_null(value_at(resources, "cpu"))},
+                       {"memory", or_null(value_at(resources, "memory"))},
+                       {"gpus", or_null(parse_integer(value_at(resources, row.gpu_resource)))}};
+  };
+  return {{"name", row.node->name},
+          {"ready", flag_or_null(row.ready)},
+          {"unschedulable", row.node->unschedulable},
+          {"gpu_resource", or_null(row.gpu_resource)},
+          {"capacity", amounts(row.node->capacity)},
+          {"allocatable", amounts(row.node->allocatable)},
+          {"pressure", row.pressure}};
+}
+
+void add_identity(OrderedJson& json, const Result& result) {
+  const bundle::Run run = result.evidence.run.value_or(bundle::Run{});
+  json["repository"] = or_null(run.repository);
+  json["run_id"] = run.id != 0 ? OrderedJson(run.id) : OrderedJson();
+  json["attempt"] = result.evidence.run ? OrderedJson(run.attempt) : OrderedJson();
+  json["url"] = or_null(run.url);
+  json["job_url"] = or_null(result.evidence.job_url);
+  json["head_sha"] = or_null(run.sha);
+  json["created_at"] = or_null(run.created);
+  json["lane"] = or_null(result.evidence.lane.name);
+  json["guide"] = or_null(result.evidence.lane.guide);
+  json["platform"] = or_null(result.evidence.lane.platform);
+}
+
+void add_cause(OrderedJson& json, const Result& result) {
+  const diagnosis::Diagnosis& diagnosis = result.diagnosis;
+  const verdict::Decision& decision = result.decision;
+  const diagnosis::Finding cause = diagnosis.cause.value_or(diagnosis::Finding{});
+  json["status"] = name_of(diagnosis.status);
+  json["failed_step"] = or_null(diagnosis.failed_step);
+  json["category"] = or_null(cause.category);
+  json["verdict"] = or_null(decision.verdict ? name_of(*decision.verdict) : "");
+  json["confidence"] = or_null(diagnosis.cause ? name_of(diagnosis.confidence) : "");
+  json["matrix_row"] = or_null(diagnosis.matrix_row);
+  json["at_fault"] = or_null(cause.at_fault);
+  json["pod"] = or_null(cause.pod);
+  json["container"] = or_null(cause.container);
+  json["namespace"] = or_null(cause.ns);
+  json["node"] = or_null(cause.node);
+  json["image"] = or_null(cause.image);
+  json["other_pods"] = cause.other_pods;
+  json["summary"] = or_null(cause.summary);
+  json["evidence"] = array_of(cause.evidence, citation_json);
+  json["rerun"] = {{"recommended", decision.rerun.recommended},
+                   {"reason", or_null(decision.rerun.reason)},
+                   {"command", or_null(decision.rerun.command)}};
+  json["reasons"] = decision.reasons;
+  json["action"] = or_null(cause.action);
+  json["commands"] = cause.commands;
+  json["bucket"] = or_null(diagnosis.bucket);
+  json["checked"] = diagnosis.checked;
+  json["ruled_out"] = diagnosis.ruled_out;
+  json["safe_to_continue"] = flag_or_null(diagnosis.safe_to_continue);
+  json["gaps"] = gaps_of(result);
+  json["fingerprint"] = or_null(cause.fingerprint);
+  json["signature"] = or_null(cause.signature);
+  json["reference"] = or_null(cause.reference);
+  json["known_issue"] = or_null(decision.known_issue);
+}
+
+void add_history(OrderedJson& json, const Result& result) {
+  const verdict::Streak& streak = result.decision.streak;
+  json["history"] = {{"streak", streak.runs ? OrderedJson(*streak.runs) : OrderedJson()},
+                     {"first_failed_run_id", or_null(streak.first_failed_run_id)},
+                     {"last_passed_run_id", or_null(streak.last_passed_run_id)},
+                     {"at_least", streak.at_least},
+                     {"first_failed_at", or_null(streak.first_failed)},
+                     {"last_passed_at", or_null(streak.last_passed)}};
+  json["suspect_commits"] = array_of(result.changes.suspect_commits, commit_json);
+  json["owners"] = result.changes.owners;
+  json["workflow_changes"] = array_of(result.changes.workflow_changes, workflow_change_json);
+  json["image_changes"] = array_of(result.changes.image_changes, image_change_json);
+  json["new_lines"] = array_of(result.changes.new_lines, citation_json);
+}
+
+void add_detail(OrderedJson& json, const Result& result, const Style& style) {
+  const ClusterView view = view_cluster(result, style.verbose);
+  json["other_findings"] = array_of(result.diagnosis.others, finding_json);
+  json["victims"] = array_of(result.diagnosis.victims, victim_json);
+  json["checklist"] = array_of(result.diagnosis.checklist, layer_json);
+  json["steps"] = array_of(result.evidence.steps, step_json);
+  json["images"] = array_of(images_of(result.evidence), image_json);
+  json["counts"] = {{"pods", view.counts.pods},
+                    {"running", view.counts.running},
+                    {"with_problems", view.counts.with_problems},
+                    {"warning_events", view.counts.warning_events},
+                    {"nodes_under_pressure", view.counts.nodes_under_pressure}};
+  json["pods"] = array_of(view.pods, pod_json);
+  json["events"] = array_of(view.events, event_json);
+  json["nodes"] = array_of(view.nodes, node_json);
+  json["candidates"] = style.explain ? array_of(result.diagnosis.candidates, candidate_json) : OrderedJson::array();
+}
+
+}  // namespace
+
+OrderedJson results_json(const std::vector<Result>& results, const Style& style) {
+  const auto result_json = [&](const Result& result) {
+    OrderedJson json;
+    add_identity(json, result);
+    add_cause(json, result);
+    add_history(json, result);
+    add_detail(json, result, style);
+    return json;
+  };
+  OrderedJson report = {{"schema_version", 1}};
+  report["results"] = array_of(results, result_json);
+  return report;
+}
+
+std::string write_json(const OrderedJson& report) {
+  // No line can start with "::", since every string is quoted and holds no raw line end.
+  return replace_all(report.dump(2, ' ', true, OrderedJson::error_handler_t::replace), "##[", R"(#\u0023[)") + '\n';
+}
+
+OrderedJson or_null(std::string_view text) {
+  return text.empty() ? OrderedJson() : OrderedJson(text);
+}
+
+OrderedJson or_null(const std::optional<Time>& time) {
+  return time ? OrderedJson(format_time(*time)) : OrderedJson();
+}
+
+OrderedJson or_null(const std::optional<std::int64_t>& number) {
+  return number ? OrderedJson(*number) : OrderedJson();
+}
+
+OrderedJson citation_json(const evidence::Citation& citation) {
+  if (citation.empty()) {
+    return {};
+  }
+  return {{"file", citation.file},
+          {"line", citation.line > 0 ? OrderedJson(citation.line) : OrderedJson()},
+          {"text", citation.text}};
+}
+
+}  // namespace rca::report

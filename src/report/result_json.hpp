@@ -1,0 +1,24 @@
+#pragma once
+
+#include "report/result.hpp"
+
+#include <nlohmann/json_fwd.hpp>
+
+// The JSON reports. docs/report.schema.json describes every field, and a test holds them to it.
+namespace rca::report {
+
+using OrderedJson = nlohmann::ordered_json;
+
+/// {"schema_version": 1, "results": […]}, to which the night and the trend add their own keys.
+OrderedJson results_json(const std::vector<Result>& results, const Style& style = {});
+
+/// Indented ASCII with a final line end, harmless on a terminal and in an Actions log. Parsing gives the same values.
+std::string write_json(const OrderedJson& report);
+
+// Null for what is empty.
+OrderedJson or_null(std::string_view text);
+OrderedJson or_null(const std::optional<Time>& time);
+OrderedJson or_null(const std::optional<std::int64_t>& number);
+OrderedJson citation_json(const evidence::Citation& citation);
+
+}  // namespace rca::report
