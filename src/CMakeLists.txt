@@ -12,7 +12,20 @@ rca_layer(github USES bundle)
 
 rca_layer(registry USES support)
 
-rca_layer(signatures USES support LIBRARIES PkgConfig::RE2)
+rca_layer(signatures USES support LIBRARIES PkgConfig::RE2 EXCEPT signatures/built_in.cpp signatures/compile_main.cpp)
+
+# The built-in signatures are a library of their own, since the program that compiles them needs the rest of the layer.
+add_executable(compile-signatures signatures/compile_main.cpp)
+target_link_libraries(compile-signatures PRIVATE rca_signatures)
+set(signatures_dir ${PROJECT_SOURCE_DIR}/signatures)
+set(compiled_signatures ${CMAKE_CURRENT_BINARY_DIR}/signatures.compiled)
+file(GLOB_RECURSE signature_files CONFIGURE_DEPENDS ${signatures_dir}/*.yaml)
+add_custom_command(OUTPUT ${compiled_signatures} COMMAND compile-signatures ${signatures_dir} ${compiled_signatures}
+                   DEPENDS compile-signatures ${signature_files} COMMENT "Compiling the signatures")
+add_library(rca_built_in STATIC signatures/built_in.cpp)
+target_link_libraries(rca_built_in PUBLIC rca_signatures)
+rca_embed(rca_built_in signature_files ${signatures_dir} ${signature_files})
+rca_embed(rca_built_in compiled_signatures ${CMAKE_CURRENT_BINARY_DIR} ${compiled_signatures})
 
 rca_layer(evidence USES bundle signatures)
 
@@ -30,6 +43,13 @@ rca_layer(report USES trends changes)
 
 rca_layer(collect USES support)
 
-rca_layer(triage USES collect github history registry report)
+rca_layer(triage USES built_in collect github history registry report)
+rca_embed(rca_triage default_config ${CMAKE_CURRENT_SOURCE_DIR}/triage ${CMAKE_CURRENT_SOURCE_DIR}/triage/default-config.yaml)
 
 rca_layer(cli USES triage LIBRARIES CLI11::CLI11 EXCEPT cli/main.cpp)
+# CLI11 is slow to compile and runs once.
+set_source_files_properties(cli/options.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -O0)
+
+add_executable(nightly-rca cli/main.cpp)
+target_link_libraries(nightly-rca PRIVATE rca_cli)
+target_link_options(nightly-rca PRIVATE -Wl,--unresolved-symbols=ignore-all)

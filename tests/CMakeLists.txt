@@ -27,5 +27,5 @@ function(rca_tests folder)
 endfunction()
 
 foreach(layer support bundle github registry signatures evidence diagnosis verdict history changes trends report collect triage)
-  rca_tests(${layer} rca_${layer})
+  rca_tests(${layer} rca_${layer} rca_built_in)
 endforeach()

@@ -1,0 +1,53 @@
+#include "cli/commands.hpp"
+#include "cli/output.hpp"
+#include "support/error.hpp"
+
+#include <csignal>
+
+namespace rca::cli {
+namespace {
+
+triage::Workbench set_up(const Options& options) {
+  triage::Config config = triage::load_config(options.config.empty() ? std::nullopt : std::optional(options.config));
+  if (options.command != Command::signatures_check) {  // which lists every problem instead of stopping at the first
+    config.signatures.insert(config.signatures.end(), options.signatures.begin(), options.signatures.end());
+  }
+  triage::Workbench workbench = triage::make_workbench(std::move(config));
+  workbench.threads = options.threads == 0 ? workbench.threads : options.threads;
+  return workbench;
+}
+
+int run(const Options& options) {
+  triage::Workbench workbench = set_up(options);
+  switch (options.command) {
+    case Command::signatures_list:
+    case Command::signatures_show:
+    case Command::signatures_check:
+    case Command::signatures_try:
+    case Command::signatures_suggest: return run_signatures(options, workbench);
+    default: throw UsageError("this command is not built yet");
+  }
+}
+
+}  // namespace
+}  // namespace rca::cli
+
+int main(int argc, char** argv) {
+  using namespace rca::cli;
+  // A closed pipe or a full quota then fails the write, which is reported.
+  std::signal(SIGPIPE, SIG_IGN);
+  std::signal(SIGXFSZ, SIG_IGN);
+  try {
+    const auto options = parse_options(argc, argv);
+    return options ? run(*options) : k_exit_reported;
+  } catch (const rca::UsageError& error) {
+    tell(error.what());
+    return k_exit_usage;
+  } catch (const std::bad_alloc&) {
+    std::fputs("nightly-rca: out of memory\n", stderr);
+    return k_exit_error;
+  } catch (const std::exception& error) {
+    tell(error.what());
+    return k_exit_error;
+  }
+}

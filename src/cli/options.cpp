@@ -1,0 +1,337 @@
+#include "cli/options.hpp"
+
+#include "cli/output.hpp"
+#include "support/error.hpp"
+#include "support/version.hpp"
+
+#include <CLI/CLI.hpp>
+#include <fmt/format.h>
+
+namespace rca::cli {
+namespace {
+
+constexpr const char* k_examples = R"(Examples:
+  nightly-rca --run-id 123 --repo llm-d/llm-d       diagnose one run from GitHub
+  nightly-rca pod-logs.zip                          diagnose a folder, an archive or a file
+  kubectl describe pod decode-0 | nightly-rca -     diagnose what kubectl prints
+  nightly-rca night --repo llm-d/llm-d              the digest of the last 24 hours
+  nightly-rca trend --format html > trend.html      the week's flake report
+  nightly-rca collect -n my-ns --diagnose           save a namespace's evidence and diagnose it
+
+Exit codes: 0 a report was made; 1 --fail-on matched; 2 wrong usage, config or signature;
+3 no evidence could be had, or a requested write failed.)";
+
+class Parser {
+ public:
+  Parser() {
+    m_app.set_version_flag("--version", fmt::format("nightly-rca {}", version()));
+    m_app.footer(k_examples);
+    m_app.allow_extras();  // and refuse them here, with a suggestion
+    m_app.require_subcommand(0, 1);
+    m_app.get_formatter()->column_width(34);
+    add_diagnose();
+    add_fetch();
+    add_night();
+    add_trend();
+    add_collect();
+    add_signatures();
+    add_history();
+  }
+
+  std::optional<Options> parse(int argc, const char* const* argv) {
+    try {
+      m_app.parse(argc, argv);
+    } catch (const CLI::Success& answered) {
+      std::ostringstream text;
+      m_app.exit(answered, text);
+      print(text.str());
+      return std::nullopt;
+    } catch (const CLI::ParseError& error) {
+      refuse_extras();
+      throw UsageError(fmt::format("{}; see --help", error.what()));
+    }
+    refuse_extras();
+    if (m_options.command == Command::diagnose) {
+      refuse_misspelt_command();
+    }
+    return m_options;
+  }
+
+ private:
+  CLI::App& add_command(CLI::App& parent, const char* name, Command command, const char* job, const char* example) {
+    CLI::App& app = *parent.add_subcommand(name, job);
+    app.footer(fmt::format("Example:\n  nightly-rca {}", example));
+    app.callback([this, command] { m_options.command = command; });
+    add_settings(app);
+    return app;
+  }
+
+  static void text(CLI::App& app, const char* name, const char* type, std::string& value, const char* help) {
+    app.add_option(name, value, help)->option_text(type);
+  }
+
+  /// May be repeated, or hold commas.
+  static void list(CLI::App& app, const char* name, const char* type, Strings& values, const char* help) {
+    app.add_option(name, values, help)->option_text(type)->allow_extra_args(false)->delimiter(',');
+  }
+
+  template <typename Number>
+  static void number(CLI::App& app, const char* name, Number& value, std::int64_t most, const char* help) {
+    const auto read = [name, most, &value](const std::string& word) {
+      const auto parsed = parse_integer(word);
+      if (!parsed || *parsed < 1 || *parsed > most) {
+        throw UsageError(fmt::format("{}: '{}' is not a whole number from 1 to {}", name, word, most));
+      }
+      value = static_cast<Number>(*parsed);
+    };
+    app.add_option_function<std::string>(name, read, help)->option_text("N");
+  }
+
+  template <typename Enum>
+  static void choice(CLI::App& app, const char* name, Enum& value, const char* help) {
+    const auto names = names_of(value);
+    const Strings known(names.begin(), names.end());
+    const auto read = [name, known, &value](const std::string& word) {
+      const auto parsed = parse_enum<Enum>(word);
+      if (!parsed) {
+        throw UsageError(
+            fmt::format("{}: '{}' is none of {}{}", name, word, join(known, ", "), did_you_mean(word, known)));
+      }
+      value = *parsed;
+    };
+    app.add_option_function<std::string>(name, read, fmt::format("{}: {}", help, join(known, ", ")))
+        ->option_text("WORD");
+  }
+
+  void operands(CLI::App& app, const char* name, int least, int most, const char* help) {
+    app.add_option(name, m_options.arguments, help)
+        ->option_text(" ")
+        ->required(least > 0)
+        ->expected(std::max(least, 1), most);
+  }
+
+  void add_settings(CLI::App& app) {
+    text(app, "--config", "FILE", m_options.config, "Settings (default: .nightly-rca.yaml)");
+    list(app, "--signatures", "DIR", m_options.signatures, "Your own signatures, over the built-in ones");
+    number(app, "--threads", m_options.threads, 1024, "Files to scan at once (default: every core)");
+  }
+
+  void add_report(CLI::App& app, const char* out_help = "Also write the report there in every format") {
+    choice(app, "--format", m_options.format, "What goes to stdout");
+    text(app, "--out", "DIR", m_options.out, out_help);
+    choice(app, "--fail-on", m_options.fail_on, "Exit 1 on such a failure");
+    app.add_flag("-v,--verbose", m_options.verbose, "Add the problem pods' log tails and all recent events");
+    app.add_flag("--explain", m_options.explain, "Show every candidate cause and why it lost");
+    app.add_flag("--github-actions", m_options.github_actions, "Write the job summary, step outputs and annotations");
+  }
+
+  void add_github(CLI::App& app) {
+    list(app, "-R,--repo", "OWNER/NAME", m_options.repositories,
+         "Default: GH_REPO, the config, then the checkout's remote");
+    text(app, "--api-url", "URL", m_options.api_url, "Default: GITHUB_API_URL, else by the repository's host");
+  }
+
+  void add_run(CLI::App& app) {
+    number(app, "--run-id", m_options.run_id, std::numeric_limits<std::int64_t>::max(), "The workflow run");
+    number(app, "--attempt", m_options.attempt, 1000, "Its attempt (default: the latest)");
+    add_github(app);
+  }
+
+  void add_history_file(CLI::App& app) {
+    text(app, "--history", "FILE", m_options.history, "The history (default: under XDG_STATE_HOME)");
+  }
+
+  void add_look_back(CLI::App& app) {
+    add_history_file(app);
+    app.add_flag("--no-history", m_options.no_history, "Keep no history, and don't look back")->excludes("--history");
+    app.add_flag("--history-read-only", m_options.history_read_only, "Use the history, but leave its file as it is");
+    app.add_flag("--offline", m_options.offline, "Use the history alone, with no network")->excludes("--no-history");
+  }
+
+  void add_comparisons(CLI::App& app) {
+    text(app, "--git-dir", "DIR", m_options.git_dir, "A clone of the repository, for suspect commits");
+    app.add_flag("--check-images", m_options.check_images, "Ask the registry whether an image exists")
+        ->excludes("--offline");
+    list(app, "--registry-mirror", "HOST=URL", m_options.registry_mirrors, "Ask this address in that registry's place");
+    app.add_flag("--rerun", m_options.rerun, "Rerun the failed jobs of transient failures")->excludes("--offline");
+  }
+
+  void add_writes(CLI::App& app, const char* issues_help) {
+    app.add_flag("--file-issues", m_options.file_issues, issues_help)->excludes("--offline");
+    app.add_flag("--notify", m_options.notify, "Post to the Slack webhook in SLACK_WEBHOOK_URL")->excludes("--offline");
+    app.add_flag("--dry-run", m_options.dry_run, "Print what would be written, and write nothing");
+  }
+
+  void add_diagnose() {
+    operands(m_app, "PATH", 0, -1, "A run's URL, or a run folder, folder of logs, zip, tar.gz, file or -");
+    add_run(m_app);
+    add_report(m_app);
+    add_look_back(m_app);
+    add_comparisons(m_app);
+    add_writes(m_app, "Keep an issue for a lasting failure");
+    add_settings(m_app);
+  }
+
+  void add_fetch() {
+    CLI::App& app =
+        add_command(m_app, "fetch", Command::fetch, "Save a run as a run folder", "fetch --run-id 123 --out run-123");
+    operands(app, "URL", 0, 1, "The run's URL, in place of --run-id");
+    add_run(app);
+    text(app, "--out", "DIR", m_options.out, "The folder to make");
+  }
+
+  void add_night() {
+    CLI::App& app = add_command(m_app, "night", Command::night, "One digest of a night's runs, grouped by cause",
+                                "night --repo llm-d/llm-d --date 2026-06-01 --format markdown");
+    text(app, "--date", "YYYY-MM-DD", m_options.date, "The UTC day (default: the last 24 hours)");
+    add_github(app);
+    add_report(app);
+    add_look_back(app);
+    add_comparisons(app);
+    add_writes(app, "Keep one issue for each lasting incident");
+  }
+
+  void add_trend() {
+    CLI::App& app = add_command(m_app, "trend", Command::trend, "The flake trend report",
+                                "trend --repo llm-d/llm-d --days 14 --out report");
+    number(app, "--days", m_options.days, 3650, "The window's length (default: 7)");
+    text(app, "--until", "YYYY-MM-DD", m_options.until, "Its last UTC day, included");
+    add_github(app);
+    add_report(app);
+    add_look_back(app);
+    add_writes(app, "Keep one issue for this report");
+  }
+
+  void add_collect() {
+    CLI::App& app = add_command(m_app, "collect", Command::collect, "Save a read-only evidence bundle from a cluster",
+                                "collect --namespace my-ns --out evidence --diagnose");
+    list(app, "-n,--namespace", "NS", m_options.namespaces, "Default: the context's");
+    app.add_flag("-A,--all-namespaces", m_options.all_namespaces, "Every namespace")->excludes("--namespace");
+    text(app, "-l,--selector", "LABELS", m_options.selector, "Only the pods with these labels");
+    text(app, "--deployment-name", "NAME", m_options.deployment_name, "Only this job or deployment");
+    text(app, "--context", "NAME", m_options.context, "The kubeconfig's context");
+    text(app, "--kubeconfig", "FILE", m_options.kubeconfig, "The kubeconfig");
+    text(app, "--kubectl", "PROGRAM", m_options.kubectl, "Default: kubectl, else oc");
+    number(app, "--timeout", m_options.timeout_seconds, 86400, "Seconds allowed for each call");
+    text(app, "--max-log-size", "SIZE", m_options.max_log_size,
+         "Keep this much of each log's start and end, as in 10Mi");
+    app.add_flag("--diagnose", m_options.diagnose, "Print the report at once");
+    add_report(app, "The folder to save the bundle in");
+  }
+
+  CLI::App& add_group(const char* name, const char* job) {
+    return *m_app.add_subcommand(name, job)->require_subcommand(1)->footer("");
+  }
+
+  void add_signatures() {
+    CLI::App& group = add_group("signatures", "List, show, check, try or suggest signatures");
+    CLI::App& listing =
+        add_command(group, "list", Command::signatures_list, "List them", "signatures list --category 'image.*'");
+    text(listing, "--category", "PATTERN", m_options.category, "Only these categories");
+    choice(listing, "--format", m_options.format, "What goes to stdout");
+    operands(add_command(group, "show", Command::signatures_show, "Print one as YAML",
+                         "signatures show container-oom-killed"),
+             "ID", 1, 1, "Its id");
+    operands(add_command(group, "check", Command::signatures_check, "Check schema, examples and near misses",
+                         "signatures check my-signatures"),
+             "PATH", 0, -1, "Your own files or folders");
+    operands(add_command(group, "try", Command::signatures_try, "Try a draft against evidence",
+                         "signatures try draft.yaml run-123"),
+             "PATH", 2, -1, "The draft, then the evidence");
+    operands(add_command(group, "suggest", Command::signatures_suggest, "Draft one from an unexplained run",
+                         "signatures suggest run-123 > draft.yaml"),
+             "PATH", 1, -1, "The evidence");
+  }
+
+  CLI::App& add_history_command(CLI::App& group, const char* name, Command command, const char* job,
+                                const char* example) {
+    CLI::App& app = add_command(group, name, command, job, example);
+    add_history_file(app);
+    return app;
+  }
+
+  void add_history() {
+    CLI::App& group = add_group("history", "Search, reclassify, export, import, prune or restore the history");
+    CLI::App& search =
+        add_history_command(group, "search", Command::history_search, "Which lanes and nights had this line",
+                            "history search 'NCCL WARN' --days 30");
+    operands(search, "REGEX", 1, 1, "An RE2 pattern");
+    number(search, "--days", m_options.days, 36500, "Only the last N days");
+    text(search, "--lane", "PATTERN", m_options.lane, "Only these lanes");
+    choice(search, "--format", m_options.format, "What goes to stdout");
+    CLI::App& reclassify = add_history_command(group, "reclassify", Command::history_reclassify,
+                                               "Diagnose the stored digests again", "history reclassify --dry-run");
+    reclassify.add_flag("--dry-run", m_options.dry_run, "Show what would change, and change nothing");
+    choice(reclassify, "--format", m_options.format, "What goes to stdout");
+    operands(add_history_command(group, "export", Command::history_export, "Write it as JSON Lines",
+                                 "history export > all.jsonl"),
+             "FILE", 0, 1, "Default: stdout");
+    operands(add_history_command(group, "import", Command::history_import, "Merge exports into it",
+                                 "history import a.jsonl b.jsonl"),
+             "FILE", 1, -1, "Exports, or -");
+    CLI::App& prune =
+        add_history_command(group, "prune", Command::history_prune, "Drop old runs", "history prune --days 400");
+    number(prune, "--days", m_options.days, 36500, "Keep the last N days");
+    prune.add_flag("--dry-run", m_options.dry_run, "Count them, and drop nothing");
+    CLI::App& restore =
+        add_history_command(group, "restore", Command::history_restore, "Download it from a workflow's artifact",
+                            "history restore --history history.db");
+    text(restore, "--artifact", "NAME", m_options.artifact, "Default: nightly-rca-history");
+    add_github(restore);
+  }
+
+  const CLI::App& chosen_command() const {
+    const CLI::App* app = &m_app;
+    while (!app->get_subcommands().empty()) {
+      app = app->get_subcommands().front();
+    }
+    return *app;
+  }
+
+  static Strings words_of(const CLI::App& app) {
+    Strings words;
+    for (const CLI::Option* option : app.get_options()) {
+      for (const std::string& name : option->get_lnames()) {
+        words.push_back("--" + name);
+      }
+    }
+    for (const CLI::App* command : app.get_subcommands({})) {
+      words.push_back(command->get_name());
+    }
+    return words;
+  }
+
+  void refuse_extras() const {
+    for (const std::string& word : m_app.remaining(true)) {
+      if (word != "--") {
+        const std::string hint = did_you_mean(before(word, "="), words_of(chosen_command()));
+        throw UsageError(
+            fmt::format("'{}' is not known here{}", before(word, "="), hint.empty() ? "; see --help" : hint));
+      }
+    }
+  }
+
+  void refuse_misspelt_command() const {
+    if (m_options.arguments.empty() && m_options.run_id == 0) {
+      throw UsageError("name a run (--run-id or its URL), local evidence or a command; see --help");
+    }
+    std::error_code ignored;
+    const std::string first = m_options.arguments.empty() ? "-" : m_options.arguments.front();
+    const std::string hint =
+        first.find_first_of("-./") == std::string::npos ? did_you_mean(first, words_of(m_app)) : "";
+    if (!hint.empty() && !fs::exists(first, ignored)) {
+      throw UsageError(fmt::format("'{}' is neither a command nor a file{}", first, hint));
+    }
+  }
+
+  Options m_options;
+  CLI::App m_app{"Finds why a nightly Kubernetes E2E run failed, and whether a rerun will help.", "nightly-rca"};
+};
+
+}  // namespace
+
+std::optional<Options> parse_options(int argc, const char* const* argv) {
+  return Parser().parse(argc, argv);
+}
+
+}  // namespace rca::cli

@@ -1,0 +1,199 @@
+#include "signatures/catalogue.hpp"
+
+#include "signatures/comparison.hpp"
+#include "signatures/prefilter.hpp"
+#include "support/regex.hpp"
+
+#include <algorithm>
+#include <deque>
+#include <mutex>
+
+namespace rca::signatures {
+namespace {
+
+/// Most patterns never meet a line that holds their trigger, and compiling all of them would double the start-up.
+class LazyRegex {
+ public:
+  explicit LazyRegex(std::string pattern) : m_pattern(std::move(pattern)) {}
+
+  bool is_given() const { return !m_pattern.empty(); }
+  const Regex* operator->() const {
+    std::call_once(m_once, [this] { m_regex.emplace(m_pattern); });
+    return &*m_regex;
+  }
+
+ private:
+  std::string m_pattern;
+  mutable std::once_flag m_once;
+  mutable std::optional<Regex> m_regex;
+};
+
+struct Matchers {
+  explicit Matchers(const Signature& signature)
+      : unless(signature.unless),
+        nearby(signature.nearby),
+        kind(signature.kind.empty() ? "" : "(?i)" + signature.kind) {
+    for (const Pattern& pattern : signature.patterns) {
+      patterns.push_back(std::make_unique<LazyRegex>(pattern.text));
+    }
+  }
+
+  std::vector<std::unique_ptr<LazyRegex>> patterns;
+  LazyRegex unless;
+  LazyRegex nearby;
+  LazyRegex kind;
+};
+
+/// The line with the escaped quotes of JSON undone, in `storage` if it had any.
+std::string_view unescaped(std::string_view line, std::string& storage) {
+  if (!contains(line, "\\\"")) {
+    return line;
+  }
+  storage.clear();
+  for (const char byte : line) {
+    while (byte == '"' && storage.ends_with('\\')) {
+      storage.pop_back();
+    }
+    storage += byte;
+  }
+  return storage;
+}
+
+bool add_nearby(const LazyRegex& nearby, std::string_view line, Captures& captures) {
+  std::string storage;
+  const auto groups = nearby->search(unescaped(line, storage));
+  if (groups) {
+    captures.merge(nearby->named(*groups));
+  }
+  return groups.has_value();
+}
+
+}  // namespace
+
+struct Catalogue::Parts {
+  std::vector<Category> categories;
+  std::vector<Signature> signatures;
+  std::deque<Matchers> matchers;
+  std::map<std::string, std::string, std::less<>> renamed_causes;
+
+  std::once_flag prefilter_once;
+  std::optional<Prefilter> prefilter;
+  std::vector<Trigger> owners;  ///< of each of the prefilter's literals
+
+  void build_prefilter() {
+    Strings literals;
+    for (std::uint32_t signature = 0; signature < signatures.size(); ++signature) {
+      for (std::uint32_t pattern = 0; pattern < signatures[signature].patterns.size(); ++pattern) {
+        for (const std::string& literal : signatures[signature].patterns[pattern].triggers) {
+          literals.push_back(literal);
+          owners.push_back({0, signature, pattern});
+        }
+      }
+    }
+    prefilter.emplace(std::move(literals));
+  }
+};
+
+Catalogue::Catalogue(std::vector<Category> categories, std::vector<Signature> signatures)
+    : m_parts(std::make_unique<Parts>()) {
+  m_parts->categories = std::move(categories);
+  std::map<std::string_view, Signature*> by_id;
+  for (Signature& signature : signatures) {
+    by_id[signature.id] = &signature;
+  }
+  m_parts->signatures.reserve(by_id.size());
+  for (const auto& [id, signature] : by_id) {
+    m_parts->matchers.emplace_back(*signature);
+    for (const std::string& former : signature->former_causes) {
+      m_parts->renamed_causes[former] = signature->cause;
+    }
+    m_parts->signatures.push_back(std::move(*signature));
+  }
+}
+
+Catalogue::~Catalogue() = default;
+Catalogue::Catalogue(Catalogue&&) noexcept = default;
+
+const std::vector<Category>& Catalogue::categories() const {
+  return m_parts->categories;
+}
+
+const std::vector<Signature>& Catalogue::signatures() const {
+  return m_parts->signatures;
+}
+
+const Signature* Catalogue::find(std::string_view id) const {
+  const auto found = std::ranges::lower_bound(signatures(), id, std::less<>(), &Signature::id);
+  return found != signatures().end() && found->id == id ? &*found : nullptr;
+}
+
+const Category& Catalogue::category(std::string_view id) const {
+  const auto found = std::ranges::find(categories(), id, &Category::id);
+  return found != categories().end() ? *found : categories().back();
+}
+
+std::string Catalogue::current_fingerprint(std::string_view fingerprint) const {
+  const std::string_view key = before(fingerprint, ":");
+  const auto renamed = m_parts->renamed_causes.find(key);
+  return std::string(renamed == m_parts->renamed_causes.end() ? key : renamed->second).append(fingerprint, key.size());
+}
+
+void Catalogue::find_triggers(std::string_view text, Places places, std::vector<Trigger>& found) const {
+  std::call_once(m_parts->prefilter_once, [this] { m_parts->build_prefilter(); });
+  found.clear();
+  for (const Prefilter::Hit hit : m_parts->prefilter->find(text)) {
+    const Trigger& owner = m_parts->owners[hit.literal];
+    if ((m_parts->signatures[owner.signature].places & places) != 0) {
+      found.push_back({hit.offset, owner.signature, owner.pattern});
+    }
+  }
+}
+
+bool Catalogue::confirms(const Trigger& trigger, std::string_view line) const {
+  const Matchers& matchers = m_parts->matchers[trigger.signature];
+  std::string storage;
+  line = unescaped(line, storage);
+  return (*matchers.patterns[trigger.pattern])->found_in(line) &&
+         !(matchers.unless.is_given() && matchers.unless->found_in(line));
+}
+
+std::size_t Catalogue::match_start(const Trigger& trigger, std::string_view line) const {
+  std::string storage;
+  line = unescaped(line, storage);
+  const auto groups = (*m_parts->matchers[trigger.signature].patterns[trigger.pattern])->search(line);
+  return groups ? groups->front().data() - line.data() : 0;
+}
+
+std::vector<Match> Catalogue::match(std::string_view line, Places places, std::span<const std::string_view> neighbours,
+                                    std::string_view kind) const {
+  std::string storage;
+  line = unescaped(line, storage);
+  std::vector<Trigger> triggers;
+  find_triggers(line, places, triggers);
+  const auto pattern_of = [](const Trigger& trigger) { return std::pair(trigger.signature, trigger.pattern); };
+  std::ranges::sort(triggers, {}, pattern_of);
+
+  std::vector<Match> matches;
+  for (const Trigger& trigger : triggers) {
+    const Signature& signature = m_parts->signatures[trigger.signature];
+    const Matchers& matchers = m_parts->matchers[trigger.signature];
+    const bool is_repeat = &trigger != triggers.data() && pattern_of(trigger) == pattern_of(*(&trigger - 1));
+    if (is_repeat || (!matches.empty() && matches.back().signature == &signature) || !confirms(trigger, line) ||
+        (!kind.empty() && matchers.kind.is_given() && !matchers.kind->matches_all_of(kind))) {
+      continue;
+    }
+    const LazyRegex& pattern = *matchers.patterns[trigger.pattern];
+    const Groups groups = *pattern->search(line);
+    Match found{&signature, pattern->named(groups), groups[0].size()};
+    const auto is_nearby = [&](std::string_view text) { return add_nearby(matchers.nearby, text, found.captures); };
+    if (matchers.nearby.is_given() && !is_nearby(line) && std::ranges::none_of(neighbours, is_nearby)) {
+      continue;
+    }
+    if (signature.comparison.empty() || evaluate_comparison(signature.comparison, found.captures).value_or(false)) {
+      matches.push_back(std::move(found));
+    }
+  }
+  return matches;
+}
+
+}  // namespace rca::signatures

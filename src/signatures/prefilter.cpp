@@ -1,0 +1,153 @@
+#include "signatures/prefilter.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace rca::signatures {
+namespace {
+
+// The automaton sees only each literal's last bytes, in coarse classes, which keeps its table small and quick to
+// build. A hit is then compared in full.
+constexpr std::size_t k_suffix_bytes = 12;
+constexpr std::uint32_t k_classes = 32;
+constexpr std::uint32_t k_has_literal = 1U << 31;
+constexpr std::uint32_t k_no_literal = ~0U;
+
+// Each step waits for a table load, so several stretches of the text are walked at once.
+constexpr std::size_t k_lanes = 8;
+
+constexpr auto k_byte_class = [] {
+  std::array<std::uint8_t, 256> classes{};
+  for (int letter = 0; letter < 26; ++letter) {
+    classes['a' + letter] = classes['A' + letter] = static_cast<std::uint8_t>(letter + 1);
+  }
+  std::uint8_t next = 27;
+  for (const std::string_view group : {" ", "0123456789", ":=", "._", "-/"}) {
+    for (const char byte : group) {
+      classes[static_cast<unsigned char>(byte)] = next;
+    }
+    ++next;
+  }
+  return classes;
+}();
+
+std::uint32_t class_of(char byte) {
+  return k_byte_class[static_cast<unsigned char>(byte)];
+}
+
+bool ends_with_folded(std::string_view text, std::string_view literal) {
+  const auto same = [](char lower, char byte) { return lower == (byte >= 'A' && byte <= 'Z' ? byte + 32 : byte); };
+  return text.size() >= literal.size() && std::equal(literal.begin(), literal.end(), text.end() - literal.size(), same);
+}
+
+}  // namespace
+
+Prefilter::Prefilter(Strings literals)
+    : m_literals(std::move(literals)), m_first_literal{k_no_literal}, m_next_literal(m_literals.size(), k_no_literal) {
+  m_next.reserve((m_literals.size() * k_suffix_bytes + 1) * k_classes);
+  m_next.resize(k_classes);
+  for (std::uint32_t index = 0; index < m_literals.size(); ++index) {
+    add_literal(index);
+  }
+  link_states();
+}
+
+void Prefilter::add_literal(std::uint32_t index) {
+  const std::string_view literal = m_literals[index];
+  std::uint32_t state = 0;
+  for (const char byte : literal.substr(literal.size() - std::min(literal.size(), k_suffix_bytes))) {
+    const std::uint32_t edge = state + class_of(byte);
+    if (m_next[edge] == 0) {
+      m_next[edge] = static_cast<std::uint32_t>(m_next.size());
+      m_next.resize(m_next.size() + k_classes);
+      m_first_literal.push_back(k_no_literal);
+    }
+    state = m_next[edge];
+  }
+  m_next_literal[index] = m_first_literal[state / k_classes];
+  m_first_literal[state / k_classes] = index;
+}
+
+void Prefilter::link_states() {
+  struct Visit {
+    std::uint32_t state;
+    std::uint32_t fallback;
+  };
+  std::vector<Visit> queue{{0, 0}};
+  for (std::size_t done = 0; done < queue.size(); ++done) {
+    const auto [state, fallback] = queue[done];
+    for (std::uint32_t byte_class = 0; byte_class < k_classes; ++byte_class) {
+      const std::uint32_t inherited = state == 0 ? 0 : m_next[fallback + byte_class];
+      std::uint32_t& edge = m_next[state + byte_class];
+      if (edge == 0) {
+        edge = inherited;
+        continue;
+      }
+      queue.push_back({edge, inherited & ~k_has_literal});
+      std::uint32_t* list_end = &m_first_literal[edge / k_classes];
+      while (*list_end != k_no_literal) {
+        list_end = &m_next_literal[*list_end];
+      }
+      *list_end = m_first_literal[queue.back().fallback / k_classes];
+      edge |= m_first_literal[edge / k_classes] == k_no_literal ? 0 : k_has_literal;
+    }
+  }
+}
+
+/// Adds the literals that end at this offset, and returns the state without its flag.
+std::uint32_t Prefilter::report(std::uint32_t state, std::string_view text, std::size_t offset,
+                                std::vector<Hit>& hits) const {
+  state &= ~k_has_literal;
+  for (std::uint32_t i = m_first_literal[state / k_classes]; i != k_no_literal; i = m_next_literal[i]) {
+    if (ends_with_folded(text.substr(0, offset + 1), m_literals[i])) {
+      hits.push_back({static_cast<std::uint32_t>(offset), i});
+    }
+  }
+  return state;
+}
+
+void Prefilter::scan(std::string_view text, std::size_t begin, std::size_t end, std::vector<Hit>& hits) const {
+  std::uint32_t state = 0;
+  for (std::size_t at = begin - std::min(begin, k_suffix_bytes); at < end; ++at) {
+    state = m_next[state + class_of(text[at])];
+    if ((state & k_has_literal) != 0) {
+      state = at < begin ? state & ~k_has_literal : report(state, text, at, hits);
+    }
+  }
+}
+
+/// Returns how much of the text it covered.
+std::size_t Prefilter::scan_in_lanes(std::string_view text, std::vector<Hit>& hits) const {
+  const std::size_t stride = text.size() / k_lanes;
+  const std::uint32_t* const next = m_next.data();
+  const char* const bytes = text.data();
+  std::array<std::vector<Hit>, k_lanes> found;
+  std::array<std::uint32_t, k_lanes> states{};
+  for (std::size_t lane = 1; lane < k_lanes; ++lane) {
+    for (const char byte : text.substr(lane * stride - k_suffix_bytes, k_suffix_bytes)) {
+      states[lane] = next[states[lane] + class_of(byte)] & ~k_has_literal;
+    }
+  }
+  for (std::size_t step = 0; step < stride; ++step) {
+#pragma GCC unroll 8
+    for (std::size_t lane = 0; lane < k_lanes; ++lane) {
+      states[lane] = next[states[lane] + class_of(bytes[lane * stride + step])];
+      if ((states[lane] & k_has_literal) != 0) [[unlikely]] {
+        states[lane] = report(states[lane], text, lane * stride + step, found[lane]);
+      }
+    }
+  }
+  for (const std::vector<Hit>& lane : found) {
+    hits.insert(hits.end(), lane.begin(), lane.end());
+  }
+  return stride * k_lanes;
+}
+
+std::vector<Prefilter::Hit> Prefilter::find(std::string_view text) const {
+  std::vector<Hit> hits;
+  const bool is_long = text.size() > k_lanes * k_suffix_bytes * 8;
+  scan(text, is_long ? scan_in_lanes(text, hits) : 0, text.size(), hits);
+  return hits;
+}
+
+}  // namespace rca::signatures

@@ -1,0 +1,21 @@
+#include "signatures/ranking.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+namespace rca::signatures {
+
+int strength_of(const Signature& signature) {
+  const bool is_lasting = signature.fatal && !signature.expected;
+  return static_cast<int>(signature.role) * 100 + (is_lasting ? 10 : 0) + static_cast<int>(signature.rank);
+}
+
+void sort_matches(std::vector<Match>& matches) {
+  std::ranges::stable_sort(matches, std::greater<>(), [](const Match& match) {
+    const Signature& signature = *match.signature;
+    // Within a line rank comes first: a retry notice that quotes a fatal error is still a retry.
+    return std::tuple(signature.role == Role::benign, signature.role, signature.rank, match.length);
+  });
+}
+
+}  // namespace rca::signatures

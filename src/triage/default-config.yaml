@@ -1,0 +1,63 @@
+# The built-in settings, which fit llm-d. A key in your .nightly-rca.yaml replaces the same key here.
+# Lists of names are shell wildcards, and ignore case.
+
+repositories: []
+
+lanes:
+  workflows: ['*nightly*', '*e2e*']
+  ignore: ['consolidate-status*', 'nightly-build-image*', 'nightly-org-checks*', '*nightly-rca*']
+  # Tried in order on the workflow's file name, then on the run's title. The first to capture a part gives it.
+  names:
+    - '^nightly-e2e-(?P<guide>.+?)-(?P<platform>ibm|ocp|openshift|gke|cks|eks|aks|amd-ci|amd|intel|xpu|hpu|kind)(?:-|$)'
+    - '^nightly-e2e-(?P<guide>.+)$'
+    - '(?i)\((?P<platform>ocp|openshift|gke|cks|eks|aks|amd|intel|xpu|hpu|kind)\b[^()]*\)$'
+  dry_run_titles: ['*dry run*', '*dry-run*']
+
+platforms: [ocp, gke, cks, eks, aks, amd, amd-ci, intel, xpu, hpu, kind]
+platform_aliases: {openshift: ocp, ibm: ocp}
+
+artifacts: ['*log*', 'image-metadata*', '*diagnostic*', '*debug*', '*dump*', '*must-gather*', 'nightly-rca-evidence*']
+pod_file_prefixes: [wva-]
+
+jobs:
+  helpers: ['*update-badge*', '*skip * run', '*notify*', '*nightly-rca*']
+  gates: ['*ensure nightly build image*']
+
+# The first role that fits a step's name decides.
+steps:
+  cleanup: ['clean*', '*cleanup*', '*teardown*', '*tear down*', 'post *', 'complete job', 'delete *', 'uninstall *',
+            'destroy *', 'upload *', 'detect failure category', '*summary*']
+  diagnostics: ['*diagnostic*', '*debug*', '*on failure*', 'collect *', 'dump *', 'describe *', '*must-gather*']
+  gpu_check: ['*gpu availability*']
+  wait: ['wait*']
+  benchmark: ['run', '*benchmark*']
+  deploy: ['*deploy*', 'standup', 'install gateway*', 'model download', 'helm *', 'apply *']
+  setup: ['set up *', 'setup *', 'authenticate *', '*credentials*', 'install *', 'verify cluster access', 'get *',
+          'create *', 'checkout*', 'log in*', 'login*']
+  test: ['*test*', '*validat*', '*e2e*', '*smoke*']
+step_retries: ['^### \w+ attempt (?P<attempt>\d+)/\d+']
+
+wait_timeout_input: pod_wait_timeout
+guide_folder: guides/{guide}
+signatures: []
+registries: [ghcr.io, quay.io, docker.io, registry.k8s.io, nvcr.io, gcr.io, '*.gcr.io', '*.pkg.dev', public.ecr.aws]
+redactions: []
+
+# Also download_bytes, inflated_bytes, entries, line_bytes and document_bytes.
+limits:
+  look_back_days: 28
+  request_reserve: 50
+
+rerun:
+  per_run: 1
+  per_night: 5
+  undetermined_per_night: 0
+
+issues:
+  labels: [nightly-rca]
+  authors: []
+
+slack:
+  webhook_variable: SLACK_WEBHOOK_URL
+
+labels: []

@@ -1,0 +1,40 @@
+#include "triage/workbench.hpp"
+
+#include "evidence/read.hpp"
+#include "signatures/built_in.hpp"
+#include "support/parallel.hpp"
+
+#include <algorithm>
+
+namespace rca::triage {
+
+Workbench make_workbench(Config config) {
+  Redactor redactor;
+  for (const Regex& pattern : config.redactions) {
+    redactor.add_pattern(pattern);
+  }
+  for (const char* variable : {"GH_TOKEN", "GITHUB_TOKEN", "GH_ENTERPRISE_TOKEN", "GITHUB_ENTERPRISE_TOKEN", "HF_TOKEN",
+                               config.slack_webhook_variable.c_str()}) {
+    redactor.add_secret(environment_variable(variable));
+  }
+  signatures::Catalogue catalogue = signatures::load_catalogue(config.signatures);
+  for (verdict::Label& label : config.labels) {
+    label.fingerprint = catalogue.current_fingerprint(label.fingerprint);
+  }
+  return {std::move(config), std::move(catalogue), std::move(redactor), available_cores()};
+}
+
+std::vector<report::Result> diagnose_bundle(const bundle::Bundle& bundle, const Workbench& workbench,
+                                            bool keep_shapes) {
+  const evidence::ReadOptions options{workbench.catalogue, workbench.config.conventions, workbench.redactor,
+                                      workbench.threads, keep_shapes};
+  std::vector<report::Result> results;
+  for (evidence::Evidence& leg : evidence::read_evidence(bundle, options)) {
+    diagnosis::Diagnosis diagnosis = diagnosis::diagnose(leg, workbench.catalogue, workbench.config.conventions);
+    results.push_back({std::move(leg), std::move(diagnosis)});
+  }
+  std::ranges::stable_sort(results, {}, [](const report::Result& result) { return result.diagnosis.status; });
+  return results;
+}
+
+}  // namespace rca::triage
