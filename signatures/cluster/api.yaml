@@ -7,8 +7,9 @@
   verdict: transient
   in: [step]
   pattern:
-    - '(?:Unable to connect to the server|[Kk]ubernetes cluster unreachable|cluster reachability check failed|couldn''t get current server API group list|failed to download openapi|"https://[^"\s]+/(?:apis?/\S*namespaces/[^"\s]+|\S*\?timeout=32s|api/v1/(?:nodes|pods)[^"\s]*)":).*(?:TLS handshake timeout|connection reset by peer|\bEOF\b|http2: client connection lost|server sent GOAWAY|i/o timeout|context deadline exceeded|Client\.Timeout exceeded|connection timed out|broken pipe|stream error)'
-    - 'unexpected error when reading response body\. Please retry|(?:error|Error): .*http2: client connection lost'
+    - '(?:Unable to connect to the server|[Kk]ubernetes cluster unreachable|cluster reachability check failed|couldn''t get current server API group list|failed to download openapi|"https://[^"\s]+/(?:apis?/\S*namespaces/[^"\s]+|\S*\?timeout=32s|(?:api/v1/(?:nodes|pods|namespaces)|apis/[\w.-]+\.k8s\.io/)[^"\s]*)":).*(?:TLS handshake timeout|connection reset by peer|\bEOF\b|http2: client connection lost|server sent GOAWAY|i/o timeout|context deadline exceeded|Client\.Timeout exceeded|connection timed out|broken pipe|stream error)'
+    - '(?:unexpected|stream) error when reading response body.*Please retry|(?:error|Error): .*http2: client connection lost'
+    - 'Max retries exceeded with url: /apis?/\S*namespaces/.*(?:Timeout|timed out|Connection reset|RemoteDisconnected)'
   unless: 'localhost:8080|127\.0\.0\.1:8080|\[::1\]:8080|getting credentials|failed calling webhook|pod sandbox'
   summary: A request to the Kubernetes API server timed out or was cut off.
   action: Rerun. If it recurs, check for control-plane upgrades at that hour and that the runner's address is allowed, and retry the command in the workflow.
@@ -16,6 +17,8 @@
   examples:
     - 'Unable to connect to the server: dial tcp 192.0.2.10:443: i/o timeout'
     - 'Error: UPGRADE FAILED: could not get information about the resource: Get "https://192.0.2.10/apis/apps/v1/namespaces/demo/deployments/server": read tcp 10.1.0.4:5100->192.0.2.10:443: read: connection reset by peer'
+    - 'Error: list: failed to list: stream error when reading response body, may be caused by closed connection. Please retry. Original error: stream error: stream ID 3; INTERNAL_ERROR'
+    - 'urllib3.exceptions.MaxRetryError: HTTPSConnectionPool(host=''192.0.2.10'', port=443): Max retries exceeded with url: /api/v1/namespaces/demo/pods (Caused by ConnectTimeoutError())'
     - 'error: unexpected error when reading response body. Please retry. Original error: http2: client connection lost'
   near_misses:
     - 'Error: Get "https://charts.example.com/index.yaml": net/http: TLS handshake timeout'
@@ -26,7 +29,7 @@
   in: [step]
   pattern:
     - 'The connection to the server (?P<server>\S+) was refused'
-    - '(?:Unable to connect to the server|[Kk]ubernetes cluster unreachable|cluster reachability check failed|couldn''t get current server API group list|failed to download openapi|"https://[^"\s]+/(?:apis?/\S*namespaces/[^"\s]+|\S*\?timeout=32s|api/v1/(?:nodes|pods)[^"\s]*)":).*(?:connection refused|no route to host|network is unreachable|no such host|server misbehaving)'
+    - '(?:Unable to connect to the server|[Kk]ubernetes cluster unreachable|cluster reachability check failed|couldn''t get current server API group list|failed to download openapi|"https://[^"\s]+/(?:apis?/\S*namespaces/[^"\s]+|\S*\?timeout=32s|(?:api/v1/(?:nodes|pods|namespaces)|apis/[\w.-]+\.k8s\.io/)[^"\s]*)":).*(?:connection refused|no route to host|network is unreachable|no such host|server misbehaving)'
   unless: 'localhost:8080|127\.0\.0\.1:8080|\[::1\]:8080|getting credentials|failed calling webhook|pod sandbox'
   summary: Nothing answers at the API server's address.
   action: Check that the cluster still exists and is not being upgraded, and that the kubeconfig holds its present address.
@@ -59,7 +62,7 @@
   role: cause
   category: cluster.api
   in: [log]
-  pattern: '(?:Unable to connect to the server|[Kk]ubernetes cluster unreachable|cluster reachability check failed|couldn''t get current server API group list|failed to download openapi|"https://[^"\s]+/(?:apis?/\S*namespaces/[^"\s]+|\S*\?timeout=32s|api/v1/(?:nodes|pods)[^"\s]*)":).*(?:TLS handshake timeout|connection re(?:set by peer|fused)|http2: client connection lost|i/o timeout|context deadline exceeded|Client\.Timeout exceeded|no route to host)'
+  pattern: '(?:Unable to connect to the server|[Kk]ubernetes cluster unreachable|cluster reachability check failed|couldn''t get current server API group list|failed to download openapi|"https://[^"\s]+/(?:apis?/\S*namespaces/[^"\s]+|\S*\?timeout=32s|(?:api/v1/(?:nodes|pods|namespaces)|apis/[\w.-]+\.k8s\.io/)[^"\s]*)":).*(?:TLS handshake timeout|connection re(?:set by peer|fused)|http2: client connection lost|i/o timeout|context deadline exceeded|Client\.Timeout exceeded|no route to host)'
   unless: 'localhost:8080|127\.0\.0\.1:8080|\[::1\]:8080|getting credentials|failed calling webhook|pod sandbox'
   rank: broad
   summary: The container could not reach the Kubernetes API server.
@@ -108,7 +111,7 @@
   in: [step, event, condition]
   pattern:
     - 'the server (?:has received too many requests|was unable to return a response in the time allotted)|Error from server \((?:TooManyRequests|Timeout|ServerTimeout)\)'
-    - 'Timeout: request did not complete within|apiserver is shutting down|storage is \(re\)initializing|resource quota evaluation timed out'
+    - 'Timeout: request did not complete within|operation against \S+ could not be completed at this time|apiserver is shutting down|storage is \(re\)initializing|resource quota evaluation timed out'
   summary: The API server was too busy to answer, or was restarting.
   action: Rerun. If it recurs, spread out the lanes that share this cluster and retry the command in the workflow.
   reference: https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apimachinery/pkg/api/errors/errors.go
@@ -123,14 +126,17 @@
   category: cluster.api
   verdict: transient
   in: [step]
-  pattern: 'the server is currently unable to handle the request|an error on the server \(".*"\) has prevented the request from succeeding'
-  unless: 'metrics\.k8s\.io|couldn''t get resource list for|unable to retrieve the complete list of server APIs|\(get services |pods/log'
+  pattern:
+    - 'the server is currently unable to handle the request|an error on the server (?:\(".*"\) )?has prevented the request from succeeding'
+    - 'Error from server.*: rpc error: code = Unavailable desc = '
+  unless: 'failed calling webhook|metrics\.k8s\.io|couldn''t get resource list for|unable to retrieve the complete list of server APIs|\(get services |pods/log'
   rank: broad
   summary: The API server, or the load balancer before it, answered with a server error.
   action: Rerun once the control plane reports ready.
   reference: https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apimachinery/pkg/api/errors/errors.go
   examples:
     - 'Error from server (ServiceUnavailable): the server is currently unable to handle the request (get deployments.apps)'
+    - 'Error from server: rpc error: code = Unavailable desc = transport is closing'
   near_misses:
     - 'Error from server (ServiceUnavailable): the server is currently unable to handle the request (get pods.metrics.k8s.io)'
 

@@ -8,7 +8,7 @@
   in: [event, state, condition, step]
   pattern:
     - '(?:(?:[Ff]ailed to pull(?: and unpack)?|Back-off pulling) image(?: "(?P<image>[^"]+)")?|ErrImagePull).*(?:manifest unknown|MANIFEST_UNKNOWN|manifest for \S+ not found|[Rr]equested image not found|was deleted or has expired|unknown: (?:artifact|repository) \S+ not found)'
-    - '(?:(?:[Ff]ailed to pull(?: and unpack)?|Back-off pulling) image(?: "(?P<image>[^"]+)")?|ErrImagePull).*(?:name unknown|NAME_UNKNOWN|repository name not known|[Rr]epository (?:\S+ )?not found|404 Not Found|(?:[Ss]tatus(?: ?[Cc]ode)?(?: from registry)?:? |HTTP )404\b)'
+    - '(?:(?:[Ff]ailed to pull(?: and unpack)?|Back-off pulling) image(?: "(?P<image>[^"]+)")?|ErrImagePull).*(?:name unknown|NAME_UNKNOWN|repository name not known|[Rr]epository (?:\S+ )?not found|404 Not Found|(?:[Ss]tatus(?: ?[Cc]ode)?(?: from registry)?:? |HTTP |http code: )404\b)'
     - '(?:(?:[Ff]ailed to pull(?: and unpack)?|Back-off pulling) image(?: "(?P<image>[^"]+)")?|ErrImagePull).*(?:failed to resolve (?:reference|image)|code = NotFound).*: not found'
   identity: [image]
   summary: The registry has no {image|such image}.

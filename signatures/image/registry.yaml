@@ -8,7 +8,7 @@
   verdict: deterministic
   in: [event, state, condition, step]
   pattern:
-    - '(?:(?:[Ff]ailed to pull(?: and unpack)?|Back-off pulling) image(?: "(?P<image>[^"]+)")?|ErrImagePull).*(?:401 Unauthorized|403 Forbidden|(?:[Ss]tatus(?: ?[Cc]ode)?(?: from registry)?:? |HTTP )40[13]\b|[Uu]nauthorized: |UNAUTHORIZED|authentication required|no basic auth credentials|invalid username/password|incorrect username or password)'
+    - '(?:(?:[Ff]ailed to pull(?: and unpack)?|Back-off pulling) image(?: "(?P<image>[^"]+)")?|ErrImagePull).*(?:401 Unauthorized|403 Forbidden|(?:[Ss]tatus(?: ?[Cc]ode)?(?: from registry)?:? |HTTP |http code: )40[13]\b|[Uu]nauthorized: |UNAUTHORIZED|authentication required|no basic auth credentials|invalid username/password|incorrect username or password)'
     - '(?:(?:[Ff]ailed to pull(?: and unpack)?|Back-off pulling) image(?: "(?P<image>[^"]+)")?|ErrImagePull).*(?:pull access denied|insufficient_scope|authorization failed|requested access to the resource is denied|: denied\b|DENIED|[Aa]uthorization token has expired|: unauthorized\b)'
   unless: 'code = NotFound desc'
   identity: [image]
@@ -71,7 +71,7 @@
   category: image.registry
   verdict: transient
   in: [event, state, condition, step]
-  pattern: '(?:(?:[Ff]ailed to pull(?: and unpack)?|Back-off pulling) image(?: "(?P<image>[^"]+)")?|ErrImagePull).*(?:429 Too Many Requests|toomanyrequests|TOOMANYREQUESTS|(?:[Ss]tatus(?: ?[Cc]ode)?(?: from registry)?:? |HTTP )429\b|pull rate limit|too many requests to registry|Rate exceeded|Quota exceeded for quota metric)'
+  pattern: '(?:(?:[Ff]ailed to pull(?: and unpack)?|Back-off pulling) image(?: "(?P<image>[^"]+)")?|ErrImagePull).*(?:429 Too Many Requests|toomanyrequests|TOOMANYREQUESTS|(?:[Ss]tatus(?: ?[Cc]ode)?(?: from registry)?:? |HTTP |http code: )429\b|pull rate limit|too many requests to registry|Rate exceeded|Quota exceeded for quota metric)'
   summary: The registry throttled the pull of {image|the image}.
   action: Rerun once the limit's window has passed. To stop it recurring, pull with credentials or through a mirror.
   reference: https://github.com/containerd/containerd/blob/main/core/remotes/docker/resolver.go
@@ -105,7 +105,7 @@
   verdict: transient
   in: [event, state, condition, step]
   pattern:
-    - '(?:(?:[Ff]ailed to pull(?: and unpack)?|Back-off pulling) image(?: "(?P<image>[^"]+)")?|ErrImagePull).*(?:500 Internal Server Error|502 Bad Gateway|503 Service (?:Temporarily )?Unavailable|504 Gateway Time-?out|(?:[Ss]tatus(?: ?[Cc]ode)?(?: from registry)?:? |HTTP )5\d\d\b|unexpected status.*: 5\d\d\b|408 Request Time-?out)'
+    - '(?:(?:[Ff]ailed to pull(?: and unpack)?|Back-off pulling) image(?: "(?P<image>[^"]+)")?|ErrImagePull).*(?:500 Internal Server Error|502 Bad Gateway|503 Service (?:Temporarily )?Unavailable|504 Gateway Time-?out|(?:[Ss]tatus(?: ?[Cc]ode)?(?: from registry)?:? |HTTP |http code: )5\d\d\b|unexpected status.*: 5\d\d\b|408 Request Time-?out)'
     - 'RegistryUnavailable|image pull failed for \S+ because the registry is (?:temporarily )?unavailable'
   summary: The registry answered the pull of {image|the image} with a server error.
   action: Look at the registry's status page, and rerun once it has recovered.
@@ -122,7 +122,7 @@
   category: image.registry
   verdict: transient
   in: [event, state, condition, step]
-  pattern: '(?:(?:[Ff]ailed to pull(?: and unpack)?|Back-off pulling) image(?: "(?P<image>[^"]+)")?|ErrImagePull).*(?:TLS handshake timeout|connection reset by peer|unexpected EOF|": EOF|stream error: stream ID|http2: (?:server sent GOAWAY|client connection lost)|broken pipe|short read: expected|read tcp \S+ (?:read: connection timed out|i/o timeout)|timeout awaiting response headers|tls: bad record MAC)'
+  pattern: '(?:(?:[Ff]ailed to pull(?: and unpack)?|Back-off pulling) image(?: "(?P<image>[^"]+)")?|ErrImagePull).*(?:TLS handshake timeout|connection reset by peer|unexpected EOF|: EOF\b|stream error: stream ID|http2: (?:server sent GOAWAY|client connection lost)|broken pipe|short read: expected|read tcp \S+ (?:read: connection timed out|i/o timeout)|timeout awaiting response headers|tls: bad record MAC)'
   summary: The connection to the registry broke while pulling {image|the image}.
   action: 'Rerun: finished layers are kept. If it recurs on one cluster, check its proxy and NAT for limits on long transfers.'
   reference: https://github.com/containerd/containerd/blob/main/core/remotes/docker/resolver.go
