@@ -42,6 +42,20 @@ std::int64_t count_sources(const evidence::Evidence& evidence) {
 
 }  // namespace
 
+void Outcome::take_cause(const Diagnosis& diagnosis) {
+  static const Finding k_no_cause;
+  const Finding& cause = diagnosis.cause && depth == Depth::logs ? *diagnosis.cause : k_no_cause;
+  status = diagnosis.status;
+  failed_step = diagnosis.failed_step;
+  category = cause.category;
+  fingerprint = cause.fingerprint;
+  prior = cause.prior;
+  at_fault = cause.at_fault;
+  summary = cause.summary;
+  action = cause.action;
+  quote = cause.evidence.empty() ? Citation{} : cause.evidence.front();
+}
+
 Seconds Outcome::duration() const {
   return started && completed ? std::max(*completed - *started, Seconds{0}) : Seconds{0};
 }
@@ -59,13 +73,11 @@ Outcome outcome_of(const evidence::Evidence& evidence, const Diagnosis& diagnosi
       .created = run.created.value_or(run.started.value_or(Time{})),
       .started = evidence.started,
       .completed = evidence.completed,
-      .status = diagnosis.status,
       .carried_over = run.attempt > 1 && run.started && evidence.completed && *evidence.completed < *run.started,
       .depth = depth,
       .sources = count_sources(evidence),
       .expired = std::ranges::any_of(
           evidence.gaps, [](const std::string& gap) { return contains(gap, "expired"); }),
-      .failed_step = diagnosis.failed_step,
       .gpus = gpus_held(evidence.cluster),
       .image_digests = short_image_digests(evidence.cluster)};
   for (const evidence::Step& step : evidence.steps) {
@@ -75,15 +87,7 @@ Outcome outcome_of(const evidence::Evidence& evidence, const Diagnosis& diagnosi
     add_once(outcome.workflow_shas, workflow.sha);
   }
   std::ranges::sort(outcome.workflow_shas);
-  if (const auto& cause = diagnosis.cause; cause && depth == Depth::logs) {
-    outcome.category = cause->category;
-    outcome.fingerprint = cause->fingerprint;
-    outcome.prior = cause->prior;
-    outcome.at_fault = cause->at_fault;
-    outcome.summary = cause->summary;
-    outcome.action = cause->action;
-    outcome.quote = cause->evidence.empty() ? Citation{} : cause->evidence.front();
-  }
+  outcome.take_cause(diagnosis);
   return outcome;
 }
 

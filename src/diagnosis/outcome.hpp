@@ -28,6 +28,7 @@ struct Outcome {
   Depth depth = Depth::listed;
   std::int64_t sources = 0;  ///< logs, pods, annotations and artifacts behind it
   bool expired = false;      ///< some of its evidence was gone when it was read
+  bool incomplete = false;   ///< GitHub may have more of it, so it will be fetched again
 
   // Empty without a cause. A failure whose logs were not read has none.
   std::string failed_step;
@@ -44,9 +45,12 @@ struct Outcome {
   Strings workflow_shas;  ///< of the reusable workflows, sorted
   Strings image_digests;  ///< their first 12 digits, sorted
 
+  bool operator==(const Outcome&) const = default;
+  /// Sets the status, the failed step and all that is said of the cause.
+  void take_cause(const Diagnosis& diagnosis);
   Seconds duration() const;
   /// A failure whose cause may be hidden, since its evidence had expired or was not read.
-  bool is_obscured() const { return status == Status::failed && (expired || depth != Depth::logs); }
+  bool is_obscured() const { return status == Status::failed && (expired || incomplete || depth != Depth::logs); }
 };
 
 /// The evidence must be of a run.

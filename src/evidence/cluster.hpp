@@ -4,6 +4,7 @@
 #include "support/text.hpp"
 #include "support/time.hpp"
 
+#include <array>
 #include <map>
 #include <optional>
 #include <vector>
@@ -50,6 +51,9 @@ struct ContainerState {
   Citation at;
   Citation exit_at;
 };
+constexpr std::array<std::string_view, 4> names_of(ContainerState::Kind /*tag*/) {
+  return {"unknown", "waiting", "running", "terminated"};
+}
 
 struct Probe {
   std::string kind;    ///< startup, liveness or readiness
@@ -79,6 +83,9 @@ struct Container {
   std::vector<Probe> probes;
   Citation at;  ///< the line of its name
 };
+constexpr std::array<std::string_view, 3> names_of(Container::Kind /*tag*/) {
+  return {"app", "init", "sidecar"};
+}
 
 struct Pod {
   std::string name;

@@ -38,6 +38,8 @@ struct Lane {
   std::string workflow;  ///< its file name without the extension
   std::string guide;
   std::string platform;
+
+  bool operator==(const Lane&) const = default;
 };
 
 bool is_lane_workflow(const bundle::Run& run, const Conventions& conventions);

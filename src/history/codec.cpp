@@ -1,0 +1,172 @@
+#include "history/codec.hpp"
+
+#include "history/evidence_fields.hpp"
+#include "support/error.hpp"
+
+#include <fmt/ranges.h>
+#include <nlohmann/json.hpp>
+
+#define ZLIB_CONST
+#include <zlib.h>
+
+#include <charconv>
+
+namespace rca::history {
+namespace {
+
+template <typename T>
+concept Optional = std::same_as<T, std::optional<typename T::value_type>>;
+template <typename T>
+concept List = std::same_as<T, std::vector<typename T::value_type>>;
+template <typename T>
+concept Map = std::same_as<T, std::map<std::string, typename T::mapped_type>>;
+
+using Shapes = std::vector<std::uint64_t>;
+constexpr std::size_t k_shape_digits = 16;
+constexpr std::size_t k_most_unpacked_bytes = std::size_t{1} << 30;
+
+// Null stands for what is empty, and is left out of objects.
+template <typename T>
+Json written(const T& value) {
+  Json json;
+  if constexpr (std::same_as<T, Time>) {
+    json = format_time(value);
+  } else if constexpr (std::same_as<T, Seconds>) {
+    json = value.count();
+  } else if constexpr (std::is_enum_v<T>) {
+    json = std::string(name_of(value));
+  } else if constexpr (std::is_arithmetic_v<T> || std::same_as<T, std::string>) {
+    json = value;
+  } else if constexpr (std::same_as<T, Shapes>) {  // as text, since tools such as jq round 64-bit numbers
+    json = fmt::format("{:016x}", fmt::join(value, ""));
+  } else if constexpr (Optional<T>) {
+    json = value ? written(*value) : Json();
+  } else if constexpr (List<T>) {
+    for (const auto& item : value) {
+      json.push_back(written(item));
+    }
+  } else if constexpr (Map<T>) {
+    for (const auto& [key, item] : value) {
+      json[key] = written(item);
+    }
+  } else {
+    each_field(value, [&](const char* name, const auto& field) {
+      Json member = written(field);
+      if (!member.is_null() && !(member.is_string() && member.get_ref<const std::string&>().empty())) {
+        json[name] = std::move(member);
+      }
+    });
+  }
+  return json;
+}
+
+Shapes parse_shapes(std::string_view digits) {
+  Shapes shapes(digits.size() / k_shape_digits);
+  for (std::size_t i = 0; i < shapes.size(); ++i) {
+    const char* start = digits.data() + (i * k_shape_digits);
+    std::from_chars(start, start + k_shape_digits, shapes[i], 16);
+  }
+  return shapes;
+}
+
+template <typename T>
+void read_into(T& value, const Json& json) {
+  if constexpr (std::same_as<T, Time>) {
+    value = json_time(json, "").value_or(value);
+  } else if constexpr (std::same_as<T, Seconds>) {
+    value = Seconds{json_integer(json, "")};
+  } else if constexpr (std::is_enum_v<T>) {
+    value = parse_enum<T>(json_string(json, "")).value_or(value);
+  } else if constexpr (std::same_as<T, bool>) {
+    value = json_bool(json, "");
+  } else if constexpr (std::is_arithmetic_v<T>) {
+    value = static_cast<T>(json_integer(json, ""));
+  } else if constexpr (std::same_as<T, std::string>) {
+    value = json_string(json, "");
+  } else if constexpr (std::same_as<T, Shapes>) {
+    value = parse_shapes(json_string(json, ""));
+  } else if constexpr (Optional<T>) {
+    read_into(value.emplace(), json);
+  } else if constexpr (List<T>) {
+    for (const Json& item : json_array(json, "")) {
+      read_into(value.emplace_back(), item);
+    }
+  } else if constexpr (Map<T>) {
+    for (auto item = json.begin(); json.is_object() && item != json.end(); ++item) {
+      read_into(value[item.key()], item.value());
+    }
+  } else {
+    each_field(value, [&](const char* name, auto& field) {
+      if (const Json& member = json_at(json, name); !member.is_null()) {
+        read_into(field, member);
+      }
+    });
+  }
+}
+
+template <typename T>
+T decoded(const Json& json) {
+  T value;
+  read_into(value, json);
+  return value;
+}
+
+}  // namespace
+
+Json encode(const diagnosis::Outcome& outcome) {
+  return written(outcome);
+}
+
+Json encode(const diagnosis::Advice& advice) {
+  return written(advice);
+}
+
+Json encode(const evidence::Evidence& evidence) {
+  return written(evidence);
+}
+
+diagnosis::Outcome decode_outcome(const Json& json) {
+  return decoded<diagnosis::Outcome>(json);
+}
+
+diagnosis::Advice decode_advice(const Json& json) {
+  return decoded<diagnosis::Advice>(json);
+}
+
+evidence::Evidence decode_evidence(const Json& json) {
+  return decoded<evidence::Evidence>(json);
+}
+
+std::string pack(const evidence::Evidence& evidence) {
+  const std::string text = dump_json(encode(evidence));
+  uLongf size = compressBound(text.size());
+  std::string bytes(size, '\0');
+  if (compress(reinterpret_cast<Bytef*>(bytes.data()), &size, reinterpret_cast<const Bytef*>(text.data()),
+               text.size()) != Z_OK) {
+    throw Error("out of memory while compressing evidence");
+  }
+  bytes.resize(size);
+  return bytes;
+}
+
+evidence::Evidence unpack(std::string_view bytes) {
+  z_stream stream{};
+  stream.next_in = reinterpret_cast<const Bytef*>(bytes.data());
+  stream.avail_in = static_cast<uInt>(bytes.size());
+  std::string text;
+  int state = inflateInit(&stream);
+  while (state == Z_OK && text.size() < k_most_unpacked_bytes) {
+    text.resize((text.size() * 2) + (bytes.size() * 8) + 1);
+    stream.next_out = reinterpret_cast<Bytef*>(text.data()) + stream.total_out;
+    stream.avail_out = static_cast<uInt>(text.size() - stream.total_out);
+    state = inflate(&stream, Z_NO_FLUSH);
+  }
+  text.resize(stream.total_out);
+  inflateEnd(&stream);
+  if (state != Z_STREAM_END) {
+    throw Error("its stored evidence is damaged");
+  }
+  return decode_evidence(parse_json(text));
+}
+
+}  // namespace rca::history

@@ -1,0 +1,225 @@
+#pragma once
+
+#include "history/record_fields.hpp"
+
+// The stored names of the evidence's fields. A field that is added to one of these types is added here.
+namespace rca::history {
+
+void each_field(Is<bundle::ReferencedWorkflow> auto& value, auto&& visit) {
+  visit("path", value.path);
+  visit("sha", value.sha);
+}
+
+void each_field(Is<bundle::Run> auto& value, auto&& visit) {
+  visit("id", value.id);
+  visit("attempt", value.attempt);
+  visit("workflow_id", value.workflow_id);
+  visit("repository", value.repository);
+  visit("head_repository", value.head_repository);
+  visit("name", value.name);
+  visit("title", value.title);
+  visit("path", value.path);
+  visit("event", value.event);
+  visit("branch", value.branch);
+  visit("sha", value.sha);
+  visit("status", value.status);
+  visit("conclusion", value.conclusion);
+  visit("url", value.url);
+  visit("created", value.created);
+  visit("started", value.started);
+  visit("updated", value.updated);
+  visit("referenced_workflows", value.referenced_workflows);
+}
+
+void each_field(Is<evidence::Lane> auto& value, auto&& visit) {
+  visit("name", value.name);
+  visit("workflow", value.workflow);
+  visit("guide", value.guide);
+  visit("platform", value.platform);
+}
+
+void each_field(Is<evidence::Citation> auto& value, auto&& visit) {
+  visit("file", value.file);
+  visit("line", value.line);
+  visit("text", value.text);
+}
+
+void each_field(Is<evidence::Line> auto& value, auto&& visit) {
+  visit("number", value.number);
+  visit("text", value.text);
+}
+
+void each_field(Is<evidence::Digest> auto& value, auto&& visit) {
+  visit("lines", value.lines);
+  visit("hits", value.hits);
+  visit("shapes", value.shapes);
+  visit("latest_shapes", value.latest_shapes);
+}
+
+void each_field(Is<evidence::Condition> auto& value, auto&& visit) {
+  visit("type", value.type);
+  visit("status", value.status);
+  visit("reason", value.reason);
+  visit("message", value.message);
+  visit("changed", value.changed);
+  visit("at", value.at);
+}
+
+void each_field(Is<evidence::Event> auto& value, auto&& visit) {
+  visit("kind", value.kind);
+  visit("name", value.name);
+  visit("namespace", value.ns);
+  visit("type", value.type);
+  visit("reason", value.reason);
+  visit("source", value.source);
+  visit("message", value.message);
+  visit("count", value.count);
+  visit("age", value.age);
+  visit("first_age", value.first_age);
+  visit("at", value.at);
+}
+
+void each_field(Is<evidence::ContainerState> auto& value, auto&& visit) {
+  visit("kind", value.kind);
+  visit("reason", value.reason);
+  visit("message", value.message);
+  visit("exit_code", value.exit_code);
+  visit("started", value.started);
+  visit("finished", value.finished);
+  visit("at", value.at);
+  visit("exit_at", value.exit_at);
+}
+
+void each_field(Is<evidence::Probe> auto& value, auto&& visit) {
+  visit("kind", value.kind);
+  visit("action", value.action);
+  visit("port", value.port);
+  visit("path", value.path);
+  visit("delay", value.delay);
+  visit("timeout", value.timeout);
+  visit("period", value.period);
+  visit("failures", value.failures);
+  visit("at", value.at);
+}
+
+void each_field(Is<evidence::Container> auto& value, auto&& visit) {
+  visit("name", value.name);
+  visit("kind", value.kind);
+  visit("image", value.image);
+  visit("image_id", value.image_id);
+  visit("state", value.state);
+  visit("last_state", value.last_state);
+  visit("ready", value.ready);
+  visit("restarts", value.restarts);
+  visit("requests", value.requests);
+  visit("limits", value.limits);
+  visit("probes", value.probes);
+  visit("at", value.at);
+}
+
+void each_field(Is<evidence::Pod> auto& value, auto&& visit) {
+  visit("name", value.name);
+  visit("namespace", value.ns);
+  visit("node", value.node);
+  visit("phase", value.phase);
+  visit("status", value.status);
+  visit("reason", value.reason);
+  visit("message", value.message);
+  visit("ready", value.ready);
+  visit("restarts", value.restarts);
+  visit("deleting", value.deleting);
+  visit("owner", value.owner);
+  visit("started", value.started);
+  visit("age", value.age);
+  visit("labels", value.labels);
+  visit("node_selector", value.node_selector);
+  visit("gates", value.gates);
+  visit("claims", value.claims);
+  visit("containers", value.containers);
+  visit("conditions", value.conditions);
+  visit("at", value.at);
+  visit("status_at", value.status_at);
+}
+
+void each_field(Is<evidence::Node> auto& value, auto&& visit) {
+  visit("name", value.name);
+  visit("unschedulable", value.unschedulable);
+  visit("labels", value.labels);
+  visit("capacity", value.capacity);
+  visit("allocatable", value.allocatable);
+  visit("allocated", value.allocated);
+  visit("taints", value.taints);
+  visit("conditions", value.conditions);
+  visit("at", value.at);
+  visit("allocatable_at", value.allocatable_at);
+}
+
+void each_field(Is<evidence::Field> auto& value, auto&& visit) {
+  visit("value", value.value);
+  visit("at", value.at);
+}
+
+void each_field(Is<evidence::Resource> auto& value, auto&& visit) {
+  visit("api_version", value.api_version);
+  visit("kind", value.kind);
+  visit("name", value.name);
+  visit("namespace", value.ns);
+  visit("labels", value.labels);
+  visit("conditions", value.conditions);
+  visit("fields", value.fields);
+  visit("at", value.at);
+}
+
+void each_field(Is<evidence::ClusterFacts> auto& value, auto&& visit) {
+  visit("pods", value.pods);
+  visit("events", value.events);
+  visit("nodes", value.nodes);
+  visit("resources", value.resources);
+  visit("empty_lists", value.empty_lists);
+}
+
+void each_field(Is<evidence::Log> auto& value, auto&& visit) {
+  visit("file", value.file);
+  visit("pod", value.pod);
+  visit("container", value.container);
+  visit("previous", value.previous);
+  visit("digest", value.digest);
+}
+
+void each_field(Is<evidence::Step> auto& value, auto&& visit) {
+  visit("name", value.name);
+  visit("role", value.role);
+  visit("conclusion", value.conclusion);
+  visit("started", value.started);
+  visit("completed", value.completed);
+  visit("retries", value.retries);
+  visit("file", value.file);
+  visit("output", value.output);
+}
+
+void each_field(Is<evidence::ImageMetadata> auto& value, auto&& visit) {
+  visit("file", value.file);
+  visit("guide", value.guide);
+  visit("overrides", value.overrides);
+  visit("tags", value.tags);
+}
+
+void each_field(Is<evidence::Evidence> auto& value, auto&& visit) {
+  visit("run", value.run);
+  visit("lane", value.lane);
+  visit("status", value.status);
+  visit("job_ids", value.job_ids);
+  visit("job_url", value.job_url);
+  visit("started", value.started);
+  visit("completed", value.completed);
+  visit("steps", value.steps);
+  visit("settings", value.settings);
+  visit("annotations", value.annotations);
+  visit("logs", value.logs);
+  visit("cluster", value.cluster);
+  visit("images", value.images);
+  visit("artifacts", value.artifacts);
+  visit("gaps", value.gaps);
+}
+
+}  // namespace rca::history

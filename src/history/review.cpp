@@ -1,0 +1,93 @@
+#include "history/review.hpp"
+
+#include "history/evidence_fields.hpp"
+
+#include <set>
+
+namespace rca::history {
+namespace {
+
+using evidence::Citation;
+
+/// Finds the matching lines anywhere in a piece of evidence.
+class LineFinder {
+ public:
+  explicit LineFinder(const Regex& pattern) : m_pattern(pattern) {}
+
+  void look(const Citation& at) { weigh(at.file, at.line, at.text); }
+  void look(const evidence::Log& log) { look(log.file, log.digest); }
+  void look(const evidence::Step& step) { look(step.file, step.output); }
+  void look(const std::string& /*name or value*/) {}
+
+  template <typename T>
+  void look(const T& value) {
+    if constexpr (requires { value.second; }) {
+      look(value.second);
+    } else if constexpr (requires { value.begin(); }) {
+      for (const auto& item : value) {
+        look(item);
+      }
+    } else if constexpr (requires { each_field(value, 0); }) {
+      each_field(value, [&](const char* /*name*/, const auto& field) { this->look(field); });
+    }
+  }
+
+  std::set<std::tuple<std::string, std::int64_t, std::string>> found;
+
+ private:
+  void look(const std::string& file, const evidence::Digest& digest) {
+    for (const auto* lines : {&digest.lines, &digest.latest_shapes}) {
+      for (const evidence::Line& line : *lines) {
+        weigh(file, line.number, line.text);
+      }
+    }
+  }
+
+  void weigh(const std::string& file, std::int64_t line, const std::string& text) {
+    if (!file.empty() && m_pattern.found_in(text)) {
+      found.emplace(file, line, text);
+    }
+  }
+
+  const Regex& m_pattern;
+};
+
+}  // namespace
+
+std::vector<Sighting> search(const Store& store, const std::vector<Outcome>& outcomes, const Regex& pattern) {
+  std::vector<Sighting> sightings;
+  for (const Outcome& outcome : outcomes) {
+    const auto evidence = outcome.depth == diagnosis::Depth::logs ? store.evidence(outcome) : std::nullopt;
+    if (!evidence) {
+      continue;
+    }
+    LineFinder finder(pattern);
+    finder.look(*evidence);
+    if (!finder.found.empty()) {
+      const auto& [file, line, text] = *finder.found.begin();
+      sightings.push_back({outcome, {file, line, text}, std::ssize(finder.found)});
+    }
+  }
+  return sightings;
+}
+
+std::vector<Revision> reclassify(const Store& store, const std::vector<Outcome>& outcomes,
+                                 const signatures::Catalogue& catalogue, const evidence::Conventions& conventions) {
+  std::vector<Revision> revisions;
+  for (const Outcome& before : outcomes) {
+    const bool may_have_cause = before.depth == diagnosis::Depth::logs && before.status != evidence::Status::passed;
+    const auto evidence = may_have_cause ? store.evidence(before) : std::nullopt;
+    if (!evidence || !evidence->run) {
+      continue;
+    }
+    const auto diagnosed = diagnosis::diagnose(*evidence, catalogue, conventions);
+    Outcome after = before;
+    after.take_cause(diagnosed);
+    if (after != before) {
+      revisions.push_back({before, std::move(after)});
+    }
+  }
+  return revisions;
+}
+
+}  // namespace rca::history
