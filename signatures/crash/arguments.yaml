@@ -16,7 +16,7 @@
   action: Remove or rename {flag|the flag} in the guide's values, or pin the image to a version that has it.
   reference: https://docs.python.org/3/library/argparse.html
   examples:
-    - 'api_server.py: error: unrecognized arguments: --swap-space 4'
+    - 'worker.py: error: unrecognized arguments: --swap-space 4'
     - 'flag provided but not defined: -poolNamespace'
     - 'Error: unknown flag: --connector'
     - 'error: unexpected argument ''--router'' found'

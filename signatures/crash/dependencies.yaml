@@ -200,7 +200,7 @@
     - 'dial tcp \S+: (?:connect: (?:connection refused|no route to host|connection timed out)|i/o timeout)'
     - '\[Errno 11[13]\] (?:Connection refused|Connect call failed|No route to host)|Connection refused \(os error 111\)|Cannot connect to host \S+'
     - 'curl: \(7\) Failed to connect to|nc: connect to \S+ .*failed'
-  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:|traces export|proxy error|to be ready|:(?:4317|4318|443|6443)\b|(?i:metrics|scrape)'
+  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:|traces export|proxy error|to be ready|:(?:4317|4318|443|6443|10250)\b|(?i:metrics|scrape)'
   summary: A service that the container calls does not accept connections.
   action: Find the Service or pod behind that address, and see why it is not Ready.
   commands:

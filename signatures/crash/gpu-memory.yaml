@@ -129,6 +129,41 @@
   near_misses:
     - 'Memory profiling takes 4.10 seconds'
 
+- id: gpu-filled-by-others
+  cause: gpu-occupied
+  role: cause
+  category: crash.oom-gpu
+  in: [log, step, state]
+  pattern: 'has a total capaci?ty of (?P<total>[\d.]+) GiB of which [\d.]+ (?:[KM]iB|bytes) is free\..*Of the allocated memory (?P<own>[\d.]+) GiB is allocated by PyTorch'
+  if: own < total * 0.3
+  rank: decisive
+  summary: The GPU is full, yet this process holds only {own} of its {total} GiB.
+  action: 'Find what else uses the GPU on {node|that node}: a leftover server, or replicas that share one card.'
+  commands:
+    - kubectl get pods -A -o wide --field-selector spec.nodeName={node}
+  reference: https://github.com/pytorch/pytorch/blob/main/c10/cuda/CUDACachingAllocator.cpp
+  examples:
+    - 'CUDA out of memory. GPU 0 has a total capacity of 79.10 GiB of which 41.00 MiB is free. Of the allocated memory 6.20 GiB is allocated by PyTorch'
+  near_misses:
+    - 'CUDA out of memory. GPU 0 has a total capacity of 79.10 GiB of which 41.00 MiB is free. Of the allocated memory 77.20 GiB is allocated by PyTorch'
+
+- id: gpu-full-at-start
+  cause: gpu-occupied
+  role: cause
+  category: crash.oom-gpu
+  in: [log, step, state]
+  pattern: 'GiB of which [\d.]+ (?:[KM]iB|bytes) is free\..*Of the allocated memory [\d.]+ (?:[KM]iB|bytes) is allocated by PyTorch'
+  rank: decisive
+  summary: The GPU was full before this process had allocated even 1 GiB.
+  action: 'Find what else uses the GPU on {node|that node}: a leftover server, or replicas that share one card.'
+  commands:
+    - kubectl get pods -A -o wide --field-selector spec.nodeName={node}
+  reference: https://github.com/pytorch/pytorch/blob/main/c10/cuda/CUDACachingAllocator.cpp
+  examples:
+    - 'CUDA out of memory. GPU 0 has a total capacity of 79.10 GiB of which 41.00 MiB is free. Of the allocated memory 0 bytes is allocated by PyTorch'
+  near_misses:
+    - 'CUDA out of memory. GPU 0 has a total capacity of 79.10 GiB of which 78.00 GiB is free. Of the allocated memory 2.00 MiB is allocated by PyTorch'
+
 - id: tpu-out-of-memory
   role: cause
   category: crash.oom-gpu

@@ -68,9 +68,9 @@
   in: [log]
   pattern:
     - '\[Errno 1\] Operation not permitted|Operation not permitted \(os error 1\)'
-    - '(?:chown|chmod|chgrp|ulimit|mount|sysctl|setgroups|setuid|setrlimit|mknod|exec)\b.{0,160}: [Oo]peration not permitted'
+    - '(?:chown|chmod|chgrp|mount|sysctl|setgroups|setuid|setrlimit|mknod|exec)\b.{0,160}: [Oo]peration not permitted'
     - 'bind: permission denied|Permission denied \(you must be root\)|are you root\?'
-  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:|Continuing without|cannot modify limit'
+  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:|Continuing without|cannot modify limit|sudo: setrlimit'
   rank: broad
   summary: The process lacks the user id or Linux capability for a system call.
   action: Drop the privileged step, or add the capability to the securityContext and allow it in the pod's security policy.
@@ -81,6 +81,20 @@
     - 'listen tcp :80: bind: permission denied'
   near_misses:
     - 'set_mempolicy: Operation not permitted'
+
+- id: limit-not-raised
+  role: cause
+  category: crash.permission
+  in: [log]
+  pattern: 'ulimit: (?P<limit>[\w ]+): cannot modify limit: Operation not permitted'
+  fatal: false
+  summary: The container may not raise its limit on {limit}.
+  action: Add the SYS_RESOURCE capability (IPC_LOCK for locked memory), or raise the limit in the node's container runtime.
+  reference: https://man7.org/linux/man-pages/man2/getrlimit.2.html
+  examples:
+    - 'bash: line 1: ulimit: max locked memory: cannot modify limit: Operation not permitted'
+  near_misses:
+    - 'max locked memory (kbytes, -l) 8192'
 
 - id: sshd-capability-missing
   role: cause

@@ -72,7 +72,7 @@
   pattern:
     - '(?:Illegal|Invalid) header value b?[''"]Bearer'
     - 'in header value: b?[''"]Bearer hf_'
-    - 'Token is required \(`token=True`\), but no token found'
+    - 'Token is required .{0,24}but no token found'
   rank: decisive
   summary: The hub token is empty, or holds a line break or another stray character.
   action: Recreate the token's Secret from a non-empty value, without a trailing newline.
