@@ -34,6 +34,46 @@
   near_misses:
     - 'the cached token is invalid: refreshing'
 
+- id: controller-kind-not-served
+  cause: kind-not-served
+  role: cause
+  category: deploy.crd
+  verdict: deterministic
+  in: [log, event, condition]
+  pattern: 'no matches for kind \\*"(?P<kind>\w+)\\*" in (?:version|group) \\*"(?P<version>[^"\\]*)'
+  unless: '"level":"(?:info|debug)"|\bINFO\b|[Ss]kipping|[Dd]isabl(?:ed|ing)'
+  degrades: 5
+  identity: [kind]
+  summary: A controller needs {kind} in {version}, which the cluster does not serve.
+  action: Install or upgrade that CRD to match the controller's image. Helm does not upgrade CRDs by itself.
+  commands:
+    - kubectl api-resources | grep -i {kind}
+  reference: https://github.com/ray-project/kuberay/issues/1552
+  examples:
+    - 'ERROR controller-runtime.source if kind is a CRD, it should be installed before calling Start {"error": "no matches for kind "Server" in version "example.com/v1""}'
+  near_misses:
+    - 'INFO setup optional integration is off {"reason": "no matches for kind "Route" in version "route.openshift.io/v1""}'
+
+- id: controller-api-not-served
+  role: cause
+  category: deploy.crd
+  verdict: deterministic
+  in: [log]
+  pattern:
+    - 'unable to retrieve the complete list of server APIs: (?P<api>[\w./-]+): (?:the server could not find the requested resource|no matches for)'
+    - '[Ff]ailed to list \*?(?P<api>[\w.]+): the server could not find the requested resource'
+  unless: '"level":"(?:info|debug)"|\bINFO\b'
+  degrades: 5
+  identity: [api]
+  summary: A controller watches {api}, which the cluster does not serve.
+  action: Install or upgrade that CRD to match the controller's image. Helm does not upgrade CRDs by itself.
+  reference: https://github.com/redhat-openshift-ecosystem/community-operators-prod/issues/4572
+  examples:
+    - '"error":"failed to get API group resources: unable to retrieve the complete list of server APIs: example.com/v1: the server could not find the requested resource"'
+    - 'Failed to watch *v1.Server: failed to list *v1.Server: the server could not find the requested resource (get servers.example.com)'
+  near_misses:
+    - 'failed to list *v1.Server: servers.example.com is forbidden'
+
 - id: child-not-created
   role: cause
   category: operator.reconcile
