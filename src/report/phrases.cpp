@@ -1,0 +1,65 @@
+#include "report/phrases.hpp"
+
+#include <fmt/format.h>
+
+namespace rca::report {
+
+Tone tone_of(evidence::Status status) {
+  switch (status) {
+    case evidence::Status::failed: return Tone::bad;
+    case evidence::Status::passed:
+    case evidence::Status::clean: return Tone::good;
+    default: return Tone::muted;
+  }
+}
+
+Text status_badge(evidence::Status status) {
+  constexpr std::array<std::string_view, 6> k_words = {"Failed", "Cancelled", "Running", "Skipped", "Passed", "Clean"};
+  return badge(k_words[static_cast<std::size_t>(status)], tone_of(status));
+}
+
+Text verdict_badge(const std::optional<verdict::Verdict>& verdict) {
+  constexpr std::array k_tones = {Tone::plain, Tone::warn, Tone::bad};
+  return verdict ? badge(name_of(*verdict), k_tones[static_cast<std::size_t>(*verdict)]) : Text();
+}
+
+std::string lane_title(const evidence::Lane& lane) {
+  if (lane.guide.empty()) {
+    return lane.name;
+  }
+  return lane.platform.empty() ? lane.guide : fmt::format("{} on {}", lane.guide, lane.platform);
+}
+
+std::string short_date(Time time) {
+  return replace_all(format_time(time, "%b %d"), " 0", " ");
+}
+
+std::string sibling_url(const std::string& run_url, std::int64_t run_id) {
+  constexpr std::string_view k_runs = "/actions/runs/";
+  return contains(run_url, k_runs) ? fmt::format("{}{}{}", before(run_url, k_runs), k_runs, run_id) : "";
+}
+
+Text streak_text(const verdict::Streak& streak, const std::string& run_url) {
+  const auto dated = [&](const std::optional<Time>& time, const std::optional<std::int64_t>& id) {
+    return link(time ? short_date(*time) : fmt::format("run {}", id.value_or(0)), sibling_url(run_url, id.value_or(0)));
+  };
+  Text text;
+  if (streak.runs.value_or(0) > 1) {
+    text = strong(fmt::format("{}{} runs in a row", streak.at_least ? "At least " : "", *streak.runs));
+    if (streak.first_failed_run_id) {
+      text += ", from " + dated(streak.first_failed, streak.first_failed_run_id);
+    }
+  } else if (streak.runs == 1) {
+    text = streak.at_least ? Text("This run at least") : strong("New") + " in this run";
+  }
+  if (streak.last_passed_run_id) {
+    text += (text.empty() ? "Last passed " : "; last passed ") + dated(streak.last_passed, streak.last_passed_run_id);
+  }
+  return text;
+}
+
+Quote quote_of(const evidence::Citation& citation) {
+  return citation.empty() ? Quote{} : Quote{citation.file, {{citation.line, citation.text}}};
+}
+
+}  // namespace rca::report

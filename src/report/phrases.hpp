@@ -1,0 +1,27 @@
+#pragma once
+
+#include "report/document.hpp"
+
+// How every report words the same things.
+namespace rca::report {
+
+Tone tone_of(evidence::Status status);
+Text status_badge(evidence::Status status);
+Text verdict_badge(const std::optional<verdict::Verdict>& verdict);
+
+/// "guide on platform", or the lane's name where those are not known.
+std::string lane_title(const evidence::Lane& lane);
+
+/// "Dec 24"
+std::string short_date(Time time);
+
+/// The address of another run of the same repository, or "".
+std::string sibling_url(const std::string& run_url, std::int64_t run_id);
+
+/// "4 runs in a row, since Dec 21; last passed Dec 20", with links. Empty without history.
+Text streak_text(const verdict::Streak& streak, const std::string& run_url);
+
+/// The line alone, with its place.
+Quote quote_of(const evidence::Citation& citation);
+
+}  // namespace rca::report

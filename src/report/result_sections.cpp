@@ -1,0 +1,197 @@
+#include "report/result_sections.hpp"
+
+#include "report/phrases.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace rca::report {
+namespace {
+
+using evidence::Status;
+
+constexpr std::size_t k_named_pods = 3;
+constexpr std::size_t k_listed_victims = 10;
+
+Text outcome_without_cause(const Result& result) {
+  switch (result.diagnosis.status) {
+    case Status::clean: return "The evidence shows no failure.";
+    case Status::running: return "The run has not finished yet.";
+    case Status::skipped: return "The test did not run, so this is neither a pass nor a failure.";
+    case Status::cancelled: return "The run was cancelled, and its evidence shows no failure before that.";
+    case Status::failed: return "The run failed.";
+    case Status::passed: break;
+  }
+  Text text = "The run passed.";
+  for (const evidence::Step& step : result.evidence.steps) {
+    if (step.retries > 0) {
+      text += " " + code(step.name) + fmt::format(" needed {} tries, which hides a flake.", step.retries + 1);
+    }
+  }
+  return text;
+}
+
+Text rerun_answer(const verdict::Decision& decision) {
+  const bool is_open = decision.verdict == verdict::Verdict::undetermined;
+  const Text answer = decision.rerun.recommended ? strong("Yes.", Tone::good)
+                      : is_open                  ? strong("Unsure.", Tone::warn)
+                                                 : strong("No.", Tone::bad);
+  return joined({answer, prose(decision.rerun.reason)}, " ");
+}
+
+Text run_line(const evidence::Evidence& evidence) {
+  if (!evidence.run) {
+    return {};
+  }
+  const bundle::Run& run = *evidence.run;
+  return joined({run.url.empty() ? Text(fmt::format("{} {}", run.repository, run.id)) : link(run.url, run.url),
+                 muted(run.attempt > 1 ? fmt::format("attempt {}", run.attempt) : ""),
+                 muted(run.created ? format_time(*run.created, "%Y-%m-%d %H:%M UTC") : "")});
+}
+
+Facts headline_facts(const Result& result) {
+  const auto& cause = result.diagnosis.cause;
+  const Text run = run_line(result.evidence);
+  if (!cause) {
+    return {{{"What", outcome_without_cause(result)}, {"Run", run}}};
+  }
+  const Text since = streak_text(result.decision.streak, result.evidence.run ? result.evidence.run->url : "");
+  return {{{"What", prose(cause->summary)},
+           {"Since", since.empty() ? muted("Not known from this evidence") : since},
+           {"Rerun", rerun_answer(result.decision)},
+           {"Do", prose(cause->action)},
+           {"Known", link(result.decision.known_issue, result.decision.known_issue)},
+           {"Run", run}}};
+}
+
+List list_of(const Strings& sentences) {
+  List list;
+  std::ranges::transform(sentences, std::back_inserter(list.items), prose);
+  return list;
+}
+
+Text culprit_of(const diagnosis::Finding& finding) {
+  Text text = code(finding.pod);
+  if (!finding.pod.empty() && !finding.container.empty()) {
+    text += ", container " + code(finding.container);
+  }
+  return text;
+}
+
+Text some_pods(const Strings& pods) {
+  std::vector<Text> names;
+  for (std::size_t i = 0; i < std::min(pods.size(), k_named_pods); ++i) {
+    names.push_back(code(pods[i]));
+  }
+  return joined(names, ", ") +
+         (pods.size() > names.size() ? fmt::format(" and {} more", pods.size() - names.size()) : "");
+}
+
+Section evidence_section(const Result& result, const diagnosis::Finding& cause) {
+  Section section{"Evidence, strongest first", quotes_in_context(cause.evidence, result.evidence)};
+  section.blocks.emplace_back(Facts{{{"Step", link(result.diagnosis.failed_step, result.evidence.job_url)},
+                                     {"Pod", culprit_of(cause)},
+                                     {"Also in", some_pods(cause.other_pods)},
+                                     {"Node", code(cause.node)}}});
+  return section;
+}
+
+Section command_section(const Result& result, const diagnosis::Finding& cause) {
+  Strings commands = cause.commands;
+  const verdict::Rerun& rerun = result.decision.rerun;
+  if (!rerun.command.empty()) {
+    std::erase(commands, rerun.command);
+    commands.insert(rerun.recommended ? commands.begin() : commands.end(), rerun.command);
+  }
+  return {"Next commands", {Commands{commands}}};
+}
+
+Section other_findings(const diagnosis::Diagnosis& diagnosis) {
+  Section section{"Other findings"};
+  for (const diagnosis::Finding& finding : diagnosis.others) {
+    const Text kind = finding.expected ? badge("expected", Tone::muted) : code(finding.category);
+    section.blocks.emplace_back(
+        Paragraph{joined({kind, joined({prose(finding.summary), prose(finding.action)}, " ")})});
+    if (!finding.evidence.empty()) {
+      section.blocks.emplace_back(quote_of(finding.evidence.front()));
+    }
+  }
+  return section;
+}
+
+Section victim_section(const diagnosis::Diagnosis& diagnosis) {
+  Table table{{{"Pod"}, {"Why"}}};
+  for (const diagnosis::Victim& victim : diagnosis.victims) {
+    table.rows.push_back({code(victim.pod), prose(victim.reason)});
+  }
+  return {"Victims of this cause", cut_table(std::move(table), k_listed_victims)};
+}
+
+Section checklist_section(const diagnosis::Diagnosis& diagnosis) {
+  constexpr std::array k_tones = {Tone::good, Tone::bad, Tone::muted};
+  Table table{{{"Layer"}, {"State"}, {"Detail"}}};
+  Strings commands;
+  for (const diagnosis::LayerCheck& check : diagnosis.checklist) {
+    const Text state = toned(name_of(check.state), k_tones[static_cast<std::size_t>(check.state)]);
+    const bool failed = check.state == diagnosis::LayerCheck::State::failed;
+    table.rows.push_back({check.layer, failed ? strong("failed", Tone::bad) : state, prose(check.detail)});
+    add_once(commands, check.command);
+  }
+  const Paragraph lead{muted(commands.empty() ? "" : "To check the rest:")};
+  return {"Checklist, top down", {std::move(table), lead, Commands{commands}}, Section::Show::folded};
+}
+
+Section checked_section(const diagnosis::Diagnosis& diagnosis) {
+  return {"Checked and ruled out",
+          {Section{"Checked", {list_of(diagnosis.checked)}}, Section{"Ruled out", {list_of(diagnosis.ruled_out)}}},
+          Section::Show::folded};
+}
+
+Section class_section(const diagnosis::Diagnosis& diagnosis) {
+  const diagnosis::Finding cause = diagnosis.cause.value_or(diagnosis::Finding{});
+  Text safe = muted(diagnosis.cause ? "The evidence does not say" : "");
+  if (diagnosis.safe_to_continue) {
+    safe = *diagnosis.safe_to_continue ? strong("Yes", Tone::good) + ", with deploying or benchmarking"
+                                       : strong("No", Tone::bad) + ", not with deploying or benchmarking";
+  }
+  return {"Assessment",
+          {Facts{{{"Safe to go on", safe},
+                  {"At fault", cause.at_fault},
+                  {"Confidence", diagnosis.cause ? name_of(diagnosis.confidence) : ""},
+                  {"Matrix row", diagnosis.matrix_row},
+                  {"Bucket", diagnosis.bucket},
+                  {"Fingerprint", code(cause.fingerprint)},
+                  {"Reference", link(cause.reference, cause.reference)}}}}};
+}
+
+}  // namespace
+
+Text result_title(const Result& result) {
+  const auto& cause = result.diagnosis.cause;
+  return joined({status_badge(result.diagnosis.status), lane_title(result.evidence.lane),
+                 code(cause ? cause->category : ""), verdict_badge(result.decision.verdict)});
+}
+
+Blocks result_blocks(const Result& result, const Style& style) {
+  const diagnosis::Diagnosis& diagnosis = result.diagnosis;
+  Blocks blocks = {headline_facts(result)};
+  if (diagnosis.cause) {
+    const std::string_view verdict = result.decision.verdict ? name_of(*result.decision.verdict) : "this verdict";
+    blocks.emplace_back(Section{fmt::format("Why {}", verdict), {list_of(result.decision.reasons)}});
+    blocks.emplace_back(evidence_section(result, *diagnosis.cause));
+    blocks.emplace_back(command_section(result, *diagnosis.cause));
+  }
+  blocks.emplace_back(Section{"What changed since the last pass", change_blocks(result)});
+  blocks.emplace_back(other_findings(diagnosis));
+  blocks.emplace_back(victim_section(diagnosis));
+  blocks.emplace_back(class_section(diagnosis));
+  blocks.emplace_back(Section{"Gaps in the evidence", {list_of(gaps_of(result))}});
+  Section details{"Details", {checklist_section(diagnosis), checked_section(diagnosis)}};
+  std::ranges::move(detail_sections(result, style), std::back_inserter(details.blocks));
+  blocks.emplace_back(step_timeline(result));
+  blocks.emplace_back(std::move(details));
+  return blocks;
+}
+
+}  // namespace rca::report
