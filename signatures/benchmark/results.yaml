@@ -60,16 +60,18 @@
 - id: bench-target-unreachable
   role: symptom
   category: routing.backend
-  in: [step, log]
+  in: [step]
   pattern:
     - 'Backend validation request failed\. Could not connect to the server'
     - '(?:openAI client init failed, no model_name could be found|Got exception retrieving supported models|### ERROR: unable to detect model)'
-  summary: The load generator got no model list from its target.
+    - 'ClientConnectorError: Cannot connect to host (?:[\d.]+|[\w-]+|\S+\.(?:svc|local)):\d+'
+  summary: The client could not reach its target, or got no model list from it.
   action: Check the benchmark's base URL against the gateway's address, and request /v1/models from the harness pod.
   reference: https://github.com/vllm-project/guidellm/tree/main/src/guidellm/scheduler
   examples:
     - 'RuntimeError: Backend validation request failed. Could not connect to the server or validate the backend configuration.'
     - 'Exception: openAI client init failed, no model_name could be found'
+    - 'aiohttp.client_exceptions.ClientConnectorError: Cannot connect to host 192.0.2.20:80 ssl:default'
   near_misses:
     - 'Backend validated'
 

@@ -125,6 +125,7 @@
   pattern:
     - '(?:google-github-actions/auth failed with|Unable to retrieve Identity Pool subject token|problem refreshing your current auth tokens|Could not assume role with|getIDToken call failed|Failed to get ID Token).*(?:ECONNRESET|ETIMEDOUT|EAI_AGAIN|socket hang up|Request timeout|HTTP 5\d\d|Service Unavailable|currently unavailable|upstream (?:connect error|request timeout)|[Rr]ead timed out|Connection reset|Rate exceeded|Couldn''t retrieve verification key)'
     - '(?:IDPCommunicationError|OpenIDConnect provider''s HTTPS certificate could not be retrieved)'
+    - '\(gcloud\.container\.clusters\.get-credentials\) .*(?:code=|HTTPError )(?:50[0234]|429)'
   rank: decisive
   at_fault: external
   summary: The service that issues the workflow's token failed to answer; the credential itself was not judged.
@@ -134,6 +135,7 @@
     - '##[error]google-github-actions/auth failed with: failed to generate Google Cloud federated token for //iam.googleapis.com/projects/1: read ECONNRESET'
     - 'ERROR: (gcloud.container.clusters.get-credentials) There was a problem refreshing your current auth tokens: (''Unable to retrieve Identity Pool subject token'', ''upstream connect error or disconnect/reset before headers. reset reason: overflow'')'
     - 'An error occurred (IDPCommunicationError) when calling the AssumeRoleWithWebIdentity operation'
+    - 'ERROR: (gcloud.container.clusters.get-credentials) ResponseError: code=503, message=The service is currently unavailable.'
   near_misses:
     - '##[error]Could not assume role with OIDC: Incorrect token audience'
 

@@ -9,6 +9,7 @@
     - 'You must be logged in to the server'
     - 'the server has asked for (?:the client to provide )?credentials'
     - '(?:The token provided is invalid or expired|Login failed \(401 Unauthorized\))'
+    - '[Ff]orbidden: User "system:anonymous" cannot'
   rank: decisive
   summary: The cluster does not accept the workflow's token or certificate.
   action: Issue a new token or kubeconfig for the CI account and update the secret. If earlier steps got through, log in again before this one.
@@ -19,6 +20,7 @@
     - 'error: You must be logged in to the server (Unauthorized)'
     - 'Error: Kubernetes cluster unreachable: the server has asked for the client to provide credentials'
     - 'error: The token provided is invalid or expired.'
+    - 'Error from server (Forbidden): namespaces is forbidden: User "system:anonymous" cannot list resource "namespaces"'
   near_misses:
     - 'Logged into "https://api.example.com:6443" as "system:serviceaccount:ci:nightly" using the token provided.'
 
@@ -78,6 +80,72 @@
     - 'Error: Kubernetes cluster unreachable: Get "https://192.0.2.4/version": getting credentials: exec: executable gke-gcloud-auth-plugin failed with exit code 1'
   near_misses:
     - 'Fetching cluster endpoint and auth data.'
+
+- id: kube-certificate-stale
+  role: cause
+  category: ci.auth
+  verdict: deterministic
+  in: [step]
+  pattern:
+    - '(?:Unable to connect to the server|cluster unreachable): .*x509: certificate (?:signed by unknown authority|has expired|is valid for)'
+    - '(?:Unable to connect to the server|cluster unreachable): .*remote error: tls: (?:expired|bad|unknown) certificate'
+  summary: The certificates in the workflow's kubeconfig no longer fit the cluster.
+  action: Export a fresh kubeconfig into the secret; the cluster was probably rebuilt or its certificates rotated.
+  reference: https://kubernetes.io/docs/tasks/debug/debug-cluster/troubleshoot-kubectl/
+  examples:
+    - 'Unable to connect to the server: tls: failed to verify certificate: x509: certificate signed by unknown authority'
+    - 'Unable to connect to the server: remote error: tls: expired certificate'
+  near_misses:
+    - 'Unable to connect to the server: net/http: TLS handshake timeout'
+
+- id: secret-does-not-decode
+  role: cause
+  category: ci.auth
+  verdict: deterministic
+  in: [step]
+  pattern: 'base64: invalid input'
+  rank: broad
+  summary: A value that the step decodes, usually a secret, is not base64.
+  action: Store the secret again as one line, encoded with `base64 -w0`.
+  reference: https://kubernetes.io/docs/tasks/debug/debug-cluster/troubleshoot-kubectl/
+  examples:
+    - 'base64: invalid input'
+  near_misses:
+    - 'base64 -d > kubeconfig'
+
+- id: workflow-secret-check
+  role: cause
+  category: config.missing
+  verdict: deterministic
+  in: [step, annotation]
+  pattern: '(?:\[error\]|ERROR\]?:? |Error: |^)Secret ''(?P<secret>[\w.-]+)'' (?:not found in|exists but .* is empty or missing)'
+  at_fault: cluster
+  identity: [secret]
+  summary: The workflow reads the cluster's Secret {secret}, which is missing or empty.
+  action: Create the Secret, with the key that the workflow reads, in the namespace that the message names.
+  commands:
+    - kubectl get secrets -A --field-selector metadata.name={secret}
+  reference: https://github.com/llm-d/llm-d-infra/tree/main/.github/workflows
+  examples:
+    - '##[error]Secret ''hub-token'' not found in default namespace'
+    - '##[error]Secret ''hub-token'' exists but ''HF_TOKEN'' key is empty or missing'
+  near_misses:
+    - 'Secret ''hub-token'' found in default namespace'
+
+- id: workflow-token-unset
+  role: cause
+  category: ci.auth
+  verdict: deterministic
+  in: [step]
+  pattern: '(?:ERROR\]?:?|Error:|\[error\]|❌) ?\$?(?P<variable>[A-Z_]*_(?:TOKEN|API_KEY|PASSWORD)) (?:env\w* (?:var\w* )?|secret )?(?:is )?(?:not set|empty|required|must be set)'
+  identity: [variable]
+  summary: The step needs the credential {variable}, which is empty.
+  action: Check that the secret behind {variable} exists and is passed to this workflow and step.
+  reference: https://github.com/llm-d/llm-d-infra/tree/main/.github/workflows
+  examples:
+    - 'Error: HF_TOKEN is not set'
+  near_misses:
+    - 'Warning: HF_TOKEN is not set, using anonymous access'
 
 - id: registry-login-rejected
   role: cause

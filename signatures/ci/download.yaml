@@ -33,6 +33,7 @@
     - '(?:Unable to establish SSL connection|Read error \(Connection (?:reset by peer|timed out)\) in headers\.$)'
     - '##\[error\].*(?:socket hang up|read ECONNRESET|connect ETIMEDOUT|getaddrinfo EAI_AGAIN|Request timeout: /|Client network socket disconnected)'
     - 'Error downloading \[http.*(?:[Tt]imed out|Connection reset|Premature EOF)'
+    - '(?:gcloud crashed \((?:ConnectionError|ChunkedEncodingError|ReadTimeout|TransportError)\)|Failed to fetch component listing from server)'
   rank: broad
   summary: The connection broke or timed out during a download.
   reference: https://curl.se/libcurl/c/libcurl-errors.html
@@ -42,6 +43,7 @@
     - 'Unable to establish SSL connection.'
     - '##[error]read ECONNRESET'
     - 'java.io.IOException: Error downloading [https://example.com/rules.zip] to /tmp/rules.zip: Read timed out'
+    - 'ERROR: (gcloud.components.install) Failed to fetch component listing from server. Check your network settings and try again.'
   near_misses:
     - 'curl: (7) Failed to connect to localhost port 8000 after 0 ms: Connection refused'
 
@@ -187,6 +189,9 @@
     - 'curl: \(28\) (?:Connection timed out|Resolving timed out|SSL connection timeout|Failed to connect)'
     - '(?:fatal: unable to access ''http|Unexpected HTTP response: \d|Error downloading \[http|unable to read URL ")'
     - '(?:##\[error\]|Error: |ERROR:? )(?:Failed|Unable) to download (?:tool|[Hh]elm|[Kk]ubectl|version|https?:)'
+    - 'Connecting to \S+\.(?:com|io|org|net|sh|dev)\b.*\.\.\. failed: Connection (?:timed out|refused)'
+    - '(?:Unable to download artifact\(s\): |pull access denied for \S+, repository does not exist)'
+  unless: 'kubelet|Failed to pull image|ErrImagePull|Artifact not found'
   rank: fallback
   summary: A download failed.
   action: Fetch the same URL by hand to see whether the server, the URL or the credentials are at fault.
@@ -196,8 +201,24 @@
     - 'curl: (28) Connection timed out after 30001 milliseconds'
     - '##[error]Unexpected HTTP response: 403'
     - '##[error]Failed to download Helm from location https://get.example.com/helm.tar.gz'
+    - 'Connecting to get.example.com (get.example.com)|192.0.2.7|:443... failed: Connection timed out.'
+    - '##[error]Unable to download artifact(s): Unable to download and extract artifact: Artifact download failed after 5 retries.'
   near_misses:
     - 'Successfully downloaded helm.tar.gz'
+
+- id: request-unanswered
+  role: symptom
+  category: ci.download
+  in: [step]
+  pattern: 'curl: \((?:28\) Operation timed out after|52\) Empty reply from server)'
+  rank: fallback
+  summary: A server did not answer curl.
+  action: See which URL the step fetches, and give curl `--retry` if it is a download.
+  reference: https://curl.se/libcurl/c/libcurl-errors.html
+  examples:
+    - 'curl: (52) Empty reply from server'
+  near_misses:
+    - 'curl: (22) The requested URL returned error: 500'
 
 - id: download-retried
   role: cause

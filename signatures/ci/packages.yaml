@@ -145,6 +145,7 @@
     - '(?:No matching distribution found for|error: Failed to (?:fetch|download):? `|Failed to download `)'
     - '\bE: (?:Failed to fetch|Unable to (?:locate package|fetch some archives)|The repository ''.*'' is not signed)'
     - '(?:Failed to download metadata for repo|Error: Unable to find a match: )'
+    - '\bgo: \S+@\S+: .*(?:Get "|reading )https?://'
   rank: fallback
   summary: A package could not be fetched.
   action: Refresh the package index before installing, and check that the package and its repository still exist.
@@ -153,6 +154,7 @@
     - 'ERROR: No matching distribution found for pyyamll'
     - 'E: Failed to fetch http://mirror.example.com/pool/main/j/jq.deb  404  Not Found'
     - 'Error: Failed to download metadata for repo ''appstream'': Cannot prepare internal mirrorlist'
+    - 'go: example.com/lib@v1.2.3: Get "https://proxy.example.com/example.com/lib/@v/v1.2.3.mod": dial tcp: lookup proxy.example.com: no such host'
   near_misses:
     - 'Fetched 31.2 MB in 4s (7,800 kB/s)'
 

@@ -188,6 +188,23 @@
   near_misses:
     - 'Waiting for cache lock: Could not get lock /var/lib/dpkg/lock-frontend.'
 
+- id: runner-process-killed
+  role: symptom
+  category: ci.runner
+  in: [step]
+  pattern:
+    - '/_temp/\S+\.sh: line \d+: +\d+ Killed\s'
+    - '(?:/compile|/link): signal: killed'
+  rank: broad
+  summary: A process on the runner was killed, most often for lack of memory.
+  action: Compare the step's memory use with the runner's limit, and lower its parallelism or use a larger runner.
+  reference: https://github.com/actions/runner
+  examples:
+    - '/home/runner/work/_temp/6d1c.sh: line 3:  2411 Killed                  go test ./...'
+    - 'example.com/app: /usr/local/go/pkg/tool/linux_amd64/compile: signal: killed'
+  near_misses:
+    - 'Killed the port-forward'
+
 - id: runner-container-start
   role: cause
   category: ci.runner

@@ -50,6 +50,7 @@
     - 'Unable to process file command ''\w+'' successfully'
     - 'An error occurred trying to start process ''.*'' with working directory .*No such file'
     - 'The artifact name is not valid: '
+    - 'curl: \(3\) (?:URL|<url> malformed|bad range|unmatched)'
   rank: broad
   summary: A step's inputs, outputs or working directory are not what the runner needs.
   action: Check that the expressions that feed the step are not empty, and write multi-line outputs with a delimiter.
@@ -59,6 +60,7 @@
     - '##[error]Unable to process file command ''output'' successfully.'
     - '##[error]An error occurred trying to start process ''/usr/bin/bash'' with working directory ''/home/runner/work/app/guides/old''. No such file or directory'
     - '##[error]The artifact name is not valid: logs/gke. Contains the following character:  Forward slash /'
+    - 'curl: (3) URL rejected: No host part in the URL'
   near_misses:
     - 'Artifact name is valid!'
 
@@ -121,6 +123,7 @@
   pattern:
     - '\b(?:cp|mv|cat|sed|chmod|stat|grep)\b:? (?:cannot (?:stat|access) |can''t read )?''?(?P<file>[^\s:'']+\.(?:ya?ml|gotmpl|sh|json|env))''?: No such file or directory'
     - 'Error: (?:open|stat) (?P<file>\S+): no such file or directory'
+    - 'Artifact not found for name: (?P<file>\S+)'
   rank: broad
   summary: A command could not find {file}.
   action: See whether the file was moved, or whether the step that writes it failed.
@@ -128,6 +131,7 @@
   examples:
     - 'sed: can''t read guides/old/values.yaml: No such file or directory'
     - 'Error: open values-gke.yaml: no such file or directory'
+    - '##[error]Unable to download artifact(s): Artifact not found for name: image'
   near_misses:
     - 'tail: cannot open ''server.log'' for reading'
 
@@ -160,6 +164,7 @@
     - '(?:syntax error near unexpected token|syntax error: unexpected end of file|unexpected EOF while looking for matching)'
     - '(?:line \d+: .*: bad substitution|: \d+: (?:Syntax error: |Bad substitution|set: Illegal option))'
     - '(?:jq: \d+ compile errors?|\*\*\* missing separator)'
+    - 'Error: (?:bad expression, |\d+:\d+: (?:lexer: )?invalid input text)'
   rank: broad
   summary: A script in the step does not parse.
   action: Run shellcheck on it, and pass workflow expressions through `env:` so that their text cannot break the quoting.
@@ -168,6 +173,7 @@
     - './up.sh: line 40: syntax error near unexpected token `fi'''
     - './up.sh: 2: set: Illegal option -o pipefail'
     - 'jq: 1 compile error'
+    - 'Error: bad expression, please check expression syntax'
   near_misses:
     - 'Checking syntax of ./up.sh'
 
@@ -180,7 +186,6 @@
     - 'line \d+: (?P<variable>[\w$!@\[\]]+): (?:unbound variable|parameter (?:null or )?not set)'
     - '(?:ERROR\]?:?|Error:|\[error\]) ?(?:[Rr]equired )?(?:[Ee]nvironment variable )?\$?(?P<variable>[A-Z][A-Z\d]*_[A-Z\d_]+) (?:environment variable )?(?:is not set|must be set|is required)'
     - 'required env var `(?P<variable>\w+)` is not set'
-  unless: 'HF_TOKEN'
   rank: broad
   identity: [variable]
   summary: The step needs the variable {variable}, which is not set.
@@ -220,6 +225,7 @@
     - 'if any flags in the group \[.*\] are set none of the others can be'
     - '(?:ERROR: \(gcloud[\w.-]*\) (?:unrecognized arguments|argument \S+: )|curl: option \S+ is unknown|ERROR: unknown option ")'
     - '(?:Error: ".*" requires (?:at least )?\d arguments?|error: resource name may not be empty|error: resource\(s\) were provided, but no name was specified)'
+    - 'Google Cloud (?:CLI|SDK) component manager is disabled for this installation'
   summary: A tool on the runner rejects the arguments that the step gives it.
   action: Compare the tool's version with that of the last pass and pin it, or update the call. An empty variable also shifts arguments.
   reference: https://github.com/spf13/cobra/blob/main/flag_groups.go
@@ -228,6 +234,7 @@
     - 'Error: if any flags in the group [force force-conflicts] are set none of the others can be; [force force-conflicts] were all set'
     - 'curl: option --fail-with-body: is unknown'
     - 'Error: "helm upgrade" requires 2 arguments'
+    - 'ERROR: (gcloud.components.install) You cannot perform this action because the Google Cloud CLI component manager is disabled for this installation.'
   near_misses:
     - 'Flag --validate has been deprecated, use --dry-run=server instead'
 

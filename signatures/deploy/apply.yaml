@@ -44,7 +44,7 @@
   pattern:
     - '(?:cannot be handled as an? \w+: |cannot unmarshal \w+ into Go struct field (?:Container|ObjectMeta|EnvVar|\w+Spec)|failed to create typed patch object)'
     - 'error validating data: \[?(?:ValidationError|apiVersion not set|kind not set|invalid (?:type|object))'
-    - '(?:Object ''Kind'' is missing in|error: no objects passed to (?:apply|create)|the namespace from the provided object "\S+" does not match|Error from server \(Invalid\): |The request is invalid: )'
+    - '(?:Object ''Kind'' is missing in|error: no objects passed to (?:apply|create)|FAILED: no objects visited|the namespace from the provided object "\S+" does not match|Error from server \(Invalid\): |The request is invalid: )'
     - '(?:The [A-Z]\w+ "[^"]*" is invalid: *$|(?:Error|FAILED): (?:release name (?:"\S*": invalid|is invalid)|invalid release name))'
   unless: 'field is immutable|is immutable after|updates to statefulset spec|already allocated'
   rank: broad

@@ -105,6 +105,7 @@
   pattern:
     - '(?:Error from server \(AlreadyExists\)|(?:INSTALLATION|UPGRADE) FAILED|error: failed to create \w+):? .*already exists'
     - '(?:provided (?:port|IP) is already allocated|node\(s\) already exist for a cluster with the name)'
+    - '\* [a-z][\w.]+ "\S+" already exists'
   unless: 'namespaces "\S+" already exists'
   rank: broad
   summary: Something that the step creates is already there.
@@ -113,6 +114,7 @@
   examples:
     - 'Error from server (AlreadyExists): error when creating "job.yaml": jobs.batch "download" already exists'
     - 'The Service "gateway" is invalid: spec.ports[0].nodePort: Invalid value: 30080: provided port is already allocated'
+    - '* serviceaccounts "epp" already exists'
   near_misses:
     - '"llm-d" already exists with the same configuration, skipping'
 

@@ -9,6 +9,7 @@
     - '(?:not a valid chart repository or cannot be reached|failed to fetch https?://\S+ :|could not download \S+:|failed to perform "\w+" on source).*(?:(?:i/o timeout|TLS handshake timeout|connection reset by peer|connection timed out|unexpected EOF|: EOF|Client\.Timeout|context deadline exceeded|INTERNAL_ERROR|GOAWAY|server misbehaving|[Tt]emporary failure in name resolution)|(?:50[0234] (?:Internal Server Error|Bad Gateway|Service (?:Temporarily )?Unavailable|Gateway Time-?out)|429 Too Many Requests)|status code (?:5\d\d|429))'
     - 'Error: .*(?:Get|Head) "https?://\S+(?:index\.yaml|\.tgz|/v2/\S+/(?:manifests|blobs|tags)/\S+)": .*(?:i/o timeout|TLS handshake timeout|connection reset by peer|connection timed out|unexpected EOF|: EOF|Client\.Timeout|context deadline exceeded|INTERNAL_ERROR|GOAWAY|server misbehaving|[Tt]emporary failure in name resolution)'
     - 'Error: .*(?:unexpected status(?: code)?(?: from \w+ request to)? \S*/v2/\S+|failed to fetch (?:anonymous|oauth) token).*(?:50[0234] (?:Internal Server Error|Bad Gateway|Service (?:Temporarily )?Unavailable|Gateway Time-?out)|429 Too Many Requests)'
+    - 'Error: (?:[A-Z]+ FAILED: )?pulling from host \S+ failed with status code .*(?:50[0234] (?:Internal Server Error|Bad Gateway|Service (?:Temporarily )?Unavailable|Gateway Time-?out)|429 Too Many Requests)'
   unless: 'kubelet|ErrImagePull|Failed to pull image'
   rank: decisive
   summary: The chart repository failed, or the connection to it broke.
@@ -19,6 +20,7 @@
     - 'Error: failed to perform "FetchReference" on source: GET "https://registry.example.com/v2/charts/pool/manifests/v1": response status code 502: Bad Gateway'
     - 'Error: INSTALLATION FAILED: Get "https://charts.example.com/pool-1.0.0.tgz": read tcp 10.0.0.2:4312->192.0.2.8:443: read: connection reset by peer'
     - 'Error: unexpected status from HEAD request to https://registry.example.com/v2/charts/pool/manifests/v1: 429 Too Many Requests'
+    - 'Error: pulling from host registry.example.com failed with status code [manifests v1]: 503 Service Unavailable'
   near_misses:
     - 'Error: failed to fetch https://charts.example.com/pool-1.0.0.tgz : 404 Not Found'
 
@@ -54,12 +56,14 @@
   pattern:
     - '(?:failed to perform "\w+" on source|Error: .*(?:GET|HEAD) "https://\S+/(?:v2/|token)).*status code 40[13]'
     - 'failed to fetch https?://\S+(?:\.tgz|index\.yaml) : 40[13]'
+    - 'Error: (?:[A-Z]+ FAILED: )?(?:failed to authorize: |pulling from host |unexpected status from ).*40[13] (?i:Unauthorized|Forbidden)'
   summary: The chart's registry refuses the runner.
   action: 'Log in with `helm registry login`, and check the chart''s path: registries also refuse names that do not exist.'
   reference: https://github.com/helm/helm/tree/main/pkg/downloader
   examples:
     - 'Error: failed to perform "FetchReference" on source: GET "https://registry.example.com/token?scope=repository": response status code 403: denied: denied'
     - 'Error: failed to fetch https://charts.example.com/index.yaml : 401 Unauthorized'
+    - 'Error: failed to authorize: failed to fetch anonymous token: unexpected status: 403 Forbidden'
   near_misses:
     - 'Error: failed to fetch https://charts.example.com/index.yaml : 404 Not Found'
 
@@ -84,12 +88,15 @@
   role: cause
   category: ci.download
   in: [step]
-  pattern: '(?:is not a valid chart repository or cannot be reached|(?:Error|FAILED): failed to download "|failed to perform "\w+" on source)'
+  pattern:
+    - '(?:is not a valid chart repository or cannot be reached|(?:Error|FAILED): failed to download "|failed to perform "\w+" on source)'
+    - 'Error: .*Get "https?://\S+(?:index\.yaml|\.tgz)": '
   rank: fallback
   summary: Helm could not fetch a chart.
   action: Run `helm pull --debug` for that chart and version, to see whether it exists and whether the server answers.
   reference: https://github.com/helm/helm/tree/main/pkg/downloader
   examples:
     - 'Error: INSTALLATION FAILED: failed to download "llm-d/modelservice" at version "v0.4.0"'
+    - 'Error: Get "https://charts.example.com/index.yaml": dial tcp: lookup charts.example.com: no such host'
   near_misses:
     - 'Downloading common from repo https://charts.example.com'

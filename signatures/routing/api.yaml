@@ -78,7 +78,7 @@
   verdict: deterministic
   in: [step]
   pattern:
-    - '["'']type["'']: ?["''](?:BadRequestError|Bad Request|NotFoundError|invalid_request_error)["'']'
+    - '["'']type["'']: ?["''](?:BadRequestError|Bad Request|NotFoundError|Not Found|invalid_request_error)["'']'
     - '\{"detail": ?"(?:Not Found|Method Not Allowed)"\}'
     - 'openai\.(?:BadRequestError|NotFoundError|UnprocessableEntityError): '
   rank: broad

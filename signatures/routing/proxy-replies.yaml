@@ -4,7 +4,7 @@
   role: cause
   category: routing.backend
   in: [step]
-  pattern: 'no healthy (?:upstream|backends)'
+  pattern: '(?:no healthy (?:upstream|backends)|unconditional drop overload)'
   unless: 'gRPC config stream|StreamAggregatedResources|DeltaAggregatedResources|googleapis|Identity Pool|daemon|grep |huggingface'
   rank: decisive
   summary: The gateway has no healthy backend for the route.

@@ -8,6 +8,7 @@
     - 'The requested URL returned error: (?P<status>5\d\d|429)'
     - '(?:HTTP status:|returned HTTP) (?P<status>5\d\d|429)\b'
     - '(?P<status>5\d\d) Server Error: .* for url: http://\S+/v1/'
+    - 'HTTP/[\d.]+ (?P<status>50[0234])\b'
   nearby: '/v1/(?:chat/completions|completions|models|embeddings)|HTTP status: \d|command terminated with exit code|discover model ID|Inference Gateway:'
   summary: The gateway answered an inference request with status {status}.
   reference: https://github.com/llm-d/llm-d/blob/main/.github/scripts/e2e/e2e-validate.sh
@@ -17,6 +18,9 @@
       curl: (22) The requested URL returned error: 500
     - 'Curl POST http://192.0.2.20/v1/completions returned HTTP 502: (empty body)'
     - 'requests.exceptions.HTTPError: 503 Server Error: Service Unavailable for url: http://192.0.2.20/v1/completions'
+    - |-
+      > POST /v1/completions HTTP/1.1
+      < HTTP/1.1 503 Service Unavailable
   near_misses:
     - |-
       Installing helm

@@ -82,12 +82,15 @@
   role: symptom
   category: test.assertion
   in: [step]
-  pattern: 'Error:\s+(?:Not equal|Should (?:be|not|NOT) |Received unexpected error|An error is expected|Expected (?:nil|value not to be nil)|elements differ|".*" (?:does not contain|is not (?:greater|less)|should have \d))'
+  pattern:
+    - 'Error:\s+(?:Not equal|Should (?:be|not|NOT) |Received unexpected error|An error is expected|Expected (?:nil|value not to be nil)|elements differ|".*" (?:does not contain|is not (?:greater|less)|should have \d))'
+    - 'goleak: Errors on successful test run'
   rank: broad
   summary: An assertion in a Go test failed.
   reference: https://github.com/stretchr/testify/blob/master/assert/assertions.go
   examples:
     - '        Error:       Should be true'
+    - 'goleak: Errors on successful test run: found unexpected goroutines:'
   near_misses:
     - '        Error Trace: /src/test/e2e/scale_test.go:41'
 
@@ -151,11 +154,14 @@
   role: symptom
   category: test.assertion
   in: [step]
-  pattern: '\[FAILED\] (?:Expected|Unexpected error|Failed after \d)'
+  pattern:
+    - '\[FAILED\] (?:Expected|Unexpected error|Failed after \d)'
+    - '\[FAILED\] in \[(?:It|Before\w+)\]'
   rank: fallback
   summary: An expectation in a Ginkgo spec failed.
   reference: https://github.com/onsi/ginkgo/blob/master/internal/suite.go
   examples:
     - '  [FAILED] Unexpected error:'
+    - '  [FAILED] in [It] - /src/test/e2e/scale_test.go:22'
   near_misses:
     - '  STEP: Expected replicas are running'
