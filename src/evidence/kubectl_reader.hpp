@@ -20,7 +20,7 @@ class KubectlReader {
   bool feed(std::int64_t number, std::string_view line);
 
   /// The next lines describe this pod, but may start anywhere in the `describe` text (`| tail -20`).
-  void expect_pod(std::string name);
+  void expect_pod(std::string_view name);
 
   /// Whatever was being read has ended, as at the end of a step.
   void end_section();

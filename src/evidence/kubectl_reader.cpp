@@ -1,0 +1,120 @@
+#include "evidence/kubectl_reader.hpp"
+
+#include "evidence/kubectl_block.hpp"
+
+#include <algorithm>
+
+namespace rca::evidence {
+namespace kubectl {
+
+bool starts_like_a_log(std::string_view line) {
+  static const Regex k_start(
+      R"(^(?:--- |===|##\[|::\w+|[$+>%] |\S+@\S+.*[$#] ?|\d{4}[-/]\d\d[-/]\d\d|\d\d:\d\d:\d\d|[IWEF]\d{4} |\[|\{"|)"
+      R"(\(\w+ pid=|time=|level=|INFO|WARN|ERROR|DEBUG|FATAL|[Ee]rror\b|Traceback|panic:|std(?:err|out):|Defaulted ))");
+  return k_start.found_in(line);
+}
+
+std::size_t indent_of(std::string_view line) {
+  return std::min(line.find_first_not_of(" \t"), line.size());
+}
+
+namespace {
+
+// "" unless the line shows a `get` of one known kind.
+std::string kind_asked_for(std::string_view line) {
+  static const Regex k_get(R"(\b(?:kubectl|oc) (?:\S+ ){0,4}?get (?:(?:-n|--namespace|-o) \S+ |-\S+ )*([\w.,-]+))");
+  const auto found = k_get.search(line);
+  return found && !contains((*found)[1], ",") ? known_kind((*found)[1]) : "";
+}
+
+}  // namespace
+}  // namespace kubectl
+
+struct KubectlReader::State {
+  State(std::string file, const Redactor& redactor)
+      : sink(std::move(file), redactor),
+        file_kind(kubectl::known_kind(last_part(sink.file(), '/'))),
+        context{sink, file_kind} {}
+
+  void close() {
+    if (block) {
+      block->finish();
+      block.reset();
+    }
+  }
+
+  bool start(std::int64_t number, std::string_view line) {
+    if (line.starts_with("No resources found")) {
+      close();
+      sink.add_empty_list(context.kind, sink.cite(number, line));
+      return true;
+    }
+    for (const auto open : {kubectl::open_describe, kubectl::open_table, kubectl::open_yaml, kubectl::open_json}) {
+      if (auto opened = open(line, context)) {
+        close();
+        block = std::move(opened);
+        return block->feed(number, line) == kubectl::Fed::taken;
+      }
+    }
+    return false;
+  }
+
+  // A command names the kind of the output right after it, and of no later one.
+  void remember(std::string_view line, bool taken) {
+    const std::string_view text = trim(line);
+    if (text == "{" || text.empty() || (context.after_brace && text.starts_with("\"action\":"))) {
+      context.after_brace = !text.empty();
+      return;
+    }
+    context.after_brace = false;
+    if (!taken && contains(text, " get ")) {
+      context.kind = kubectl::kind_asked_for(text);
+    } else if (context.kind != file_kind) {
+      context.kind = file_kind;
+    }
+  }
+
+  kubectl::Sink sink;
+  std::string file_kind;
+  kubectl::Context context;
+  std::unique_ptr<kubectl::Block> block;
+};
+
+KubectlReader::KubectlReader(std::string file, const Redactor& redactor)
+    : m_state(std::make_unique<State>(std::move(file), redactor)) {}
+
+KubectlReader::~KubectlReader() = default;
+
+bool KubectlReader::feed(std::int64_t number, std::string_view line) {
+  const kubectl::Fed fed = m_state->block ? m_state->block->feed(number, line) : kubectl::Fed::passed;
+  if (fed == kubectl::Fed::ended) {
+    m_state->close();
+  }
+  const bool taken = fed == kubectl::Fed::taken || m_state->start(number, line);
+  m_state->remember(line, taken);
+  return taken;
+}
+
+void KubectlReader::expect_pod(std::string_view name) {
+  m_state->close();
+  m_state->block = kubectl::open_pod_tail(name, m_state->sink);
+}
+
+void KubectlReader::end_section() {
+  m_state->close();
+  m_state->context.kind = m_state->file_kind;
+  m_state->context.after_brace = false;
+}
+
+ClusterFacts KubectlReader::take_facts(Strings& gaps) {
+  end_section();
+  return m_state->sink.take(gaps);
+}
+
+bool holds_kubectl_output(std::string_view start) {
+  const Redactor redactor;
+  KubectlReader reader("", redactor);
+  return std::ranges::any_of(split(start, '\n'), [&](std::string_view line) { return reader.feed(1, line); });
+}
+
+}  // namespace rca::evidence
