@@ -33,6 +33,10 @@ std::string segment(std::string_view kind, double x1, double rate1, double x2, d
 
 std::string axes(const RateChart& chart) {
   std::string out;
+  if (chart.shaded_from > 0) {
+    const double start = 100 * static_cast<double>(chart.shaded_from) / static_cast<double>(chart.points.size());
+    out = fmt::format(R"(<rect class="shade" x="{:.2f}%" width="{:.2f}%" height="{}"/>)", start, 100 - start, y_of(0));
+  }
   for (const int percent : {0, 25, 50, 75, 100}) {
     out += segment("rule", 0, percent / 100.0, 100, percent / 100.0);
     out += fmt::format(R"(<text x="-8" y="{:.1f}" text-anchor="end">{}%</text>)", y_of(percent / 100.0) + 4, percent);

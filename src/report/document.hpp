@@ -119,6 +119,7 @@ struct RateChart {
   std::string rate_name;
   std::string second_name;
   std::vector<Point> points;
+  std::size_t shaded_from = 0;  ///< the points from this one on stand out, unless that is all of them
 };
 
 struct Block;
@@ -130,7 +131,7 @@ struct Section {
     open,
     card,       ///< one of many, such as an incident: boxed on a page, and subject to its filter
     folded,     ///< detail: the first to go when Markdown has to fit a limit
-    page_only,  ///< on an HTML page alone
+    page_only,  ///< on an HTML page alone; without a title, just its blocks
   };
 
   Text title;

@@ -144,6 +144,10 @@ class HtmlWriter {
   }
 
   void operator()(const Section& section) {
+    if (section.title.empty()) {
+      write_all(section.blocks);
+      return;
+    }
     const std::string id = section.anchor.empty() ? "" : fmt::format(R"( id="{}")", html_id(section.anchor));
     const bool is_folded = section.show == Section::Show::folded;
     if (is_folded) {

@@ -1,0 +1,163 @@
+#include "report/result_json.hpp"
+#include "report/trend_report.hpp"
+#include "report/trend_sections.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include <cmath>
+
+namespace rca::report {
+namespace {
+
+/// Four decimals, so that the last bits of the machine's arithmetic don't show.
+double rounded(double value) {
+  return std::round(value * 1e4) / 1e4;
+}
+
+OrderedJson rate_json(trends::Share share) {
+  if (share.of == 0) {
+    return {};
+  }
+  const trends::Interval interval = wilson_interval(share);
+  return {{"value", rounded(*share.rate())}, {"low", rounded(interval.low)}, {"high", rounded(interval.high)}};
+}
+
+OrderedJson tally_json(const trends::RunTally& tally) {
+  return {{"runs", tally.runs},
+          {"passed", tally.passed},
+          {"passed_first_attempt", tally.passed_first_attempt},
+          {"pass_rate", rate_json(tally.passes())},
+          {"first_attempt_rate", rate_json(tally.first_passes())}};
+}
+
+OrderedJson shift_json(const trends::Shift& shift) {
+  return {{"direction", name_of(shift.direction)},
+          {"p_value", shift.p_value ? OrderedJson(std::round(*shift.p_value * 1e9) / 1e9) : OrderedJson()},
+          {"runs", shift.window.failures().of},
+          {"failed", shift.window.failures().count},
+          {"baseline_runs", shift.baseline.failures().of},
+          {"baseline_failed", shift.baseline.failures().count}};
+}
+
+OrderedJson cost_json(const trends::Cost& cost) {
+  return {{"failures", cost.failures},
+          {"runner_hours", rounded(cost.runner_hours)},
+          {"gpu_hours", cost.gpu_hours > 0 ? OrderedJson(rounded(cost.gpu_hours)) : OrderedJson()}};
+}
+
+OrderedJson example_json(const verdict::Outcome& outcome) {
+  return {{"repository", outcome.repository},
+          {"lane", outcome.lane.name},
+          {"run_id", outcome.run_id},
+          {"attempt", outcome.attempt},
+          {"url", or_null(outcome.url)}};
+}
+
+OrderedJson merged(std::initializer_list<OrderedJson> objects) {
+  OrderedJson all = OrderedJson::object();
+  for (const OrderedJson& object : objects) {
+    all.update(object);
+  }
+  return all;
+}
+
+OrderedJson lane_trend_json(const trends::LaneTrend& lane) {
+  const verdict::Outcome* last = lane.last_run != nullptr ? &lane.last_run->last() : nullptr;
+  const auto recovery = trends::median_of(lane.recoveries);
+  return merged({{{"repository", lane.record->repository},
+                  {"lane", lane.record->lane.name},
+                  {"guide", or_null(lane.record->lane.guide)},
+                  {"platform", or_null(lane.record->lane.platform)},
+                  {"state", name_of(lane.state)}},
+                 tally_json(lane.tally),
+                 {{"undecided", lane.undecided},
+                  {"previous", tally_json(lane.previous)},
+                  {"change", shift_json(lane.shift)},
+                  {"streak", lane.streak},
+                  {"last_status", or_null(last != nullptr ? name_of(last->status) : "")},
+                  {"last_run_id", last != nullptr ? OrderedJson(last->run_id) : OrderedJson()},
+                  {"last_category", or_null(last != nullptr ? last->category : "")},
+                  {"recoveries", lane.recoveries.size()},
+                  {"median_recovery_seconds", recovery ? OrderedJson(recovery->count()) : OrderedJson()},
+                  {"overdue_runs", lane.overdue.size()},
+                  {"new", lane.is_new},
+                  {"renamed_to", or_null(lane.renamed_to)}}});
+}
+
+OrderedJson cause_trend_json(const trends::CauseTrend& cause) {
+  const verdict::Outcome& example = *cause.example;
+  return merged({{{"category", example.category},
+                  {"fingerprint", or_null(example.fingerprint)},
+                  {"platform", or_null(cause.platform)},
+                  {"at_fault", or_null(example.at_fault)},
+                  {"state", name_of(cause.state)},
+                  {"still_failing", cause.is_failing}},
+                 cost_json(cause.cost),
+                 {{"lanes", cause.lanes},
+                  {"first_seen", format_time(cause.first_seen)},
+                  {"last_seen", format_time(example.created)},
+                  {"change", shift_json(cause.shift)},
+                  {"summary", or_null(example.summary)},
+                  {"action", or_null(example.action)},
+                  {"quote", citation_json(example.quote)},
+                  {"example", example_json(example)}}});
+}
+
+OrderedJson roll_up_json(const trends::RollUp& roll_up) {
+  return merged({{{"name", or_null(roll_up.name)}, {"lanes", roll_up.lanes}},
+                 tally_json(roll_up.tally),
+                 {{"previous", tally_json(roll_up.previous)}, {"change", shift_json(roll_up.shift)}}});
+}
+
+OrderedJson advice_json(const trends::AdviceScore& score) {
+  return {{"advised", score.advised},
+          {"too_late", score.too_late},
+          {"transient", score.transient},
+          {"transient_rerun", score.passed_on_rerun.of},
+          {"transient_passed", score.passed_on_rerun.count},
+          {"deterministic", score.deterministic},
+          {"deterministic_run_again", score.failed_again.of},
+          {"deterministic_failed_again", score.failed_again.count},
+          {"undetermined", score.undetermined},
+          {"unknown", score.unknown}};
+}
+
+}  // namespace
+
+std::string trend_json(const trends::Trend& trend) {
+  OrderedJson json = results_json({});
+  const auto add_list = [&](const char* key, const auto& items, auto writer) {
+    OrderedJson& list = json[key] = OrderedJson::array();
+    for (const auto& item : items) {
+      list.push_back(writer(item));
+    }
+  };
+  json["headline"] = trend_headline(trend);
+  json["from"] = format_time(trend.frame.from);
+  json["to"] = format_time(trend.frame.to);
+  json["repositories"] = trend.repositories;
+  json["total"] = roll_up_json(trend.total);
+  json["cost"] = cost_json(trend.cost);
+  json["unread"] = cost_json(trend.causes.unread);
+  add_list("actions", trend.actions, [&](const trends::TrendAction& action) {
+    return OrderedJson{{"kind", name_of(action.kind)},
+                       {"index", action.index},
+                       {"action", or_null(action_sentence(trend, action))},
+                       {"example", example_json(*action.example)}};
+  });
+  add_list("lanes", trend.lanes, lane_trend_json);
+  add_list("causes", trend.causes.explained, cause_trend_json);
+  add_list("unexplained", trend.causes.unexplained, cause_trend_json);
+  add_list("platforms", trend.platforms, roll_up_json);
+  add_list("guides", trend.guides, roll_up_json);
+  add_list("layers", trend.layers,
+           [](const trends::LayerCost& layer) { return merged({{{"layer", layer.layer}}, cost_json(layer.cost)}); });
+  add_list("days", trend.days, [](const trends::TrendDay& day) {
+    return merged({{{"date", format_date(day.day)}}, tally_json(day.tally)});
+  });
+  json["advice"] = advice_json(trend.advice);
+  json["gaps"] = trend.gaps;
+  return write_json(json);
+}
+
+}  // namespace rca::report

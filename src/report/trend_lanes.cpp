@@ -1,0 +1,234 @@
+#include "report/phrases.hpp"
+#include "report/trend_sections.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace rca::report {
+namespace {
+
+constexpr std::chrono::days k_most_grid_days{31};
+constexpr std::size_t k_most_dots_a_day = 6;
+
+struct NamedLane {
+  const trends::LaneTrend* lane;
+  std::string name;
+};
+
+/// What needs attention first.
+std::vector<NamedLane> lanes_by_urgency(const trends::Trend& trend) {
+  using enum trends::LaneState;
+  constexpr std::array k_order = {broken, failing, flaky, missing, fixed, stable, idle};
+  const auto names = short_lane_names(trend);
+  std::vector<NamedLane> lanes;
+  for (const trends::LaneTrend& lane : trend.lanes) {
+    const std::string repository = trend.repositories.size() > 1 ? lane.record->repository + ": " : "";
+    lanes.push_back({&lane, repository + names.at(lane.record->lane.name)});
+  }
+  std::ranges::stable_sort(lanes, {}, [&](const NamedLane& named) {
+    return std::pair(std::ranges::find(k_order, named.lane->state), named.lane->tally.first_passes().rate());
+  });
+  return lanes;
+}
+
+bool has_nothing_to_report(const trends::LaneTrend& lane) {
+  return (lane.state == trends::LaneState::stable || lane.state == trends::LaneState::idle) && !lane.is_new &&
+         lane.shift.direction == trends::Direction::steady;
+}
+
+Text state_badge(trends::LaneState state) {
+  constexpr std::array k_tones = {Tone::plain, Tone::muted, Tone::bad, Tone::warn, Tone::bad, Tone::good, Tone::good};
+  return badge(name_of(state), k_tones[static_cast<std::size_t>(state)]);
+}
+
+Time first_grid_day(const trends::Trend& trend) {
+  return std::max(start_of_day(trend.frame.from),
+                  start_of_day(trend.frame.to - Seconds(1)) - k_most_grid_days + std::chrono::days(1));
+}
+
+bool is_in_grid(const trends::Trend& trend, Time time) {
+  return trend.frame.in_window(time) && time >= first_grid_day(trend);
+}
+
+const verdict::Outcome* last_failure_of(const verdict::LaneRun& run) {
+  const auto found = std::find_if(run.attempts.rbegin(), run.attempts.rend(),
+                                  [](const auto& attempt) { return attempt.status == evidence::Status::failed; });
+  return found == run.attempts.rend() ? nullptr : &*found;
+}
+
+std::string failure_anchor(const verdict::Outcome& failure) {
+  return fmt::format("run-{}-{:08x}", failure.run_id, stable_hash(failure.lane.name) & 0xFFFF'FFFFU);
+}
+
+Mark mark_of_run(const verdict::LaneRun& run) {
+  switch (run.last().status) {
+    case evidence::Status::passed: return trends::passed_at_first_attempt(run) ? Mark::passed : Mark::retried;
+    case evidence::Status::failed: return Mark::failed;
+    case evidence::Status::cancelled: return Mark::cancelled;
+    case evidence::Status::running: return Mark::running;
+    default: return Mark::skipped;
+  }
+}
+
+Grid::Row grid_row(const trends::Trend& trend, const NamedLane& named, std::size_t days) {
+  const trends::LaneTrend& lane = *named.lane;
+  Grid::Row row{named.name, std::vector<Grid::Cell>(days),
+                joined({state_badge(lane.state), shift_badge(lane.shift)}, " ")};
+  const auto cell_at = [&](Time time) -> Grid::Cell& {
+    return row.cells[(time - first_grid_day(trend)) / std::chrono::days(1)];
+  };
+  for (const verdict::LaneRun& run : lane.record->runs) {
+    const Time created = run.last().created;
+    if (!is_in_grid(trend, created)) {
+      continue;
+    }
+    Grid::Dot dot{.mark = mark_of_run(run), .url = run.last().url};
+    dot.hint = fmt::format("{}, {}: {}", named.name, short_date(created), name_of(dot.mark));
+    if (const verdict::Outcome* failure = last_failure_of(run)) {
+      dot.hint += failure->category.empty() ? "" : fmt::format(" ({})", failure->category);
+      dot.anchor = failure_anchor(*failure);
+    }
+    Grid::Cell& cell = cell_at(created);
+    cell.push_back(std::move(dot));
+    if (cell.size() > k_most_dots_a_day) {  // an hourly lane: its oldest pass makes room
+      const auto pass = std::ranges::find(cell, Mark::passed, &Grid::Dot::mark);
+      cell.erase(pass == cell.end() ? cell.begin() : pass);
+    }
+  }
+  for (const Time due : lane.overdue) {
+    if (is_in_grid(trend, due) && cell_at(due).empty()) {
+      cell_at(due).push_back({Mark::missing, fmt::format("{}, {}: did not run", named.name, short_date(due))});
+    }
+  }
+  return row;
+}
+
+Paragraph quiet_lanes(const std::vector<NamedLane>& lanes, trends::LaneState state, std::string_view what) {
+  Strings names;
+  for (const NamedLane& named : lanes) {
+    if (named.lane->state == state && has_nothing_to_report(*named.lane)) {
+      names.push_back(named.name);
+    }
+  }
+  if (names.empty()) {
+    return {};
+  }
+  return {fmt::format("{} {}: ", plural(std::ssize(names), "lane"), what) + muted(join(names, ", "))};
+}
+
+Text streak_of_lane(const trends::LaneTrend& lane) {
+  if (lane.last_run == nullptr) {
+    return {};
+  }
+  const verdict::Outcome& last = lane.last_run->last();
+  return link(fmt::format("{} {}", lane.streak, name_of(last.status)), last.url);
+}
+
+Text lane_remark(const trends::LaneTrend& lane, const std::map<std::string, std::string>& names) {
+  if (!lane.renamed_to.empty()) {
+    return "probably renamed to " + names.at(lane.renamed_to);
+  }
+  const bool is_red = lane.state == trends::LaneState::broken || lane.state == trends::LaneState::failing;
+  return joined({lane.is_new ? "new lane" : "", code(is_red ? lane.last_run->last().category : "")}, ", ");
+}
+
+Section failure_card(const NamedLane& named, const verdict::LaneRun& run, const verdict::Outcome& failure) {
+  const bool is_cured = run.last().status == evidence::Status::passed;
+  const Text what = failure.summary.empty() ? muted("Its logs were not read.") : prose(failure.summary);
+  const std::string attempt =
+      run.last().attempt > 1 ? fmt::format("attempt {} of {}", failure.attempt, run.last().attempt) : "";
+  return {joined({named.name, short_date(failure.created), code(failure.category),
+                  is_cured ? badge("passed on a rerun", Tone::warn) : Text()}),
+          {Facts{{{"What", what},
+                  {"Step", failure.failed_step},
+                  {"Do", prose(failure.action)},
+                  {"Run", joined({link(std::to_string(failure.run_id), failure.url), muted(attempt)})}}},
+           quote_of(failure.quote)},
+          Section::Show::card,
+          failure_anchor(failure),
+          is_cured ? Tone::warn : Tone::bad};
+}
+
+}  // namespace
+
+std::map<std::string, std::string> short_lane_names(const trends::Trend& trend) {
+  Strings names;
+  names.reserve(trend.lanes.size());
+  for (const trends::LaneTrend& lane : trend.lanes) {
+    names.push_back(lane.record->lane.name);
+  }
+  // Never into a guide's name, which lanes share as well.
+  std::size_t shared = names.size() > 1 ? names.front().size() : 0;
+  for (const trends::LaneTrend& lane : trend.lanes) {
+    const evidence::Lane& named = lane.record->lane;
+    const auto common = std::ranges::mismatch(named.name, names.front()).in1 - named.name.begin();
+    shared = std::min({shared, static_cast<std::size_t>(common), named.name.size() - 1,
+                       named.guide.empty() ? shared : named.name.find(named.guide)});
+  }
+  shared = shared == 0 ? 0 : names.front().find_last_of("-_", shared - 1) + 1;
+  std::map<std::string, std::string> short_names;
+  for (const std::string& name : names) {
+    short_names[name] = name.substr(shared);
+  }
+  return short_names;
+}
+
+Section trend_grid_section(const trends::Trend& trend) {
+  Grid grid{.corner = format_time(first_grid_day(trend), "%B")};
+  const std::string last_month = format_time(trend.frame.to - Seconds(1), "%B");
+  grid.corner += last_month == grid.corner ? "" : " to " + last_month;
+  for (Time day = first_grid_day(trend); day < trend.frame.to; day += std::chrono::days(1)) {
+    grid.columns.emplace_back(after(short_date(day), " "));
+  }
+  const std::vector<NamedLane> lanes = lanes_by_urgency(trend);
+  Grid quiet = grid;
+  for (const NamedLane& named : lanes) {
+    (has_nothing_to_report(*named.lane) ? quiet : grid).rows.push_back(grid_row(trend, named, grid.columns.size()));
+  }
+  const Section quiet_days{"Their days", {std::move(quiet)}, Section::Show::folded};
+  return {first_grid_day(trend) > trend.frame.from ? "Lanes by day, for the last 31 days" : "Lanes by day",
+          {std::move(grid), quiet_lanes(lanes, trends::LaneState::stable, "passed every run at the first attempt"),
+           quiet_lanes(lanes, trends::LaneState::idle, "had no run that passed or failed"),
+           Section{{}, {quiet_days}, Section::Show::page_only}}};
+}
+
+Section trend_lane_section(const trends::Trend& trend) {
+  const auto names = short_lane_names(trend);
+  Table table{{{"Lane"},
+               {"State"},
+               {"Passed", true},
+               {"Rate (95%)", true},
+               {"First try", true},
+               {"Before", true},
+               {"Streak", true},
+               {"Recovery", true},
+               {"Note"}}};
+  for (const auto& [lane, name] : lanes_by_urgency(trend)) {
+    if (!has_nothing_to_report(*lane)) {
+      const auto recovery = trends::median_of(lane->recoveries);
+      table.rows.push_back({name, joined({state_badge(lane->state), shift_badge(lane->shift)}, " "),
+                            fraction_text(lane->tally.passes()), rate_text(lane->tally.passes()),
+                            fraction_text(lane->tally.first_passes()), fraction_text(lane->previous.passes()),
+                            streak_of_lane(*lane), recovery ? format_duration(*recovery) : "",
+                            lane_remark(*lane, names)});
+    }
+  }
+  return {"Lanes in numbers", {std::move(table)}};
+}
+
+Section trend_failure_section(const trends::Trend& trend) {
+  Blocks cards;
+  for (const NamedLane& named : lanes_by_urgency(trend)) {
+    for (const verdict::LaneRun& run : named.lane->record->runs) {
+      const verdict::Outcome* failure = last_failure_of(run);
+      if (failure != nullptr && is_in_grid(trend, failure->created)) {
+        cards.emplace_back(failure_card(named, run, *failure));
+      }
+    }
+  }
+  const std::string title = fmt::format("Diagnoses of the {} with a failure", plural(std::ssize(cards), "run"));
+  return {{}, {Section{title, std::move(cards), Section::Show::folded}}, Section::Show::page_only};
+}
+
+}  // namespace rca::report

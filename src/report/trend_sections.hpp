@@ -1,0 +1,34 @@
+#pragma once
+
+#include "report/document.hpp"
+#include "trends/trend.hpp"
+
+// The parts of the trend report.
+namespace rca::report {
+
+/// The lane-by-day grid, the table of lanes, and on a page the diagnoses that the grid leads to.
+Section trend_grid_section(const trends::Trend& trend);
+Section trend_lane_section(const trends::Trend& trend);
+Section trend_failure_section(const trends::Trend& trend);
+
+Section trend_action_section(const trends::Trend& trend);
+Section trend_cause_section(const trends::Trend& trend);
+Section trend_unexplained_section(const trends::Trend& trend);
+
+/// What to do, as a sentence with `code`.
+std::string action_sentence(const trends::Trend& trend, const trends::TrendAction& action);
+std::string trend_json(const trends::Trend& trend);
+
+/// "63%", which is never 0% or 100% by rounding.
+std::string percent_text(double rate);
+/// "5/7", or "" of no runs.
+std::string fraction_text(trends::Share share);
+/// "71% (36–92)", with its 95% interval.
+Text rate_text(trends::Share share);
+std::string hours_text(double hours);
+/// Empty unless it is worse or better.
+Text shift_badge(const trends::Shift& shift);
+/// Short names for the lanes, by their full names: without the start that they all share.
+std::map<std::string, std::string> short_lane_names(const trends::Trend& trend);
+
+}  // namespace rca::report

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "trends/lane_trend.hpp"
+
+namespace rca::trends {
+
+/// What failed attempts took.
+struct Cost {
+  std::int64_t failures = 0;
+  double runner_hours = 0;
+  double gpu_hours = 0;  ///< only of the attempts whose evidence shows GPUs
+
+  void add(const verdict::Outcome& failure);
+};
+
+enum class CauseState { fresh, lasting, gone };
+constexpr std::array<std::string_view, 3> names_of(CauseState /*tag*/) {
+  return {"new", "lasting", "gone"};
+}
+
+/// One fingerprint, on one platform if it is the cluster's; or failures without one that have the same telling line.
+struct CauseTrend {
+  const verdict::Outcome* example = nullptr;  ///< its latest failure
+  std::string platform;                       ///< "" unless the cluster is at fault
+  CauseState state = CauseState::fresh;
+  bool is_failing = false;  ///< a lane's last run ended with it
+  Cost cost;                ///< in the window
+  Strings lanes;            ///< hit in the window, or before it if none was
+  Time first_seen{};
+  Shift shift;  ///< of the runs that it hit, among all runs of the lanes that it ever hit
+};
+
+/// The costliest first. Their shifts are not judged yet.
+struct Causes {
+  std::vector<CauseTrend> explained;
+  std::vector<CauseTrend> unexplained;  ///< only those of the window
+  Cost unread;                          ///< failures whose logs were not read
+};
+
+Causes cause_trends(const std::vector<LaneTrend>& lanes, Timeframe frame);
+
+}  // namespace rca::trends
