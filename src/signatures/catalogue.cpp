@@ -157,13 +157,6 @@ bool Catalogue::confirms(const Trigger& trigger, std::string_view line) const {
          !(matchers.unless.is_given() && matchers.unless->found_in(line));
 }
 
-std::size_t Catalogue::match_start(const Trigger& trigger, std::string_view line) const {
-  std::string storage;
-  line = unescaped(line, storage);
-  const auto groups = (*m_parts->matchers[trigger.signature].patterns[trigger.pattern])->search(line);
-  return groups ? groups->front().data() - line.data() : 0;
-}
-
 std::vector<Match> Catalogue::match(std::string_view line, Places places, std::span<const std::string_view> neighbours,
                                     std::string_view kind) const {
   std::string storage;
@@ -184,7 +177,8 @@ std::vector<Match> Catalogue::match(std::string_view line, Places places, std::s
     }
     const LazyRegex& pattern = *matchers.patterns[trigger.pattern];
     const Groups groups = *pattern->search(line);
-    Match found{&signature, pattern->named(groups), groups[0].size()};
+    Match found{&signature, pattern->named(groups), static_cast<std::size_t>(groups[0].data() - line.data()),
+                groups[0].size()};
     const auto is_nearby = [&](std::string_view text) { return add_nearby(matchers.nearby, text, found.captures); };
     if (matchers.nearby.is_given() && !is_nearby(line) && std::ranges::none_of(neighbours, is_nearby)) {
       continue;

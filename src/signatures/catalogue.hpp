@@ -16,7 +16,8 @@ using Captures = std::map<std::string, std::string>;
 struct Match {
   const Signature* signature = nullptr;
   Captures captures;
-  std::size_t length = 0;  ///< of the matched text
+  std::size_t start = 0;
+  std::size_t length = 0;
 };
 
 /// A place in a text where a pattern's trigger ends.
@@ -50,8 +51,6 @@ class Catalogue {
   void find_triggers(std::string_view text, Places places, std::vector<Trigger>& found) const;
   /// Whether the trigger's pattern matches the line, and its `unless` does not.
   bool confirms(const Trigger& trigger, std::string_view line) const;
-  /// Where in the line that match starts.
-  std::size_t match_start(const Trigger& trigger, std::string_view line) const;
 
   /// Every signature that matches the line in full: pattern, `unless`, `kind`, `nearby` and `if`.
   std::vector<Match> match(std::string_view line, Places places, std::span<const std::string_view> neighbours = {},

@@ -1,0 +1,134 @@
+#include "evidence/file_facts.hpp"
+
+#include "bundle/text_reader.hpp"
+#include "evidence/job_log.hpp"
+#include "support/error.hpp"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+namespace rca::evidence {
+namespace {
+
+constexpr signatures::Places k_any_output = only(signatures::Place::log) | only(signatures::Place::step);
+constexpr std::size_t k_most_annotations = 200;
+
+template <typename Visit>
+void for_each_line(bundle::TextReader& reader, std::string_view block, Visit visit) {
+  for (std::int64_t number = 1; !block.empty(); block = reader.next_block()) {
+    const bool has_cr = contains(block, "\r");
+    while (!block.empty()) {
+      const std::size_t end = has_cr ? block.find_first_of("\r\n") : block.find('\n');
+      visit(number, block.substr(0, end));
+      number += block[end] == '\n' ? 1 : 0;
+      block.remove_prefix(end + 1);
+    }
+  }
+}
+
+void read_annotations(const std::string& name, const Json& json, const Redactor& redactor, FileFacts& facts) {
+  for (const Json& annotation : json_array(json, "")) {
+    const std::string level = json_string(annotation, "annotation_level");
+    if (level != "notice" && level != "warning" && facts.annotations.size() < k_most_annotations) {
+      facts.annotations.push_back({name, 0, shorten(redactor.clean(json_string(annotation, "message")), 4096)});
+    }
+  }
+}
+
+void read_image_metadata(const std::string& name, const Json& json, const Redactor& redactor, FileFacts& facts) {
+  if (!json.is_object()) {
+    throw Error("not a JSON object");
+  }
+  facts.images = {.file = name, .guide = redactor.clean(json_string(json, "guideName"))};
+  for (const auto& [key, value] : json.items()) {
+    if (value.is_string() && key != "guideName" && !value.get<std::string>().empty()) {
+      facts.images.overrides[redactor.clean(key)] = redactor.clean(value.get<std::string>());
+    } else if (value.is_object()) {
+      for (const auto& [image, tag] : value.items()) {
+        facts.images.tags[redactor.clean(image)] =
+            redactor.clean(tag.is_string() ? tag.get<std::string>() : dump_json(tag));
+      }
+    }
+  }
+}
+
+/// Manifests, scripts and pages quote errors that never happened.
+bool is_source_text(const std::string& name) {
+  return matches_any_glob({"*.yaml", "*.yml", "*.md", "*.sh", "*.py", "*.go", "*.html", "*.js", "*.csv", "*.svg"},
+                          name);
+}
+
+void read_output(const std::string& name, bundle::TextReader& reader, std::string_view block,
+                 const ReadOptions& options, FileFacts& facts) {
+  LogScanner scanner(options, k_any_output);
+  const bool is_kubectls = holds_kubectl_output(block);
+  if (is_kubectls || has_pod_prefix(block)) {
+    Console console(name, options, facts);
+    for_each_line(reader, block, [&](std::int64_t number, std::string_view line) {
+      if (!console.feed(number, line) && !is_source_text(name)) {
+        scanner.feed_line(number, line);
+      }
+    });
+    console.finish();
+  } else if (!is_source_text(name)) {
+    for (std::int64_t number = 1; !block.empty(); block = reader.next_block()) {
+      number = scanner.feed_block(block, number);
+    }
+  }
+  if (Digest digest = scanner.finish(); !digest.lines.empty()) {
+    facts.logs.push_back({.file = name, .digest = std::move(digest)});
+  }
+}
+
+}  // namespace
+
+std::string read_document(bundle::TextReader& reader, std::string_view block, const Limits& limits) {
+  std::string text;
+  for (; !block.empty(); block = reader.next_block()) {
+    if (std::ssize(text) + std::ssize(block) > limits.document_bytes) {
+      throw Error(fmt::format("larger than limits.document_bytes ({})", limits.document_bytes));
+    }
+    text += block;
+  }
+  return text;
+}
+
+FileFacts read_file_facts(const std::string& name, bundle::ByteSource& source, const bundle::Job* job,
+                          const Limits& limits, const ReadOptions& options) {
+  FileFacts facts;
+  // A JSON file is often one long line.
+  Limits for_file = limits;
+  for_file.line_bytes = name.ends_with(".json") ? std::max(limits.line_bytes, 4 * k_mebibyte) : limits.line_bytes;
+  bundle::TextReader reader(source, for_file);
+  const std::string_view start = reader.next_block();
+  const std::string_view opening = trim(start.substr(0, 4096));
+  facts.is_readable = !trim(start).empty() && !reader.is_binary();
+  try {
+    if (!facts.is_readable) {
+      // An empty log is usual, and a binary file is no evidence.
+    } else if (opening.starts_with('[') && name.ends_with(".json") &&
+               (job != nullptr || contains(opening, "\"annotation_level\""))) {
+      read_annotations(name, parse_json(read_document(reader, start, limits)), options.redactor, facts);
+    } else if (name.ends_with("image-metadata.json") ||
+               (opening.starts_with('{') && contains(opening, "\"llmdImages\""))) {
+      read_image_metadata(name, parse_json(read_document(reader, start, limits)), options.redactor, facts);
+    } else if (job != nullptr && name.ends_with(".json")) {
+      throw Error("not a JSON array of annotations");
+    } else if (job != nullptr || is_job_log(start)) {
+      JobLogReader log(name, job, options, facts);
+      for_each_line(reader, start, [&](std::int64_t number, std::string_view line) { log.feed(number, line); });
+      log.finish();
+    } else {
+      read_output(name, reader, start, options, facts);
+    }
+  } catch (const Error& error) {
+    facts.is_readable = false;
+    facts.gaps.push_back(fmt::format("{}: {}", name, error.what()));
+  }
+  for (const std::string& problem : reader.problems()) {
+    facts.gaps.push_back(fmt::format("{}: {}", name, problem));
+  }
+  return facts;
+}
+
+}  // namespace rca::evidence

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "bundle/text_reader.hpp"
+#include "evidence/read.hpp"
+
+namespace rca::evidence {
+
+/// What one file holds.
+struct FileFacts {
+  bool is_readable = false;
+  std::vector<Step> steps;
+  StringMap settings;
+  Strings uploads;  ///< artifacts that a job log says were uploaded
+  std::vector<Citation> annotations;
+  std::vector<Log> logs;
+  ClusterFacts cluster;
+  ImageMetadata images;
+  Strings gaps;
+};
+
+/// The rest of the reader's text, from `block` on. Throws Error past the limit on documents.
+std::string read_document(bundle::TextReader& reader, std::string_view block, const Limits& limits);
+
+/// Chooses the reader by content. `job` is the job whose log or annotations these are, if that is known.
+FileFacts read_file_facts(const std::string& name, bundle::ByteSource& source, const bundle::Job* job,
+                          const Limits& limits, const ReadOptions& options);
+
+}  // namespace rca::evidence

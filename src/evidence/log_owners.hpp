@@ -1,0 +1,10 @@
+#pragma once
+
+#include "evidence/evidence.hpp"
+
+namespace rca::evidence {
+
+/// Gives each log the pod and container that its file's name stands for, as far as it stands for one.
+void name_log_owners(Evidence& evidence, const Conventions& conventions);
+
+}  // namespace rca::evidence

@@ -1,0 +1,232 @@
+#include "evidence/log_scanner.hpp"
+
+#include "evidence/line_shape.hpp"
+#include "signatures/ranking.hpp"
+
+#include <algorithm>
+
+namespace rca::evidence {
+namespace {
+
+constexpr std::int64_t k_head_lines = 15;
+constexpr std::size_t k_first_hits = 3;
+constexpr std::size_t k_last_hits = 12;  // a chain of exceptions, printed by several ranks
+constexpr std::size_t k_kept_line_bytes = 2000;
+constexpr std::size_t k_latest_shapes = 300;
+constexpr std::size_t k_pending_bytes = 64 * 1024;
+constexpr std::size_t k_bytes_between_drops = 1 << 20;
+constexpr auto k_context = static_cast<std::int64_t>(signatures::k_nearby_lines);
+
+}  // namespace
+
+LogScanner::LogScanner(const ReadOptions& options, signatures::Places places, std::int64_t tail_lines)
+    : m_options(options), m_places(places), m_tail_lines(std::max(tail_lines, k_context)) {}
+
+void LogScanner::feed_line(std::int64_t number, std::string_view line) {
+  if (number + 1 == m_pending_next && !m_pending.empty()) {
+    m_pending.back() = '\r';  // another part of the same line
+  } else if (number != m_pending_next || m_pending.size() > k_pending_bytes) {
+    flush_lines();
+  }
+  m_pending_first = m_pending.empty() ? number : m_pending_first;
+  m_pending_next = number + 1;
+  m_pending.append(line) += '\n';
+  if (m_pending.size() > 2 * k_pending_bytes) {
+    flush_lines();
+  }
+}
+
+void LogScanner::flush_lines() {
+  if (!m_pending.empty()) {
+    feed_block(m_pending, m_pending_first);
+    m_pending.clear();
+  }
+}
+
+std::int64_t LogScanner::feed_block(std::string_view block, std::int64_t first_number) {
+  const std::int64_t next_number = split_block(block, first_number);
+  const Position end = m_block_start + std::ssize(m_segments);
+  find_hits(block);
+  // The block's edges may yet turn out to be the log's tail, or the context of a hit in a neighbouring block.
+  keep(0, std::max(k_head_lines, m_block_start + k_context));
+  keep(end - m_tail_lines, end);
+  if (m_options.keep_shapes) {
+    note_shapes();
+  }
+  m_block_start = end;
+  if (m_bytes_since_drop > k_bytes_between_drops) {
+    drop_unneeded();
+  }
+  return next_number;
+}
+
+std::int64_t LogScanner::split_block(std::string_view block, std::int64_t number) {
+  m_segments.clear();
+  const bool has_cr = block.find('\r') != std::string_view::npos;
+  while (!block.empty()) {
+    const std::size_t end = std::min(has_cr ? block.find_first_of("\r\n") : block.find('\n'), block.size() - 1);
+    if (end > 0) {
+      m_segments.push_back({block.substr(0, end), number});
+    }
+    number += block[end] == '\n' ? 1 : 0;
+    block.remove_prefix(end + 1);
+  }
+  return number;
+}
+
+void LogScanner::find_hits(std::string_view block) {
+  std::vector<signatures::Trigger> triggers;
+  m_options.catalogue.find_triggers(block, m_places, triggers);
+  std::vector<Suspect> suspects;
+  suspects.reserve(triggers.size());
+  std::uint32_t segment = 0;
+  for (const signatures::Trigger& trigger : triggers) {
+    while (segment + 1 < m_segments.size() && m_segments[segment + 1].text.data() <= block.data() + trigger.offset) {
+      ++segment;
+    }
+    suspects.push_back({trigger, segment});
+  }
+  // One try for each pattern and line, however often the line holds its trigger.
+  const auto key = [](const Suspect& it) { return std::tuple(it.trigger.signature, it.segment, it.trigger.pattern); };
+  std::ranges::sort(suspects, {}, key);
+  suspects.erase(std::ranges::unique(suspects, {}, key).begin(), suspects.end());
+  for (auto begin = suspects.begin(); begin != suspects.end() && !m_segments.empty();) {
+    const auto end = std::find_if(begin, suspects.end(),
+                                  [&](const Suspect& it) { return it.trigger.signature != begin->trigger.signature; });
+    confirm({begin, end});
+    begin = end;
+  }
+}
+
+/// The suspects are one signature's. Once its count is full only its last hits matter, so a storm is cheap.
+void LogScanner::confirm(std::span<const Suspect> suspects) {
+  const std::uint32_t signature = suspects.front().trigger.signature;
+  const auto is_hit = [&](const Suspect& it) {
+    return m_options.catalogue.confirms(it.trigger, m_segments[it.segment].text);
+  };
+  Hits& hits = m_hits[signature];
+  std::vector<Position> found;
+  std::size_t next = 0;
+  for (; next < suspects.size() && hits.count < k_most_counted_hits; ++next) {
+    const Position position = m_block_start + suspects[next].segment;
+    if ((found.empty() || found.back() != position) && is_hit(suspects[next])) {
+      found.push_back(position);
+      ++hits.count;
+    }
+  }
+  const std::size_t counted = found.size();
+  for (std::size_t back = suspects.size(); back > next && found.size() < counted + k_last_hits; --back) {
+    const Position position = m_block_start + suspects[back - 1].segment;
+    if (std::ranges::find(found, position) == found.end() && is_hit(suspects[back - 1])) {
+      found.insert(found.begin() + counted, position);
+    }
+  }
+
+  const Position context = context_of(signature);
+  for (std::size_t i = 0; i < found.size(); ++i) {
+    const bool is_first = hits.first.size() < k_first_hits;
+    if (is_first || i + k_last_hits >= found.size()) {
+      is_first ? hits.first.push_back(found[i]) : hits.last.push_back(found[i]);
+      keep(found[i] - context, found[i] + context + 1);
+    }
+  }
+  while (hits.last.size() > k_last_hits) {
+    hits.last.pop_front();
+  }
+}
+
+LogScanner::Position LogScanner::context_of(std::uint32_t signature) const {
+  const signatures::Signature& rule = m_options.catalogue.signatures()[signature];
+  return rule.role == signatures::Role::progress && rule.nearby.empty() ? 0 : k_context;
+}
+
+void LogScanner::keep(Position from, Position to) {
+  to = std::min(to, m_block_start + std::ssize(m_segments));
+  for (Position position = std::max(from, m_block_start); position < to; ++position) {
+    if (const auto [kept, is_new] = m_kept.try_emplace(position); is_new) {
+      const Segment& segment = m_segments[position - m_block_start];
+      kept->second.line = {segment.number, std::string(segment.text)};
+      m_bytes_since_drop += segment.text.size() + sizeof(Kept);
+    }
+  }
+}
+
+void LogScanner::drop_unneeded() {
+  std::map<Position, Kept> needed;
+  const auto take = [&](Position from, Position to) {
+    for (auto kept = m_kept.lower_bound(from); kept != m_kept.end() && kept->first < to;) {
+      needed.insert(m_kept.extract(kept++));
+    }
+  };
+  take(0, k_head_lines);
+  for (const auto& [signature, hits] : m_hits) {
+    const auto take_around = [&, context = context_of(signature)](Position hit) {
+      take(hit - context, hit + context + 1);
+    };
+    std::ranges::for_each(hits.first, take_around);
+    std::ranges::for_each(hits.last, take_around);
+  }
+  for (auto& [position, kept] : needed) {
+    if (!kept.is_clean && kept.line.text.size() > k_kept_line_bytes) {
+      kept = {{kept.line.number, cleaned(kept.line.text)}, true};
+    }
+  }
+  take(m_block_start - m_tail_lines, m_block_start);
+  m_kept = std::move(needed);
+  m_bytes_since_drop = 0;
+}
+
+/// Redacted before it is cut, since half a secret is not recognised. Of a long line, the part that matches stays.
+std::string LogScanner::cleaned(std::string_view text) const {
+  std::string line = m_options.redactor.clean(text);
+  if (line.size() <= k_kept_line_bytes) {
+    return line;
+  }
+  std::vector<signatures::Match> matches = m_options.catalogue.match(line, m_places);
+  signatures::sort_matches(matches);
+  constexpr std::size_t k_lead = k_kept_line_bytes / 8;
+  std::size_t start = matches.empty() ? 0 : matches.front().start;
+  if (start < k_kept_line_bytes / 2) {
+    return shorten(line, k_kept_line_bytes);
+  }
+  start -= k_lead;
+  while ((static_cast<unsigned char>(line[start]) & 0xC0U) == 0x80) {
+    ++start;
+  }
+  return shorten(line, k_lead) + shorten(std::string_view(line).substr(start), k_kept_line_bytes - k_lead);
+}
+
+void LogScanner::note_shapes() {
+  for (const Segment& segment : m_segments) {
+    if (m_shapes.size() < k_most_shapes && m_shapes.insert(line_shape(segment.text)).second) {
+      const bool is_long = segment.text.size() > k_kept_line_bytes;
+      m_latest_shapes.push_back({segment.number, is_long ? cleaned(segment.text) : std::string(segment.text)});
+      if (m_latest_shapes.size() > k_latest_shapes) {
+        m_latest_shapes.pop_front();
+      }
+    }
+  }
+}
+
+Digest LogScanner::finish() {
+  flush_lines();
+  drop_unneeded();
+  Digest digest;
+  digest.lines.reserve(m_kept.size());
+  for (auto& [position, kept] : m_kept) {
+    digest.lines.push_back({kept.line.number, kept.is_clean ? std::move(kept.line.text) : cleaned(kept.line.text)});
+  }
+  for (const auto& [signature, hits] : m_hits) {
+    if (hits.count > 0) {
+      digest.hits[m_options.catalogue.signatures()[signature].id] = hits.count;
+    }
+  }
+  digest.shapes.assign(m_shapes.begin(), m_shapes.end());
+  std::ranges::sort(digest.shapes);
+  for (const Line& line : m_latest_shapes) {
+    digest.latest_shapes.push_back({line.number, m_options.redactor.clean(line.text)});
+  }
+  return digest;
+}
+
+}  // namespace rca::evidence
