@@ -28,7 +28,7 @@ class Client {
   std::vector<Artifact> artifacts(const std::string& repo, std::int64_t run_id);
   /// The run, its jobs and its artifacts, asked for side by side.
   Attempt attempt(const std::string& repo, std::int64_t run_id, int number = 0);
-  /// A JSON array, as a run folder keeps it. Empty if the token may not read checks.
+  /// A JSON array, as a run folder keeps it; "" if there are none, or if the token may not read checks.
   std::string annotations(const std::string& repo, std::int64_t job_id);
 
   /// These also throw HttpError past `max_bytes`, and Error if the file can't be written.

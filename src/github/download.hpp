@@ -3,6 +3,8 @@
 #include "bundle/bundle.hpp"
 #include "github/client.hpp"
 
+#include <set>
+
 namespace rca::github {
 
 struct DownloadPlan {
@@ -35,17 +37,21 @@ class Download {
  private:
   friend Download download_attempt(Client& client, const Attempt& attempt, const DownloadPlan& plan);
   Download(const Attempt& attempt, const Limits& limits);
+  void add_gap(Gap gap);
 
   std::string m_repository;
   std::unique_ptr<TempDir> m_folder;
   bundle::Bundle m_bundle;
   std::vector<Gap> m_gaps;
-  std::vector<std::int64_t> m_annotated;
+  std::set<std::int64_t> m_annotated;
 };
 
 /// Fetches the plan's parts side by side. Whatever GitHub or the network does, an exhausted budget included, becomes
 /// a gap; it throws Error only if the temporary folder can't be written.
 Download download_attempt(Client& client, const Attempt& attempt, const DownloadPlan& plan);
+
+/// Throws the UsageError that Download::save would, before anything is fetched.
+void check_free_for_saving(const fs::path& folder);
 
 /// Those that were made during this attempt, or by a job that it carried over: the newest of each name, by name.
 std::vector<Artifact> artifacts_of_attempt(const std::vector<Artifact>& all, const bundle::Run& run,

@@ -1,16 +1,14 @@
 #pragma once
 
 #include "github/error.hpp"
+#include "github/throttle.hpp"
 #include "support/files.hpp"
 #include "support/http.hpp"
 #include "support/progress.hpp"
 
 #include <atomic>
-#include <mutex>
 
 namespace rca::github {
-
-using Milliseconds = std::chrono::milliseconds;
 
 struct ClientOptions {
   std::string api_url;
@@ -32,6 +30,7 @@ struct Call {
   std::string body;
   std::string subject;     ///< for messages: "run 7 of a/b"
   std::string permission;  ///< the one that it needs: "actions: read"
+  std::string accept = "application/vnd.github+json";
 };
 
 struct Downloaded {
@@ -53,14 +52,24 @@ class Session {
   /// Requests to the API so far, retries included. The storage host's don't count, here or at GitHub.
   std::int64_t requests_made() const { return m_requests; }
   /// Of the hourly budget. Empty before the first reply, and where the server sets no limit.
-  std::optional<std::int64_t> remaining_budget() const;
-  /// A rate limit that lasts longer throws BudgetExhausted. At first it is over an hour, so every limit is waited out.
-  void set_longest_wait(Seconds wait) { m_longest_wait = wait; }
+  std::optional<std::int64_t> remaining_budget() const { return m_throttle.remaining(); }
+  /// A spent hourly budget whose reset is further off throws BudgetExhausted. At first every reset is waited for.
+  void set_longest_wait(Seconds wait) { m_throttle.set_longest_wait(wait); }
 
  private:
+  /// A 2xx reply, or for a download also the redirect to its file.
+  HttpResponse ask(const Call& call, bool is_download);
+  HttpResponse ask_until_answered(const Call& call, const Url& url);
+  HttpResponse ask_once(const Call& call, const Url& url);
+  Downloaded fetch_file(const Call& call, HttpResponse reply, const fs::path& file, std::int64_t max_bytes,
+                        Progress* progress) const;
+  bool backs_off(int failures) const;
+
   ClientOptions m_options;
+  Url m_api;
+  HttpClient m_http;
+  Throttle m_throttle;
   std::atomic<std::int64_t> m_requests = 0;
-  std::atomic<Seconds> m_longest_wait = Seconds(3700);
 };
 
 }  // namespace rca::github

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "support/url.hpp"
+
+#include <cstdint>
+
+// The ways in which people name a repository, a run and a GitHub server.
+namespace rca::github {
+
+constexpr std::string_view k_public_host = "github.com";
+
+struct RepositoryName {
+  std::string host;  ///< "" if none was named
+  std::string name;  ///< OWNER/NAME
+};
+
+struct RunAddress {
+  RepositoryName repository;
+  std::int64_t run_id = 0;
+  int attempt = 0;  ///< 0: the latest
+};
+
+/// OWNER/NAME, HOST/OWNER/NAME, or an https or ssh address that git could clone.
+std::optional<RepositoryName> parse_repository(std::string_view text);
+
+/// https://HOST/OWNER/NAME/actions/runs/ID, perhaps with /attempts/N or /job/ID after it.
+std::optional<RunAddress> parse_run_url(std::string_view text);
+
+/// Of the checkout around this folder: upstream, github, origin or else the first remote, as gh chooses.
+std::optional<RepositoryName> repository_of_checkout(const std::string& folder);
+
+std::string api_url_of_host(const std::string& host);
+/// The reverse: the name under which gh knows the server.
+std::string host_of_api(const Url& api);
+
+}  // namespace rca::github

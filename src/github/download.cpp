@@ -1,0 +1,268 @@
+#include "github/download.hpp"
+
+#include "support/output_file.hpp"
+#include "support/parallel.hpp"
+#include "support/unicode.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+namespace rca::github {
+namespace {
+
+constexpr unsigned k_parallel_downloads = 8;
+/// Between the runner's clock, which times a job, and the service's, which times an artifact.
+constexpr Seconds k_clock_slack{5};
+
+/// What one request, or a few in a row, brought.
+struct Part {
+  std::string subject;
+  fs::path file;  ///< empty if none came
+  std::string prefix;
+  std::int64_t annotated_job = 0;
+  std::string annotations;
+  std::vector<Gap> gaps;
+};
+
+/// One harmless path component, which takes the place of none of a run folder's own files.
+std::string folder_name_of(const Artifact& artifact) {
+  const std::string name = replace_all(replace_all(shorten(printable(artifact.name), 200), "/", "_"), "\\", "_");
+  const bool is_taken = name == "run.json" || name == "jobs.json" || name == bundle::k_gaps_file;
+  return is_taken || name.find_first_not_of('.') == std::string::npos ? "artifact-" + name : name;
+}
+
+class Fetcher {
+ public:
+  Fetcher(Client& client, std::string repository, fs::path folder, const Limits& limits)
+      : m_client(client), m_repository(std::move(repository)), m_folder(std::move(folder)), m_limits(limits) {}
+
+  void plan(std::function<Part()> task) { m_tasks.push_back(std::move(task)); }
+
+  std::vector<Part> fetch_all() {
+    std::vector<Part> parts(m_tasks.size());
+    m_progress.add_total(std::ssize(parts));
+    parallel_for(parts.size(), k_parallel_downloads, [&](std::size_t index) {
+      parts[index] = m_tasks[index]();
+      m_progress.add_done();
+    });
+    return parts;
+  }
+
+  Part annotations(std::int64_t job_id, Part part = {}) {
+    try {
+      part.annotations = m_client.annotations(m_repository, job_id);
+      part.annotated_job = job_id;
+    } catch (const ApiError& error) {
+      part.gaps.push_back(gap_of(error, fmt::format("the annotations of job {}", job_id)));
+    }
+    return part;
+  }
+
+  Part job_log(const bundle::Job& job, bool annotate_if_missing) {
+    Part part{.subject = fmt::format("the log of job {} ({})", job.id, printable(job.name)), .prefix = "logs/"};
+    const fs::path file = m_folder / fmt::format("{}.txt", job.id);
+    const auto gap = gap_in(part.subject, [&] {
+      m_client.download_job_log(m_repository, job.id, file, m_limits.download_bytes, &m_progress);
+    });
+    if (!gap) {
+      part.file = file;
+      return part;
+    }
+    const bool is_running = !job.status.empty() && job.status != "completed";
+    part.gaps.push_back(is_running ? Gap{part.subject + " is not there yet: the job has not ended", true} : *gap);
+    return annotate_if_missing ? annotations(job.id, std::move(part)) : part;
+  }
+
+  Part artifact(const Artifact& artifact) {
+    const std::string name = folder_name_of(artifact);
+    Part part{.subject = "the artifact " + name, .prefix = name + "/"};
+    if (artifact.expired || artifact.bytes > m_limits.download_bytes) {
+      part.gaps.push_back(artifact.expired ? Gap{part.subject + " has expired"} : too_large(part.subject));
+      return part;
+    }
+    // An upload that was not zipped is one file with the artifact's name.
+    const fs::path file = m_folder / std::to_string(artifact.id) / name;
+    std::error_code reported_when_written;
+    fs::create_directory(file.parent_path(), reported_when_written);
+    bool is_intact = false;
+    const auto gap = gap_in(part.subject, [&] {
+      for (int tries = 0; tries < 2 && !is_intact; ++tries) {
+        const auto got = m_client.download_artifact(m_repository, artifact, file, m_limits.download_bytes, &m_progress);
+        is_intact = !artifact.digest.starts_with("sha256:") || to_lower(artifact.digest) == "sha256:" + got.sha256;
+      }
+    });
+    if (gap) {
+      part.gaps.push_back(*gap);
+      return part;
+    }
+    if (!is_intact) {
+      part.gaps.push_back({part.subject + " does not match the SHA-256 digest that GitHub lists; it may be damaged"});
+    }
+    part.file = file;
+    return part;
+  }
+
+  static Gap gap_of(const ApiError& error, const std::string& subject) {
+    if (error.is_gone()) {
+      return {subject + (error.status() == 410 ? " has expired" : " is missing: GitHub does not have it")};
+    }
+    const bool names_subject = std::string_view(error.what()).starts_with("cannot ");
+    return {printable(names_subject ? error.what() : fmt::format("cannot read {}: {}", subject, error.what())), true};
+  }
+
+ private:
+  Gap too_large(const std::string& subject) const {
+    return {fmt::format("{} is larger than {} bytes (limits.download_bytes)", subject, m_limits.download_bytes)};
+  }
+
+  std::optional<Gap> gap_in(const std::string& subject, const std::function<void()>& download) const {
+    try {
+      download();
+      return std::nullopt;
+    } catch (const ApiError& error) {
+      return gap_of(error, subject);
+    } catch (const HttpError&) {
+      return too_large(subject);
+    }
+  }
+
+  Client& m_client;
+  std::string m_repository;
+  fs::path m_folder;
+  Limits m_limits;
+  std::vector<std::function<Part()>> m_tasks;
+  Progress m_progress{"Downloading"};
+};
+
+/// Returns the part's gaps, with that of a file that turns out to be unreadable.
+std::vector<Gap> mount(Part part, bundle::Bundle& bundle) {
+  if (!part.annotations.empty()) {
+    bundle.add_text(fmt::format("annotations/{}.json", part.annotated_job), std::move(part.annotations));
+  }
+  try {
+    if (!part.file.empty()) {
+      bundle.add(part.file, part.prefix);
+    }
+  } catch (const WriteError&) {
+    throw;
+  } catch (const Error& error) {
+    part.gaps.push_back({replace_all(error.what(), part.file.string(), part.subject)});
+  }
+  return part.gaps;
+}
+
+bool was_made_in(Time made, const bundle::Run& run, const std::vector<bundle::Job>& jobs) {
+  std::optional<Time> ended;
+  for (const bundle::Job& job : jobs) {
+    // A job that a partial rerun carried over keeps its old times.
+    if (job.started && job.completed && *job.started <= made && made <= *job.completed) {
+      return true;
+    }
+    ended = std::max(ended, job.completed);
+  }
+  if (run.attempt > 1 && run.started && made < *run.started) {
+    return false;
+  }
+  ended = ended ? ended : run.updated;
+  return run.status != "completed" || !ended || made <= *ended + k_clock_slack;
+}
+
+}  // namespace
+
+std::vector<Artifact> artifacts_of_attempt(const std::vector<Artifact>& all, const bundle::Run& run,
+                                           const std::vector<bundle::Job>& jobs) {
+  std::map<std::string, Artifact> newest;
+  for (const Artifact& artifact : all) {
+    if (!artifact.created || was_made_in(*artifact.created, run, jobs)) {
+      Artifact& kept = newest.try_emplace(artifact.name, artifact).first->second;
+      kept = artifact.id > kept.id ? artifact : kept;
+    }
+  }
+  std::vector<Artifact> artifacts;
+  artifacts.reserve(newest.size());
+  for (auto& [name, artifact] : newest) {
+    artifacts.push_back(std::move(artifact));
+  }
+  return artifacts;
+}
+
+Download::Download(const Attempt& attempt, const Limits& limits)
+    : m_repository(attempt.repository), m_folder(std::make_unique<TempDir>()), m_bundle(limits) {
+  for (const auto& [name, json] :
+       {std::pair{"run.json", &attempt.record.json}, {"jobs.json", &attempt.job_list.json}}) {
+    if (!json->empty()) {
+      m_bundle.add_text(name, *json);
+    }
+  }
+}
+
+void Download::add_gap(Gap gap) {
+  m_bundle.add_gap(gap.text);
+  m_gaps.push_back(std::move(gap));
+}
+
+bool Download::has_passing_gap() const {
+  return std::ranges::any_of(m_gaps, &Gap::is_passing);
+}
+
+bool Download::add_annotations(Client& client, const std::vector<std::int64_t>& job_ids) {
+  Fetcher fetcher(client, m_repository, m_folder->path(), m_bundle.limits());
+  for (const std::int64_t job_id : job_ids) {
+    if (m_annotated.insert(job_id).second) {
+      fetcher.plan([&fetcher, job_id] { return fetcher.annotations(job_id); });
+    }
+  }
+  bool has_gained = false;
+  for (Part& part : fetcher.fetch_all()) {
+    has_gained = has_gained || !part.annotations.empty();
+    for (Gap& gap : mount(std::move(part), m_bundle)) {
+      add_gap(std::move(gap));
+    }
+  }
+  return has_gained;
+}
+
+Download download_attempt(Client& client, const Attempt& attempt, const DownloadPlan& plan) {
+  Download download(attempt, plan.limits);
+  const bundle::Run& run = attempt.record.run;
+  const std::vector<bundle::Job>& jobs = attempt.job_list.jobs;
+  Fetcher fetcher(client, attempt.repository, download.m_folder->path(), plan.limits);
+
+  const std::set<std::int64_t> annotated(plan.annotations.begin(), plan.annotations.end());
+  for (const std::int64_t job_id : std::set(plan.job_logs.begin(), plan.job_logs.end())) {
+    const auto listed = std::ranges::find(jobs, job_id, &bundle::Job::id);
+    fetcher.plan([&, job = listed != jobs.end() ? *listed : bundle::Job{.id = job_id}] {
+      return fetcher.job_log(job, !annotated.contains(job.id));
+    });
+  }
+  for (const std::int64_t job_id : annotated) {
+    fetcher.plan([&fetcher, job_id] { return fetcher.annotations(job_id); });
+  }
+  try {
+    const bool must_list = !attempt.artifacts && !plan.artifacts.empty();
+    const auto all =
+        must_list ? client.artifacts(attempt.repository, run.id) : attempt.artifacts.value_or(std::vector<Artifact>());
+    for (const Artifact& artifact : artifacts_of_attempt(all, run, jobs)) {
+      if (matches_any_glob(plan.artifacts, artifact.name)) {
+        fetcher.plan([&fetcher, artifact] { return fetcher.artifact(artifact); });
+      }
+    }
+  } catch (const ApiError& error) {
+    download.add_gap(Fetcher::gap_of(error, "the list of artifacts"));
+  }
+
+  for (Part& part : fetcher.fetch_all()) {
+    if (part.annotated_job != 0) {
+      download.m_annotated.insert(part.annotated_job);
+    }
+    for (Gap& gap : mount(std::move(part), download.m_bundle)) {
+      download.add_gap(std::move(gap));
+    }
+  }
+  return download;
+}
+
+}  // namespace rca::github

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "github/session.hpp"
+#include "support/json.hpp"
+
+namespace rca::github {
+
+/// "/repos/OWNER/NAME" + `below`.
+std::string repo_path(const std::string& repo, std::string_view below);
+/// Each part percent-encoded, with the slashes kept.
+std::string encode_path(std::string_view path);
+/// "?a=1&b=2" of those that have a value.
+std::string query_of(const std::vector<std::pair<std::string_view, std::string>>& parameters);
+
+/// Sends the call. A reply that is no JSON throws ApiError too.
+Json fetch_json(Session& session, const Call& call);
+
+/// Gives each page of a list to `take`, until the last or until it returns false.
+void read_pages(Session& session, Call call, const std::function<bool(const Json&)>& take);
+
+/// The items of all pages, which stand under `key`, or are the page itself for "". One that a shifting page repeats
+/// is dropped.
+Json fetch_list(Session& session, const Call& call, std::string_view key);
+
+/// The address that a Link header gives as rel="next", or "".
+std::string next_page_in(std::string_view link_header);
+
+}  // namespace rca::github

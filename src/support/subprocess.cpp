@@ -1,0 +1,188 @@
+#include "support/subprocess.hpp"
+
+#include "support/error.hpp"
+#include "support/limits.hpp"
+
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <poll.h>
+#include <spawn.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <csignal>
+#include <thread>
+
+namespace rca {
+namespace {
+
+using Deadline = std::chrono::steady_clock::time_point;
+
+constexpr int k_signal_exit_base = 128;
+
+class Pipe {
+ public:
+  Pipe() {
+    if (pipe2(m_ends.data(), O_CLOEXEC) != 0) {
+      throw Error(fmt::format("cannot make a pipe: {}", std::generic_category().message(errno)));
+    }
+  }
+  ~Pipe() {
+    close(m_ends[0]);
+    close_writing_end();
+  }
+  Pipe(const Pipe&) = delete;
+  Pipe& operator=(const Pipe&) = delete;
+
+  int reading_end() const { return m_ends[0]; }
+  int writing_end() const { return m_ends[1]; }
+  void close_writing_end() {
+    if (m_ends[1] >= 0) {
+      close(m_ends[1]);
+      m_ends[1] = -1;
+    }
+  }
+
+ private:
+  std::array<int, 2> m_ends{};
+};
+
+std::vector<char*> as_c_strings(const Strings& strings) {
+  std::vector<char*> pointers;
+  for (const std::string& text : strings) {
+    pointers.push_back(const_cast<char*>(text.c_str()));
+  }
+  pointers.push_back(nullptr);
+  return pointers;
+}
+
+/// A program that is ended, if it still runs, with this object. It stays in our process group, so Ctrl-C reaches it.
+class Child {
+ public:
+  Child(const ProcessRequest& request, const Pipe& output, const Pipe& errors) {
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, request.input_file.c_str(), O_RDONLY, 0);
+    posix_spawn_file_actions_adddup2(&actions, output.writing_end(), STDOUT_FILENO);
+    posix_spawn_file_actions_adddup2(&actions, errors.writing_end(), STDERR_FILENO);
+    if (!request.folder.empty()) {
+      posix_spawn_file_actions_addchdir_np(&actions, request.folder.c_str());
+    }
+    // We ignore SIGPIPE, which the program would inherit.
+    sigset_t restored;
+    sigemptyset(&restored);
+    sigaddset(&restored, SIGPIPE);
+    posix_spawnattr_t attributes;
+    posix_spawnattr_init(&attributes);
+    posix_spawnattr_setsigdefault(&attributes, &restored);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGDEF);
+
+    const auto arguments = as_c_strings(request.arguments);
+    const auto variables = request.environment ? as_c_strings(*request.environment) : std::vector<char*>();
+    const int error = posix_spawnp(&m_id, arguments[0], &actions, &attributes, arguments.data(),
+                                   request.environment ? variables.data() : environ);
+    posix_spawnattr_destroy(&attributes);
+    posix_spawn_file_actions_destroy(&actions);
+    if (error != 0) {
+      throw Error(fmt::format("cannot run {}: {}", request.arguments[0], std::generic_category().message(error)));
+    }
+  }
+  ~Child() { end(); }
+  Child(const Child&) = delete;
+  Child& operator=(const Child&) = delete;
+
+  bool has_ended() { return reap(WNOHANG); }
+
+  bool ends_by(Deadline deadline) {
+    while (!has_ended() && std::chrono::steady_clock::now() < deadline) {
+      std::this_thread::sleep_for(std::chrono::milliseconds(1));
+    }
+    return has_ended();
+  }
+
+  /// Returns its exit code.
+  int end() {
+    if (!has_ended()) {
+      kill(m_id, SIGKILL);
+      while (!reap(0)) {
+      }
+    }
+    return *m_exit_code;
+  }
+
+ private:
+  bool reap(int options) {
+    int status = 0;
+    const pid_t found = m_exit_code ? 0 : waitpid(m_id, &status, options);
+    if (found == m_id) {
+      m_exit_code = WIFSIGNALED(status) ? k_signal_exit_base + WTERMSIG(status) : WEXITSTATUS(status);
+    } else if (found < 0 && errno != EINTR) {
+      m_exit_code = 0;  // SIGCHLD is ignored, so the system kept no status
+    }
+    return m_exit_code.has_value();
+  }
+
+  pid_t m_id = 0;
+  std::optional<int> m_exit_code;
+};
+
+void append_within(std::string& text, std::string_view more, std::size_t max_bytes) {
+  text += more.substr(0, max_bytes - text.size());
+}
+
+void take_output(bool is_stdout, std::string_view bytes, const ProcessRequest& request, ProcessResult& result) {
+  if (!is_stdout) {
+    append_within(result.errors, bytes, k_mebibyte);
+  } else if (request.on_output) {
+    result.stopped = !request.on_output(bytes);
+  } else {
+    append_within(result.output, bytes, 64 * k_mebibyte);
+  }
+}
+
+}  // namespace
+
+ProcessResult run_process(const ProcessRequest& request) {
+  if (request.arguments.empty()) {
+    throw Error("no program to run");
+  }
+  const Deadline deadline = std::chrono::steady_clock::now() + request.time_limit;
+  Pipe output;
+  Pipe errors;
+  Child child(request, output, errors);
+  output.close_writing_end();
+  errors.close_writing_end();
+
+  constexpr int k_look_up_milliseconds = 50;
+  ProcessResult result;
+  std::array<pollfd, 2> streams{{{output.reading_end(), POLLIN, 0}, {errors.reading_end(), POLLIN, 0}}};
+  std::array<char, 65536> buffer{};
+  while ((streams[0].fd >= 0 || streams[1].fd >= 0) && !result.stopped && !result.timed_out) {
+    // Something that the program started can hold the pipes open after its end.
+    const bool had_ended = child.has_ended();
+    const int ready = poll(streams.data(), streams.size(), k_look_up_milliseconds);
+    if (ready == 0 && had_ended) {
+      break;
+    }
+    for (pollfd& stream : streams) {
+      if (ready <= 0 || stream.revents == 0) {
+        continue;
+      }
+      if (const ssize_t count = read(stream.fd, buffer.data(), buffer.size()); count > 0) {
+        take_output(&stream == streams.data(), std::string_view(buffer.data(), count), request, result);
+      } else if (count == 0 || errno != EINTR) {
+        stream.fd = -1;
+      }
+    }
+    result.timed_out = std::chrono::steady_clock::now() >= deadline;
+  }
+  if (!result.stopped && !result.timed_out) {
+    result.timed_out = !child.ends_by(deadline);
+  }
+  result.exit_code = child.end();
+  return result;
+}
+
+}  // namespace rca
