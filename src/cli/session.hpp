@@ -1,25 +1,28 @@
 #pragma once
 
-#include "cli/options.hpp"
+#include "cli/connection.hpp"
+#include "history/store.hpp"
 #include "triage/window.hpp"
-
-#include <memory>
 
 namespace rca::cli {
 
-/// The history and the connection to GitHub that the options ask for, for the commands that report on many runs.
+/// --history, or else the file under XDG_STATE_HOME. Throws UsageError if there is no home folder either.
+fs::path history_path(const Options& options);
+
+/// The history and the connection to GitHub that the options ask for.
 class Session {
  public:
   Session(const Options& options, triage::Workbench& workbench);
-  ~Session();
 
-  triage::Sources sources() const;
+  triage::Sources sources() const { return {*m_store, m_connection.client.get(), m_looks_back}; }
+  const Connection& connection() const { return m_connection; }
   /// Those named; offline and with none named, all that the history has.
-  const Strings& repositories() const;
+  const Strings& repositories() const { return m_connection.repositories; }
 
  private:
-  struct Parts;
-  std::unique_ptr<Parts> m_parts;
+  Connection m_connection;
+  std::unique_ptr<history::Store> m_store;
+  bool m_looks_back;
 };
 
 }  // namespace rca::cli

@@ -49,8 +49,10 @@ struct Outcome {
   /// Sets the status, the failed step and all that is said of the cause.
   void take_cause(const Diagnosis& diagnosis);
   Seconds duration() const;
-  /// A failure whose cause may be hidden, since its evidence had expired or was not read.
-  bool is_obscured() const { return status == Status::failed && (expired || incomplete || depth != Depth::logs); }
+  /// A failure with no known cause, whose evidence had expired or was not all read.
+  bool is_obscured() const {
+    return status == Status::failed && fingerprint.empty() && (expired || incomplete || depth != Depth::logs);
+  }
 };
 
 /// The evidence must be of a run.

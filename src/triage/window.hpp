@@ -27,6 +27,9 @@ struct Period {
   bool holds(Time time) const { return time >= from && time < to; }
 };
 
+/// The period and the days before it that are looked back on.
+Period with_look_back(Period period, const Sources& sources, const Config& config);
+
 /// The lanes of a period, with the config's look-back days before it.
 struct Window {
   std::vector<verdict::LaneRecord> lanes;

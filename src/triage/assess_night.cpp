@@ -1,0 +1,54 @@
+#include "triage/assess_night.hpp"
+
+#include "triage/look_back.hpp"
+
+#include <algorithm>
+
+namespace rca::triage {
+namespace {
+
+// GitHub reruns nothing older, so after that it no longer matters whether a run is its lane's newest.
+constexpr std::chrono::days k_rerun_limit{30};
+
+}  // namespace
+
+Assessment assess_night(const Sources& sources, const Strings& repositories, Period period,
+                        const Workbench& workbench) {
+  const Period range = with_look_back(period, sources, workbench.config);
+  const bool lists_until_now = now() < period.to + k_rerun_limit;
+  const Time listed_to = lists_until_now ? std::max(period.to, now() + Seconds{1}) : period.to;
+  LookBack look_back(sources, workbench);
+  const Strings names = look_back.list_lanes(repositories, {range.from, listed_to}, period.from);
+
+  const auto load = [&] { return stored_lanes(sources.store, names, range, workbench.config.conventions); };
+  std::vector<diagnosis::Outcome> stored = load();
+  if (look_back.fetch(want_runs(stored, period.from))) {
+    stored = load();
+  }
+  // Reading a run can call for another: a green one may prove to have skipped its test.
+  while (sources.looks_back && look_back.fetch(want_context(stored, last_attempts(stored, period.from)))) {
+    stored = load();
+  }
+
+  std::vector<diagnosis::Outcome> reported = last_attempts(stored, period.from);
+  std::ranges::sort(reported, {}, [](const diagnosis::Outcome& leg) {
+    return std::tie(leg.status, leg.repository, leg.lane.name, leg.created, leg.run_id);
+  });
+  Assessment assessment;
+  for (const diagnosis::Outcome& leg : reported) {
+    assessment.results.push_back(load_result(sources.store, leg, workbench));
+  }
+  const auto lanes = lanes_with_past(sources.store, std::move(stored), range.from);
+  const auto legs = judge(assessment.results, lanes, sources, workbench);
+  assessment.standings = standings_of(legs, sources.store, lists_until_now && look_back.has_listed_all());
+  assessment.night = trends::summarise_night(legs, lanes, period.from, period.to, now());
+  assessment.night.repositories = names;
+  assessment.night.has_history = sources.looks_back;
+  assessment.night.gaps = look_back.gaps();
+  if (sources.github != nullptr) {
+    log_advice(legs, sources.store);
+  }
+  return assessment;
+}
+
+}  // namespace rca::triage

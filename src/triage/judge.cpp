@@ -1,0 +1,121 @@
+#include "triage/judge.hpp"
+
+#include "triage/look_back_plan.hpp"
+#include "verdict/decide.hpp"
+
+#include <algorithm>
+#include <set>
+
+namespace rca::triage {
+namespace {
+
+evidence::Evidence stored_or_listed(const history::Store& store, const diagnosis::Outcome& outcome) {
+  if (auto evidence = store.evidence(outcome); evidence && evidence->run) {
+    return std::move(*evidence);
+  }
+  return {.run = bundle::Run{.id = outcome.run_id,
+                             .attempt = outcome.attempt,
+                             .repository = outcome.repository,
+                             .event = outcome.event,
+                             .sha = outcome.sha,
+                             .url = outcome.url,
+                             .created = outcome.created},
+          .lane = outcome.lane,
+          .status = outcome.status,
+          .started = outcome.started,
+          .completed = outcome.completed,
+          .gaps = {"Only the run list has been read of this run; its jobs and logs are still to be fetched."}};
+}
+
+Standing standing_of(const diagnosis::Outcome& leg, const history::Store& store, bool is_listed) {
+  Standing standing{.is_trusted = true, .is_newest = is_listed, .has_ended = true};
+  for (const diagnosis::Outcome& other :
+       store.outcomes({.repository = leg.repository, .workflow = leg.lane.workflow, .from = leg.created})) {
+    if (other.run_id != leg.run_id) {
+      standing.is_newest &= !verdict::precedes(leg, other) || other.status == evidence::Status::skipped;
+      continue;
+    }
+    standing.is_newest &= other.attempt <= leg.attempt;
+    standing.has_ended &= other.attempt < leg.attempt || other.status != evidence::Status::running;
+    if (other.attempt == leg.attempt && other.lane.name == leg.lane.name) {
+      standing.is_stored = store.is_lasting() && !lacks_reading(other, Reach::failures);
+    }
+  }
+  return standing;
+}
+
+}  // namespace
+
+report::Result load_result(const history::Store& store, const diagnosis::Outcome& outcome, const Workbench& workbench) {
+  report::Result result{stored_or_listed(store, outcome)};
+  result.diagnosis = diagnosis::diagnose(result.evidence, workbench.catalogue, workbench.config.conventions);
+  return result;
+}
+
+std::vector<evidence::Evidence> recent_passes(const history::Store& store, const diagnosis::Outcome& outcome,
+                                              const verdict::LaneRecord& record) {
+  std::vector<evidence::Evidence> passes;
+  for (const diagnosis::Outcome& pass : passes_before(outcome, record)) {
+    passes.push_back(stored_or_listed(store, pass));
+  }
+  return passes;
+}
+
+std::vector<verdict::LaneRecord> lanes_with_past(const history::Store& store, std::vector<diagnosis::Outcome> stored,
+                                                 Time from) {
+  const auto passed = [](const verdict::LaneRun& run) { return run.last().status == evidence::Status::passed; };
+  std::set<std::pair<std::string, std::string>> workflows;
+  for (const verdict::LaneRecord& record : verdict::group_by_lane(stored)) {
+    if (std::none_of(record.runs.begin(), record.runs.end() - 1, passed)) {
+      workflows.emplace(record.repository, record.lane.workflow);
+    }
+  }
+  for (const auto& [repository, workflow] : workflows) {
+    std::ranges::move(store.outcomes({.repository = repository, .workflow = workflow, .to = from}),
+                      std::back_inserter(stored));
+  }
+  return verdict::group_by_lane(std::move(stored));
+}
+
+std::vector<trends::Judged> judge(std::vector<report::Result>& results, const std::vector<verdict::LaneRecord>& lanes,
+                                  const Sources& sources, const Workbench& workbench) {
+  static const verdict::LaneRecord k_new_lane;
+  verdict::Context context{.labels = workbench.config.labels, .look_back_days = workbench.config.look_back_days};
+  std::vector<trends::Judged> legs;
+  for (report::Result& result : results) {
+    const auto& run = result.evidence.run;
+    context.record = nullptr;
+    if (run && sources.looks_back) {
+      const verdict::LaneRecord* record = verdict::find_lane(lanes, run->repository, result.evidence.lane.name);
+      context.record = record == nullptr ? &k_new_lane : record;
+    }
+    result.decision = verdict::decide(result.evidence, result.diagnosis, context);
+    if (run) {
+      legs.push_back({outcome_of(result.evidence, result.diagnosis, diagnosis::Depth::logs), result.decision});
+    }
+  }
+  return legs;
+}
+
+std::vector<Standing> standings_of(const std::vector<trends::Judged>& legs, const history::Store& store,
+                                   bool is_listed) {
+  std::vector<Standing> standings;
+  standings.reserve(legs.size());
+  for (const trends::Judged& leg : legs) {
+    standings.push_back(standing_of(leg.outcome, store, is_listed));
+  }
+  return standings;
+}
+
+void log_advice(const std::vector<trends::Judged>& legs, history::Store& store) {
+  store.transaction([&] {
+    for (const auto& [leg, decision] : legs) {
+      if (leg.status == evidence::Status::failed && decision.verdict) {
+        store.log_advice({leg.repository, leg.run_id, leg.attempt, leg.lane.name, now(), leg.category, leg.fingerprint,
+                          *decision.verdict, decision.rerun.recommended});
+      }
+    }
+  });
+}
+
+}  // namespace rca::triage

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "history/store.hpp"
+#include "trends/night.hpp"
+#include "triage/window.hpp"
+
+// The step that one run and a night share: from diagnosed legs and the history to verdicts and incidents.
+namespace rca::triage {
+
+/// What decides whether anything may be written about a result.
+struct Standing {
+  bool is_trusted = false;  ///< scheduled or dispatched on the default branch
+  bool is_stored = false;   ///< all of its evidence that could be had is in a history that lasts
+  bool is_newest = false;   ///< GitHub was asked, and has no later attempt and no newer run of its lane
+  bool has_ended = false;   ///< no leg of its run is still running
+};
+
+/// What a use case found.
+struct Assessment {
+  std::vector<report::Result> results;  ///< failed ones first
+  std::vector<Standing> standings;      ///< one for each result
+  trends::Night night;                  ///< of one run: its incidents alone
+};
+
+/// The stored leg, diagnosed with today's signatures. Where its evidence has not been read, a gap says so.
+report::Result load_result(const history::Store& store, const diagnosis::Outcome& outcome, const Workbench& workbench);
+
+/// The evidence of the lane's last passes before this outcome, newest first, with line shapes. A pass whose logs
+/// could not be read has its run and lane alone.
+std::vector<evidence::Evidence> recent_passes(const history::Store& store, const diagnosis::Outcome& outcome,
+                                              const verdict::LaneRecord& record);
+
+/// The lanes in `stored`, which starts at `from`. One with no pass before its last run is followed back as far as the history goes.
+std::vector<verdict::LaneRecord> lanes_with_past(const history::Store& store, std::vector<diagnosis::Outcome> stored,
+                                                 Time from);
+
+/// Fills in each result's decision, by its lane's record if the sources look back. Gives the legs that are of a run,
+/// in the same order.
+std::vector<trends::Judged> judge(std::vector<report::Result>& results, const std::vector<verdict::LaneRecord>& lanes,
+                                  const Sources& sources, const Workbench& workbench);
+
+/// Of trusted legs. `is_listed`: the history has the lanes' runs up to now.
+std::vector<Standing> standings_of(const std::vector<trends::Judged>& legs, const history::Store& store, bool is_listed);
+
+/// Logs what is said of each stored failure.
+void log_advice(const std::vector<trends::Judged>& legs, history::Store& store);
+
+}  // namespace rca::triage

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "triage/look_back_plan.hpp"
+#include "triage/window.hpp"
+
+#include <mutex>
+#include <set>
+
+namespace rca::triage {
+
+/// A scheduled or dispatched run of the repository's own default branch. No other enters the history or causes a write.
+bool is_trusted(const bundle::Run& run, const github::Repository& repository);
+
+/// Fills the history from GitHub within the request budget. Offline it does nothing. What it leaves undone is a gap,
+/// and is taken up next time, since the work is planned from what is stored.
+class LookBack {
+ public:
+  LookBack(const Sources& sources, const Workbench& workbench);
+
+  /// Stores what the run list says of each repository's lanes in `range`. The part before `reported_from` is not
+  /// listed again once it has settled. Returns the repositories as GitHub spells them. One that can't be listed is a
+  /// gap; throws Error if none can be, and the history has nothing of them from `reported_from` on.
+  Strings list_lanes(const Strings& repositories, Period range, Time reported_from);
+  /// The same for the workflow of this run alone. Never throws for what GitHub does.
+  void list_workflow(const github::Repository& repository, const bundle::Run& run, Period range);
+  /// Stores what a trusted run's own record says.
+  void add_listed(github::RunRecord record);
+
+  /// Reads them in this order, some side by side. Returns whether any was wanted for the first time.
+  bool fetch(const std::vector<Want>& wants);
+
+  /// Whether every list was read, so that no newer run is unknown.
+  bool has_listed_all() const { return m_client != nullptr && m_list_gaps.empty(); }
+  Strings gaps() const;
+
+ private:
+  void list(const github::Repository& repository, const std::string& workflow, Period range, Time reported_from);
+  bool reserve_requests();
+  void fetch_one(const Want& want);
+  void note_failure(const Want& want, const Error& error);
+
+  history::Store& m_store;
+  github::Client* m_client;
+  const Workbench& m_workbench;
+  std::map<std::int64_t, github::RunRecord> m_listed;  // saves asking for each run again
+  std::set<std::tuple<std::int64_t, int, Reach>> m_wanted;
+  Strings m_list_gaps;
+
+  std::mutex m_mutex;  // for the store and all below
+  std::int64_t m_reserved_requests = 0;
+  bool m_is_out_of_budget = false;
+  int m_failures_in_a_row = 0;
+  std::int64_t m_unread = 0;
+  std::map<std::pair<std::int64_t, int>, std::string> m_failures;
+};
+
+/// The stored outcomes of the lanes of these repositories, in the store's order.
+std::vector<diagnosis::Outcome> stored_lanes(const history::Store& store, const Strings& repositories, Period range,
+                                             const evidence::Conventions& conventions);
+
+}  // namespace rca::triage

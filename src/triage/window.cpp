@@ -1,0 +1,32 @@
+#include "triage/window.hpp"
+
+#include "triage/look_back.hpp"
+
+#include <algorithm>
+
+namespace rca::triage {
+
+Period with_look_back(Period period, const Sources& sources, const Config& config) {
+  return {period.from - std::chrono::days{sources.looks_back ? config.look_back_days : 0}, period.to};
+}
+
+Window load_window(const Sources& sources, const Strings& repositories, Period period, const Workbench& workbench) {
+  const Period range = with_look_back(period, sources, workbench.config);
+  LookBack look_back(sources, workbench);
+  const Strings names = look_back.list_lanes(repositories, range, period.from);
+  const auto stored = [&] { return stored_lanes(sources.store, names, range, workbench.config.conventions); };
+  if (sources.github != nullptr) {
+    look_back.fetch(want_runs(stored(), period.from));
+    look_back.fetch(want_failures(stored()));
+  }
+
+  Window window{.lanes = verdict::group_by_lane(stored()), .gaps = look_back.gaps()};
+  for (const std::string& name : names) {
+    std::ranges::move(sources.store.advice({.repository = name, .from = range.from, .to = range.to}),
+                      std::back_inserter(window.advice));
+  }
+  std::ranges::stable_sort(window.advice, {}, &diagnosis::Advice::given);
+  return window;
+}
+
+}  // namespace rca::triage
