@@ -71,4 +71,17 @@ struct Advice {
   bool rerun_recommended = false;
 };
 
+/// An attempt whose stored lines match a search.
+struct Sighting {
+  Outcome outcome;
+  Citation first;
+  std::int64_t lines = 0;  ///< among those that were kept
+};
+
+/// A stored outcome, and what today's signatures make of its evidence.
+struct Revision {
+  Outcome before;
+  Outcome after;
+};
+
 }  // namespace rca::diagnosis

@@ -1,0 +1,119 @@
+#include "cli/commands.hpp"
+#include "cli/output.hpp"
+#include "cli/session.hpp"
+#include "history/exchange.hpp"
+#include "history/review.hpp"
+#include "report/history_report.hpp"
+#include "support/output_file.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cstring>
+#include <fstream>
+#include <iostream>
+#include <set>
+
+namespace rca::cli {
+namespace {
+
+constexpr int k_default_kept_days = 400;
+
+void search_history(const Options& options, const history::Store& store) {
+  const Regex pattern(options.arguments.front());
+  auto outcomes = store.outcomes({.from = options.days == 0 ? Time::min() : now() - std::chrono::days{options.days}});
+  std::erase_if(outcomes, [&](const diagnosis::Outcome& outcome) {
+    return outcome.depth != diagnosis::Depth::logs ||
+           (!options.lane.empty() && !matches_glob(options.lane, outcome.lane.name));
+  });
+  const auto sightings = history::search(store, outcomes, pattern);
+  publish(options, "search", [&](report::Format format, const report::Style& style) {
+    return report::render_sightings(sightings, std::ssize(outcomes), format, style);
+  });
+}
+
+void reclassify_history(const Options& options, history::Store& store, const triage::Workbench& workbench) {
+  std::vector<diagnosis::Revision> revisions;
+  store.transaction([&] {
+    revisions = history::reclassify(store, store.outcomes({}), workbench.catalogue, workbench.config.conventions);
+    for (const diagnosis::Revision& revision : revisions) {
+      if (!options.dry_run) {
+        store.revise(revision.after);
+      }
+    }
+  });
+  publish(options, "reclassify", [&](report::Format format, const report::Style& style) {
+    return report::render_revisions(revisions, !options.dry_run, format, style);
+  });
+}
+
+void export_to(const Options& options, const history::Store& store) {
+  if (options.arguments.empty() || options.arguments.front() == "-") {
+    history::export_history(store, {}, print);
+    return;
+  }
+  const fs::path target = options.arguments.front();
+  if (std::error_code ignored; fs::equivalent(target, history_path(options), ignored)) {
+    throw UsageError(fmt::format("{} is the history itself; name another file for the export", target.string()));
+  }
+  OutputFile file(target);
+  history::export_history(store, {}, [&](std::string_view line) { file.write(line); });
+  file.commit();
+}
+
+void import_into(const Options& options, history::Store& store, const Redactor& redactor) {
+  Strings lines;
+  store.transaction([&] {
+    for (const std::string& name : options.arguments) {
+      std::ifstream file;
+      if (name != "-") {
+        file.open(name, std::ios::binary);
+      }
+      if (name != "-" && !file) {
+        throw Error(fmt::format("can't read {}: {}. Nothing was imported", name, std::strerror(errno)));
+      }
+      const auto counts = history::import_history(store, name == "-" ? std::cin : file, name, redactor);
+      lines.push_back(fmt::format("{}: {} added, {} known already\n", name, plural(counts.taken, "record"), counts.known));
+    }
+  });
+  print(join(lines, ""));
+}
+
+void prune_history(const Options& options, history::Store& store) {
+  const Time before = start_of_day(now()) - std::chrono::days{options.days == 0 ? k_default_kept_days : options.days};
+  std::set<std::int64_t> runs;
+  for (const diagnosis::Outcome& outcome : store.outcomes({.to = before})) {
+    runs.insert(outcome.run_id);
+  }
+  if (!options.dry_run && !runs.empty()) {
+    store.prune(before);
+  }
+  print(fmt::format("{} {} from before {}\n", options.dry_run ? "Would drop" : "Dropped", plural(std::ssize(runs), "run"),
+                    format_date(before)));
+}
+
+history::Access access_for(const Options& options) {
+  std::error_code ignored;
+  const bool changes_it =
+      !options.dry_run && (options.command == Command::history_reclassify || options.command == Command::history_prune);
+  // Only an import makes a file; for the others a missing one is an error.
+  return options.command == Command::history_import || (changes_it && fs::exists(history_path(options), ignored))
+             ? history::Access::write
+             : history::Access::read;
+}
+
+}  // namespace
+
+int run_history(const Options& options, triage::Workbench& workbench) {
+  history::Store store(history_path(options), access_for(options), workbench.catalogue);
+  switch (options.command) {
+    case Command::history_search: search_history(options, store); break;
+    case Command::history_reclassify: reclassify_history(options, store, workbench); break;
+    case Command::history_export: export_to(options, store); break;
+    case Command::history_import: import_into(options, store, workbench.redactor); break;
+    default: prune_history(options, store);
+  }
+  return k_exit_reported;
+}
+
+}  // namespace rca::cli

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "report/document.hpp"
+#include "trends/night.hpp"
+
+namespace rca::report {
+
+/// The morning digest. The night's indexes point into the results.
+std::string render_night(const trends::Night& night, const std::vector<Result>& results, Format format,
+                         const Style& style);
+
+/// "7 of 11 lanes failed · 5 incidents, 2 new · 1 worth a rerun"
+Text night_headline(const trends::Night& night, const std::vector<Result>& results);
+
+/// What it is, since when, who is at fault, the quoted line, the action, its lanes and what changed.
+Section incident_section(const trends::Incident& incident, const trends::Night& night,
+                         const std::vector<Result>& results);
+
+}  // namespace rca::report
