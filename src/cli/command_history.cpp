@@ -56,9 +56,15 @@ void export_to(const Options& options, const history::Store& store) {
   if (std::error_code ignored; fs::equivalent(target, history_path(options), ignored)) {
     throw UsageError(fmt::format("{} is the history itself; name another file for the export", target.string()));
   }
-  OutputFile file(target);
+  // Written beside the target and renamed, so that it is whole or untouched. A pipe or a device can't be.
+  const bool is_replaced = !fs::exists(target) || fs::is_regular_file(fs::symlink_status(target));
+  const TempDir folder(is_replaced ? fs::absolute(target).parent_path() : fs::path());
+  const fs::path draft = is_replaced ? folder.path() / target.filename() : target;
+  OutputFile file(draft);
   history::export_history(store, {}, [&](std::string_view line) { file.write(line); });
-  file.commit();
+  if (is_replaced) {
+    fs::rename(draft, target);
+  }
 }
 
 void import_into(const Options& options, history::Store& store, const Redactor& redactor) {

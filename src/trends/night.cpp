@@ -7,7 +7,7 @@ namespace rca::trends {
 namespace {
 
 // GitHub starts scheduled runs late when it is busy.
-constexpr Seconds k_schedule_delay = std::chrono::hours{2};
+constexpr Seconds k_absence_grace = std::chrono::hours{2};
 
 std::optional<Recovery> recovery_of(std::size_t index, const Outcome& pass, const verdict::LaneRecord& record) {
   std::optional<Recovery> recovery;
@@ -48,7 +48,7 @@ bool was_due(const verdict::LaneRecord& record, Time end) {
   }
   std::ranges::sort(intervals);
   const Seconds usual = intervals.empty() ? Seconds{std::chrono::days{1}} : intervals[intervals.size() / 2];
-  return last && *last + usual + k_schedule_delay < end;
+  return last && *last + usual + k_absence_grace < end;
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include "triage/look_back.hpp"
 
 #include "evidence/legs.hpp"
+#include "support/output_file.hpp"
 #include "support/parallel.hpp"
 #include "support/progress.hpp"
 
@@ -162,6 +163,8 @@ void LookBack::fetch_one(const Want& want) {
                                   is_listed ? listed->second : m_client->run(want.repository, want.run_id, want.attempt),
                                   m_client->jobs(want.repository, want.run_id, want.attempt)};
     reading = read_attempt(*m_client, attempt, want.reach, m_workbench, true);
+  } catch (const WriteError&) {
+    throw;
   } catch (const Error& error) {
     note_failure(want, error);
     return;
