@@ -79,7 +79,8 @@ void import_into(const Options& options, history::Store& store, const Redactor& 
         throw Error(fmt::format("can't read {}: {}. Nothing was imported", name, std::strerror(errno)));
       }
       const auto counts = history::import_history(store, name == "-" ? std::cin : file, name, redactor);
-      lines.push_back(fmt::format("{}: {} added, {} known already\n", name, plural(counts.taken, "record"), counts.known));
+      lines.push_back(
+          fmt::format("{}: {} added, {} known already\n", name, plural(counts.taken, "record"), counts.known));
     }
   });
   print(join(lines, ""));
@@ -94,8 +95,8 @@ void prune_history(const Options& options, history::Store& store) {
   if (!options.dry_run && !runs.empty()) {
     store.prune(before);
   }
-  print(fmt::format("{} {} from before {}\n", options.dry_run ? "Would drop" : "Dropped", plural(std::ssize(runs), "run"),
-                    format_date(before)));
+  print(fmt::format("{} {} from before {}\n", options.dry_run ? "Would drop" : "Dropped",
+                    plural(std::ssize(runs), "run"), format_date(before)));
 }
 
 history::Access access_for(const Options& options) {

@@ -12,6 +12,7 @@ constexpr int k_exit_usage = 2;
 constexpr int k_exit_error = 3;
 
 int run_diagnose(const Options& options, triage::Workbench& workbench);
+int run_github_run(const Options& options, triage::Workbench& workbench);
 int run_history(const Options& options, triage::Workbench& workbench);
 int run_night(const Options& options, triage::Workbench& workbench);
 int run_signatures(const Options& options, triage::Workbench& workbench);

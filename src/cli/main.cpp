@@ -1,4 +1,5 @@
 #include "cli/commands.hpp"
+#include "cli/connection.hpp"
 #include "cli/output.hpp"
 #include "support/error.hpp"
 
@@ -19,12 +20,21 @@ triage::Workbench set_up(const Options& options) {
 
 int run(const Options& options) {
   triage::Workbench workbench = set_up(options);
+  if (options.command == Command::diagnose && names_a_run(options)) {
+    return run_github_run(options, workbench);
+  }
   switch (options.command) {
     case Command::signatures_list:
     case Command::signatures_show:
     case Command::signatures_check:
     case Command::signatures_try:
     case Command::signatures_suggest: return run_signatures(options, workbench);
+    case Command::night: return run_night(options, workbench);
+    case Command::history_search:
+    case Command::history_reclassify:
+    case Command::history_export:
+    case Command::history_import:
+    case Command::history_prune: return run_history(options, workbench);
     default: throw UsageError("this command is not built yet");
   }
 }

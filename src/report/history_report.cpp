@@ -12,9 +12,8 @@ namespace rca::report {
 namespace {
 
 OrderedJson stored_leg_json(const diagnosis::Outcome& outcome) {
-  return {{"repository", outcome.repository}, {"run_id", outcome.run_id},
-          {"attempt", outcome.attempt},       {"url", or_null(outcome.url)},
-          {"lane", outcome.lane.name},        {"created_at", format_time(outcome.created)},
+  return {{"repository", outcome.repository}, {"run_id", outcome.run_id},  {"attempt", outcome.attempt},
+          {"url", or_null(outcome.url)},      {"lane", outcome.lane.name}, {"created_at", format_time(outcome.created)},
           {"status", name_of(outcome.status)}};
 }
 
@@ -52,17 +51,18 @@ std::string render_sightings(const std::vector<diagnosis::Sighting>& sightings, 
   for (const diagnosis::Sighting& sighting : sightings) {
     lanes[{sighting.outcome.repository, sighting.outcome.lane.name}].push_back(&sighting);
   }
-  Document document{
-      .title = sightings.empty() ? "No stored line matches"
+  Document document{.title = sightings.empty()
+                                 ? "No stored line matches"
                                  : fmt::format("Found in {} of {}", plural(std::ssize(sightings), "attempt"),
                                                plural(std::ssize(lanes), "lane")),
-      .subtitle = muted(fmt::format("Searched the stored excerpts of {}", plural(searched, "attempt")))};
+                    .subtitle = muted(fmt::format("Searched the stored excerpts of {}", plural(searched, "attempt")))};
   for (const auto& [lane, found] : lanes) {
     Table nights{{{"Night"}, {"Run"}, {"Result"}, {"Lines", true}}};
     for (const diagnosis::Sighting* sighting : found) {
       const diagnosis::Outcome& outcome = sighting->outcome;
       nights.rows.push_back({format_date(outcome.created), stored_run_link(outcome),
-                             joined({name_of(outcome.status), code(outcome.category)}), std::to_string(sighting->lines)});
+                             joined({name_of(outcome.status), code(outcome.category)}),
+                             std::to_string(sighting->lines)});
     }
     document.blocks.emplace_back(
         Section{joined({lane.second, muted(lane.first)}), {quote_of(found.back()->first), std::move(nights)}});
@@ -86,15 +86,18 @@ std::string render_revisions(const std::vector<diagnosis::Revision>& revisions, 
     const auto cause = [&](const diagnosis::Outcome& outcome) {
       return code(is_same_category ? outcome.fingerprint : outcome.category);
     };
-    table.rows.push_back({format_date(after.created), after.lane.name, stored_run_link(after), cause(before), cause(after)});
+    table.rows.push_back(
+        {format_date(after.created), after.lane.name, stored_run_link(after), cause(before), cause(after)});
   }
   if (format == Format::json) {
     return json_with_list("changes", std::move(list));
   }
   const std::int64_t reworded = std::ssize(revisions) - std::ssize(table.rows);
-  const std::string title = fmt::format("{} {}", plural(std::ssize(table.rows), "cause"), are_written ? "changed" : "would change");
-  return render({title, {std::move(table)}, muted(reworded == 0 ? "" : fmt::format("{} more in wording alone", reworded))},
-                format, style);
+  const std::string title =
+      fmt::format("{} {}", plural(std::ssize(table.rows), "cause"), are_written ? "changed" : "would change");
+  return render(
+      {title, {std::move(table)}, muted(reworded == 0 ? "" : fmt::format("{} more in wording alone", reworded))},
+      format, style);
 }
 
 }  // namespace rca::report

@@ -98,9 +98,9 @@ List incident_lanes(const trends::Incident& incident, const trends::Night& night
   for (const std::size_t member : incident.members) {
     const Result& result = results[member];
     const bundle::Run& run = *result.evidence.run;
-    lanes.items.push_back(joined({night_lane_link(result, night, results), muted(fmt::format("run {}", run.id)),
-                                  verdict_badge(result.decision.verdict),
-                                  streak_text(result.decision.streak, run.url)}));
+    lanes.items.push_back(
+        joined({night_lane_link(result, night, results), muted(fmt::format("run {}", run.id)),
+                verdict_badge(result.decision.verdict), streak_text(result.decision.streak, run.url)}));
   }
   return lanes;
 }

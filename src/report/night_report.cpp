@@ -48,10 +48,10 @@ Text counted(std::int64_t count, std::string_view words) {
 }
 
 Text night_subtitle(const trends::Night& night) {
-  const std::string period =
-      night.from == start_of_day(night.from)
-          ? format_time(night.from, "%A %Y-%m-%d UTC")
-          : fmt::format("{} to {} UTC", format_time(night.from, "%Y-%m-%d %H:%M"), format_time(night.to, "%Y-%m-%d %H:%M"));
+  const std::string period = night.from == start_of_day(night.from)
+                                 ? format_time(night.from, "%A %Y-%m-%d UTC")
+                                 : fmt::format("{} to {} UTC", format_time(night.from, "%Y-%m-%d %H:%M"),
+                                               format_time(night.to, "%Y-%m-%d %H:%M"));
   return joined({muted(join(night.repositories, ", ")), muted(period)});
 }
 
@@ -104,7 +104,8 @@ Blocks unfinished_sections(const trends::Night& night, const std::vector<Result>
 }
 
 Mark night_mark(const Result& result) {
-  constexpr std::array k_marks = {Mark::failed, Mark::cancelled, Mark::running, Mark::skipped, Mark::passed, Mark::passed};
+  constexpr std::array k_marks = {Mark::failed,  Mark::cancelled, Mark::running,
+                                  Mark::skipped, Mark::passed,    Mark::passed};
   const auto retried = [](const evidence::Step& step) { return step.retries > 0; };
   const bool was_retried = result.evidence.run->attempt > 1 || std::ranges::any_of(result.evidence.steps, retried);
   const Mark mark = k_marks.at(static_cast<std::size_t>(result.diagnosis.status));
@@ -181,7 +182,8 @@ Text night_headline(const trends::Night& night, const std::vector<Result>& resul
   if (failed > 0) {
     state = strong(fmt::format("{} of {} failed", failed, plural(tally.all, "lane")), Tone::bad);
   } else if (tally.all > 0) {
-    state = strong(fmt::format("{} of {} passed", passed, plural(tally.all, "lane")), passed > 0 ? Tone::good : Tone::warn);
+    state =
+        strong(fmt::format("{} of {} passed", passed, plural(tally.all, "lane")), passed > 0 ? Tone::good : Tone::warn);
   }
   Text incidents = night.incidents.empty() ? "" : plural(std::ssize(night.incidents), "incident");
   if (!incidents.empty() && night.has_history) {
@@ -213,7 +215,8 @@ std::string render_night(const trends::Night& night, const std::vector<Result>& 
   blocks.emplace_back(Section{"Guides by platform", {night_grid(night, results)}});
   const bool wants_detail = style.verbose || style.explain;
   if (wants_detail || format == Format::html) {
-    blocks.emplace_back(diagnosis_section(results, style, wants_detail ? Section::Show::open : Section::Show::page_only));
+    blocks.emplace_back(
+        diagnosis_section(results, style, wants_detail ? Section::Show::open : Section::Show::page_only));
   }
   return render(std::move(document), format, style);
 }

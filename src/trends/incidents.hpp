@@ -30,7 +30,8 @@ struct Incident {
 /// "FINGERPRINT", "FINGERPRINT@PLATFORM", or without a fingerprint "CATEGORY@REPOSITORY/LANE".
 std::string incident_id(const Outcome& failure);
 
-/// New ones first, then those with more lanes; cleared ones last. The period starts at `from`, and `lanes` ends with it.
+/// New ones first, then those with more lanes; cleared ones last. The period starts at `from`, and `lanes` ends with
+/// it.
 std::vector<Incident> group_incidents(const std::vector<Judged>& legs, const std::vector<verdict::LaneRecord>& lanes,
                                       Time from);
 

@@ -1,13 +1,12 @@
 #include "trends/night.hpp"
 
+#include "trends/lane_trend.hpp"
+
 #include <algorithm>
 #include <ranges>
 
 namespace rca::trends {
 namespace {
-
-// GitHub starts scheduled runs late when it is busy.
-constexpr Seconds k_absence_grace = std::chrono::hours{2};
 
 std::optional<Recovery> recovery_of(std::size_t index, const Outcome& pass, const verdict::LaneRecord& record) {
   std::optional<Recovery> recovery;
@@ -35,22 +34,6 @@ std::optional<Recovery> recovery_of(std::size_t index, const Outcome& pass, cons
   return recovery;
 }
 
-bool was_due(const verdict::LaneRecord& record, Time end) {
-  std::vector<Seconds> intervals;
-  std::optional<Time> last;
-  for (const verdict::LaneRun& run : record.runs) {
-    if (run.last().event == "schedule") {
-      if (last) {
-        intervals.push_back(run.last().created - *last);
-      }
-      last = run.last().created;
-    }
-  }
-  std::ranges::sort(intervals);
-  const Seconds usual = intervals.empty() ? Seconds{std::chrono::days{1}} : intervals[intervals.size() / 2];
-  return last && *last + usual + k_absence_grace < end;
-}
-
 }  // namespace
 
 Night summarise_night(const std::vector<Judged>& legs, const std::vector<verdict::LaneRecord>& lanes, Time from,
@@ -68,7 +51,7 @@ Night summarise_night(const std::vector<Judged>& legs, const std::vector<verdict
   }
   for (const verdict::LaneRecord& record : lanes) {
     const Time last_run = record.runs.back().last().created;
-    if (last_run < from && was_due(record, std::min(to, now))) {
+    if (last_run < from && !overdue_runs(record, std::min(to, now)).empty()) {
       night.absences.push_back({record.repository, record.lane, last_run});
     }
   }

@@ -30,7 +30,8 @@ report::Result load_result(const history::Store& store, const diagnosis::Outcome
 std::vector<evidence::Evidence> recent_passes(const history::Store& store, const diagnosis::Outcome& outcome,
                                               const verdict::LaneRecord& record);
 
-/// The lanes in `stored`, which starts at `from`. One with no pass before its last run is followed back as far as the history goes.
+/// The lanes in `stored`, which starts at `from`. One with no pass before its last run is followed back as far as the
+/// history goes.
 std::vector<verdict::LaneRecord> lanes_with_past(const history::Store& store, std::vector<diagnosis::Outcome> stored,
                                                  Time from);
 
@@ -40,7 +41,8 @@ std::vector<trends::Judged> judge(std::vector<report::Result>& results, const st
                                   const Sources& sources, const Workbench& workbench);
 
 /// Of trusted legs. `is_listed`: the history has the lanes' runs up to now.
-std::vector<Standing> standings_of(const std::vector<trends::Judged>& legs, const history::Store& store, bool is_listed);
+std::vector<Standing> standings_of(const std::vector<trends::Judged>& legs, const history::Store& store,
+                                   bool is_listed);
 
 /// Logs what is said of each stored failure.
 void log_advice(const std::vector<trends::Judged>& legs, history::Store& store);

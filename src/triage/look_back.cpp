@@ -159,9 +159,9 @@ void LookBack::fetch_one(const Want& want) {
   try {
     const auto listed = m_listed.find(want.run_id);
     const bool is_listed = listed != m_listed.end() && listed->second.run.attempt == want.attempt;
-    const github::Attempt attempt{want.repository,
-                                  is_listed ? listed->second : m_client->run(want.repository, want.run_id, want.attempt),
-                                  m_client->jobs(want.repository, want.run_id, want.attempt)};
+    const github::Attempt attempt{
+        want.repository, is_listed ? listed->second : m_client->run(want.repository, want.run_id, want.attempt),
+        m_client->jobs(want.repository, want.run_id, want.attempt)};
     reading = read_attempt(*m_client, attempt, want.reach, m_workbench, true);
   } catch (const WriteError&) {
     throw;
@@ -194,10 +194,10 @@ void LookBack::note_failure(const Want& want, const Error& error) {
 Strings LookBack::gaps() const {
   Strings gaps = m_list_gaps;
   if (m_unread > 0) {
-    gaps.push_back(fmt::format("{}, with {} still to read. Streaks and verdicts may be short of them; the next run "
-                               "resumes there.",
-                               m_is_out_of_budget ? "The API request budget ran low" : "GitHub kept failing",
-                               plural(m_unread, "attempt")));
+    gaps.push_back(fmt::format(
+        "{}, with {} still to read. Streaks and verdicts may be short of them; the next run "
+        "resumes there.",
+        m_is_out_of_budget ? "The API request budget ran low" : "GitHub kept failing", plural(m_unread, "attempt")));
   }
   std::size_t named = 0;
   for (auto failure = m_failures.rbegin(); failure != m_failures.rend() && named < k_most_named_failures; ++failure) {

@@ -48,7 +48,8 @@ void add_earlier_attempts(std::vector<Want>& wants, RunOutcomes run) {
   constexpr int k_most_reruns = 50;  // GitHub's limit
   for (int attempt = std::min(run.back().attempt - 1, k_most_reruns); attempt >= 1; --attempt) {
     const auto legs = std::ranges::equal_range(run, attempt, {}, &Outcome::attempt);
-    if (legs.empty() || std::ranges::any_of(legs, [](const Outcome& leg) { return lacks_reading(leg, Reach::failures); })) {
+    if (legs.empty() ||
+        std::ranges::any_of(legs, [](const Outcome& leg) { return lacks_reading(leg, Reach::failures); })) {
       wants.emplace_back(want_of(run.back())).attempt = attempt;
     }
   }
