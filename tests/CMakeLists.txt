@@ -1,4 +1,5 @@
 find_package(GTest REQUIRED)
+find_path(VALIJSON_INCLUDE_DIR valijson/validator.hpp REQUIRED)  # libvalijson-dev, for the report schema
 pkg_check_modules(HTTPLIB IMPORTED_TARGET cpp-httplib)
 include(GoogleTest)
 
@@ -29,3 +30,13 @@ endfunction()
 foreach(layer support bundle github registry signatures evidence diagnosis verdict history changes trends report collect triage)
   rca_tests(${layer} rca_${layer} rca_built_in)
 endforeach()
+
+target_include_directories(test_report SYSTEM PRIVATE ${VALIJSON_INCLUDE_DIR})
+
+# One test, since starting the browser takes longer than all its checks.
+add_executable(test_browser browser/browser.cpp browser/page_test.cpp)
+rca_compile_as_one(test_browser)
+target_link_libraries(test_browser PRIVATE test_helpers rca_report)
+set_target_properties(test_browser PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+add_test(NAME browser COMMAND test_browser)
+set_tests_properties(browser PROPERTIES LABELS browser SKIP_RETURN_CODE 77 TIMEOUT 300)

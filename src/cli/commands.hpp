@@ -16,5 +16,6 @@ int run_github_run(const Options& options, triage::Workbench& workbench);
 int run_history(const Options& options, triage::Workbench& workbench);
 int run_night(const Options& options, triage::Workbench& workbench);
 int run_signatures(const Options& options, triage::Workbench& workbench);
+int run_trend(const Options& options, triage::Workbench& workbench);
 
 }  // namespace rca::cli

@@ -30,6 +30,7 @@ int run(const Options& options) {
     case Command::signatures_try:
     case Command::signatures_suggest: return run_signatures(options, workbench);
     case Command::night: return run_night(options, workbench);
+    case Command::trend: return run_trend(options, workbench);
     case Command::history_search:
     case Command::history_reclassify:
     case Command::history_export:

@@ -1,0 +1,46 @@
+#include "cli/commands.hpp"
+#include "cli/output.hpp"
+#include "cli/session.hpp"
+#include "report/trend_report.hpp"
+#include "support/error.hpp"
+#include "triage/trend.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace rca::cli {
+namespace {
+
+constexpr int k_default_trend_days = 7;
+
+/// By the failures with which lanes end the window.
+bool trend_matches(FailOn wanted, const trends::Trend& trend) {
+  return std::ranges::any_of(trend.lanes, [&](const trends::LaneTrend& lane) {
+    if (lane.tally.runs == 0 || lane.last_run->last().status != evidence::Status::failed) {
+      return false;
+    }
+    const verdict::Outcome& last = lane.last_run->last();
+    return wanted == FailOn::any || (wanted == FailOn::unknown && last.category == "unknown") ||
+           (wanted == FailOn::deterministic &&
+            (lane.state == trends::LaneState::broken || last.prior == verdict::Verdict::deterministic));
+  });
+}
+
+}  // namespace
+
+int run_trend(const Options& options, triage::Workbench& workbench) {
+  const auto last_day = parse_date(options.until);
+  if (!options.until.empty() && !last_day) {
+    throw UsageError(fmt::format("--until: '{}' is not a date such as 2026-06-01", options.until));
+  }
+  const triage::Period period = triage::trend_period(options.days > 0 ? options.days : k_default_trend_days, last_day);
+  const Session session(options, workbench);
+  const trends::Trend trend = triage::trend_of(session.sources(), session.repositories(), period, workbench);
+  publish(options, "trend", [&](report::Format format, const report::Style& style) {
+    return report::render_trend(trend, format, style);
+  });
+  return trend_matches(options.fail_on, trend) ? k_exit_fail_on : k_exit_reported;
+}
+
+}  // namespace rca::cli

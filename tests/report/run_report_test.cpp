@@ -1,0 +1,116 @@
+#include "report/run_report.hpp"
+
+#include "helpers/composed_result.hpp"
+#include "report/wrap.hpp"
+
+#include <gmock/gmock.h>
+#include <nlohmann/json.hpp>
+
+namespace rca::report {
+namespace {
+
+using test::composed_result;
+using testing::AllOf;
+using testing::HasSubstr;
+using testing::Not;
+
+std::string text_of(const Result& result, const Style& style = {}) {
+  return render_run({result}, Format::text, style);
+}
+
+TEST(RunReport, AnswersFourQuestionsInItsFirstFiveLines) {
+  EXPECT_THAT(text_of(composed_result()),
+              testing::StartsWith("Failed · chat on gke · crash.config · deterministic\n"
+                                  "What   vLLM rejects --tiering.\n"
+                                  "Since  3 runs in a row, from Dec 22; last passed Dec 21\n"
+                                  "Rerun  No. It would fail again.\n"
+                                  "Do     Remove the flag.\n"));
+}
+
+TEST(RunReport, SaysAtLeastWhereEvidenceExpired) {
+  Result result = composed_result();
+  result.decision.streak.at_least = true;
+  EXPECT_THAT(text_of(result), HasSubstr("At least 3 runs in a row"));
+}
+
+TEST(RunReport, PutsARecommendedRerunFirstAmongTheCommands) {
+  Result result = composed_result();
+  result.decision.rerun = {true, "It cleared before.", "gh run rerun 42 --failed"};
+  EXPECT_THAT(text_of(result),
+              AllOf(HasSubstr("Rerun  Yes."), HasSubstr("Next commands\n  gh run rerun 42 --failed\n")));
+}
+
+TEST(RunReport, FitsEveryWidthButForCommandsAndUrls) {
+  for (const int width : {40, 60, 80, 120}) {
+    const std::string text = text_of(composed_result(), {.width = width, .verbose = true, .explain = true});
+    EXPECT_THAT(text, HasSubstr("kubectl logs decode-0 -n nightly -c vllm --previous --tail=100\n"));
+    for (const std::string_view line : split(text, '\n')) {
+      EXPECT_TRUE(display_width(line) <= width || contains(line, "kubectl") || contains(line, "https://")) << line;
+    }
+  }
+}
+
+TEST(RunReport, OfCleanFilesIsTwoLines) {
+  EXPECT_EQ(text_of({}), "Clean\nWhat  The evidence shows no failure.\n");
+}
+
+TEST(RunReport, AddsLogTailsEventsAndCandidatesOnlyOnRequest) {
+  const Result result = composed_result();
+  EXPECT_THAT(text_of(result), Not(testing::AnyOf(HasSubstr("line 40."), HasSubstr("Pulled"), HasSubstr("a symptom"))));
+  EXPECT_THAT(text_of(result, {.verbose = true}),
+              AllOf(HasSubstr("line 21."), Not(HasSubstr("line 20.")), HasSubstr("Pulled")));
+  EXPECT_THAT(text_of(result, {.explain = true}), HasSubstr("lost: a symptom"));
+}
+
+TEST(RunReport, CutsBigTablesWithProblemsAndTheNewestFirst) {
+  Result result = composed_result();
+  auto& cluster = result.evidence.cluster;
+  cluster.pods.insert(cluster.pods.begin(), 500, {.name = "bystander", .phase = "Running"});
+  for (int age = 100; age < 140; ++age) {
+    cluster.events.push_back({.type = "Warning", .reason = "Old" + std::to_string(age), .age = Seconds(age)});
+  }
+  EXPECT_THAT(text_of(result), AllOf(HasSubstr("Pods: 502 total, 502 running, 1 with issues"),
+                                     HasSubstr("And 482 more"), HasSubstr("CrashLoopBackOff in vllm"),
+                                     HasSubstr("the newest 15 of 41"), HasSubstr("Old113"), Not(HasSubstr("Old114"))));
+  const Json verbose = Json::parse(render_run({result}, Format::json, {.verbose = true}))["results"][0];
+  EXPECT_EQ(verbose["pods"].size(), 502);
+  EXPECT_EQ(verbose["events"].size(), 30);
+}
+
+TEST(RunReport, ShowsANodesRoomAndPressure) {
+  EXPECT_THAT(render_run({composed_result()}, Format::markdown, {}),
+              HasSubstr("| `node-1` | yes | 95.5/96 | 500.0Gi/512.0Gi | 7/8 | MemoryPressure |"));
+}
+
+TEST(RunReport, OfAMatrixOpensWithItsLegs) {
+  Result green;
+  green.evidence.lane = {.guide = "chat", .platform = "ocp"};
+  green.diagnosis.status = evidence::Status::passed;
+  const std::string text = render_run({composed_result(), green}, Format::text, {.width = 140});
+  const auto lines = split(text, '\n');
+  EXPECT_EQ(lines[0], "1 of 2 legs failed · Nightly");
+  EXPECT_THAT(lines[3], testing::StartsWith("chat on gke  Failed  crash.config"));
+  EXPECT_EQ(lines[4], "chat on ocp  Passed");
+}
+
+TEST(RunReport, OnAPageHasTheTimelineAndTheLinesAroundTheEvidence) {
+  EXPECT_THAT(render_run({composed_result()}, Format::html, {}),
+              AllOf(HasSubstr("<svg"), HasSubstr("30m"), HasSubstr("<samp>line 11.</samp>"),
+                    HasSubstr("<mark>vllm: error"), Not(HasSubstr("line 30."))));
+}
+
+TEST(RunJson, HasNullWhereAFieldDoesNotApply) {
+  const Json failed = Json::parse(render_run({composed_result()}, Format::json, {}))["results"][0];
+  EXPECT_EQ(failed["run_id"], 42);
+  EXPECT_EQ(failed["evidence"][0]["line"], 12);
+  EXPECT_TRUE(failed["evidence"][1].at("line").is_null());
+  EXPECT_EQ(failed["history"]["first_failed_run_id"], 40);
+  const Json clean = Json::parse(render_run({Result{}}, Format::json, {}))["results"][0];
+  EXPECT_EQ(clean.size(), failed.size());
+  for (const char* key : {"run_id", "attempt", "lane", "category", "verdict", "fingerprint", "safe_to_continue"}) {
+    EXPECT_TRUE(clean.at(key).is_null()) << key;
+  }
+}
+
+}  // namespace
+}  // namespace rca::report

@@ -1,0 +1,80 @@
+#include "helpers/composed_lanes.hpp"
+#include "helpers/composed_result.hpp"
+#include "helpers/paths.hpp"
+#include "report/night_report.hpp"
+#include "report/run_report.hpp"
+#include "report/trend_report.hpp"
+#include "support/json.hpp"
+
+#include <gmock/gmock.h>
+#include <nlohmann/json.hpp>
+#include <valijson/adapters/nlohmann_json_adapter.hpp>
+#include <valijson/schema.hpp>
+#include <valijson/schema_parser.hpp>
+#include <valijson/validator.hpp>
+
+namespace rca::report {
+namespace {
+
+void forbid_other_fields(Json& schema) {
+  if (!schema.is_structured()) {
+    return;
+  }
+  for (Json& part : schema) {
+    forbid_other_fields(part);
+  }
+  if (schema.contains("properties")) {
+    schema["additionalProperties"] = false;
+  }
+}
+
+/// Stricter than the schema, which lets later releases add fields: here one that it does not describe is a fault.
+Strings schema_faults(std::string_view report) {
+  using Adapter = valijson::adapters::NlohmannJsonAdapter;
+  Json document = Json::parse(read_file(test::source_path("docs/report.schema.json")));
+  forbid_other_fields(document);
+  valijson::Schema schema;
+  valijson::SchemaParser().populateSchema(Adapter(document), schema);
+
+  const Json parsed = Json::parse(report);
+  valijson::ValidationResults results;
+  valijson::Validator().validate(schema, Adapter(parsed), &results);
+  Strings faults;
+  for (const auto& error : results) {
+    faults.push_back(join(error.context, "") + ": " + error.description);
+  }
+  return faults;
+}
+
+TEST(ReportSchema, DescribesARun) {
+  const std::string report =
+      render_run({test::composed_result(), Result{}}, Format::json, {.verbose = true, .explain = true});
+  EXPECT_THAT(schema_faults(report), testing::IsEmpty());
+}
+
+TEST(ReportSchema, DescribesANight) {
+  const trends::Night night{.has_history = true,
+                            .incidents = {{.id = "bad-flag:1", .category = "crash.config", .members = {0}}},
+                            .recoveries = {{}},
+                            .absences = {{}}};
+  EXPECT_THAT(schema_faults(render_night(night, {test::composed_result()}, Format::json, {})), testing::IsEmpty());
+  EXPECT_THAT(schema_faults(render_night({}, {}, Format::json, {})), testing::IsEmpty());
+}
+
+TEST(ReportSchema, DescribesATrend) {
+  for (const trends::Trend& trend :
+       {test::week_of({}), test::week_of({test::composed_lane(test::green_month() + "PrUXFFF"),
+                                          test::composed_lane("GPSSSSS---", "embed")})}) {
+    EXPECT_THAT(schema_faults(render_trend(trend, Format::json, {})), testing::IsEmpty());
+  }
+}
+
+TEST(ReportSchema, RefusesAMissingWrongOrUndescribedField) {
+  const std::string report = render_run({test::composed_result()}, Format::json, {});
+  EXPECT_FALSE(schema_faults(replace_all(report, R"("run_id": 42,)", "")).empty());
+  EXPECT_FALSE(schema_faults(replace_all(report, R"("run_id": 42)", R"("run_id": "42")")).empty());
+  EXPECT_FALSE(schema_faults(replace_all(report, R"("run_id": 42)", R"("run_id": 42, "extra": 1)")).empty());
+}
+
+}  // namespace
+}  // namespace rca::report
