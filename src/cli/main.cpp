@@ -24,6 +24,7 @@ int run(const Options& options) {
     return run_github_run(options, workbench);
   }
   switch (options.command) {
+    case Command::fetch: return run_fetch(options, workbench);
     case Command::signatures_list:
     case Command::signatures_show:
     case Command::signatures_check:

@@ -4,6 +4,8 @@
 #include "support/regex.hpp"
 #include "support/subprocess.hpp"
 
+#include <fmt/format.h>
+
 #include <map>
 
 namespace rca::github {
@@ -68,6 +70,18 @@ std::optional<RepositoryName> repository_of_checkout(const std::string& folder) 
     }
   }
   return by_rank.empty() ? std::nullopt : std::optional(by_rank.begin()->second);
+}
+
+Url checked_api_url(const std::string& text) {
+  auto url = parse_url(text);
+  if (!url || !url->query.empty()) {
+    throw UsageError("the API's address must look like https://HOST/api/v3, with no user, password or query");
+  }
+  if (!url->is_private()) {
+    throw UsageError(fmt::format("the API's address {} must use https; plain HTTP is for loopback only", url->text()));
+  }
+  url->path.erase(url->path.find_last_not_of('/') + 1);
+  return *url;
 }
 
 std::string api_url_of_host(const std::string& host) {

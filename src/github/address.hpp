@@ -29,6 +29,9 @@ std::optional<RunAddress> parse_run_url(std::string_view text);
 /// Of the checkout around this folder: upstream, github, origin or else the first remote, as gh chooses.
 std::optional<RepositoryName> repository_of_checkout(const std::string& folder);
 
+/// Without a final slash. Throws UsageError for an address that is neither HTTPS nor loopback.
+Url checked_api_url(const std::string& text);
+
 std::string api_url_of_host(const std::string& host);
 /// The reverse: the name under which gh knows the server.
 std::string host_of_api(const Url& api);

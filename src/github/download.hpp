@@ -31,8 +31,8 @@ class Download {
   /// Adds the annotations of those jobs that were not asked before. True if the bundle gained any.
   bool add_annotations(Client& client, const std::vector<std::int64_t>& job_ids);
 
-  /// Writes the run folder, whole or not at all. Throws UsageError if the folder exists and is not empty.
-  void save(const fs::path& folder) const;
+  /// Writes the run folder, whole or not at all, and returns its gaps. Throws UsageError if the folder holds anything.
+  Strings save(const fs::path& folder) const;
 
  private:
   friend Download download_attempt(Client& client, const Attempt& attempt, const DownloadPlan& plan);

@@ -31,7 +31,7 @@ std::string save_file(bundle::ByteSource& source, const fs::path& file) {
   }
 }
 
-void write_run_folder(const bundle::Bundle& bundle, const fs::path& folder) {
+Strings write_run_folder(const bundle::Bundle& bundle, const fs::path& folder) {
   const Strings names = bundle.names();
   Strings problems(names.size());
   // One thread, so that the same one of two clashing names is saved each time.
@@ -47,6 +47,7 @@ void write_run_folder(const bundle::Bundle& bundle, const fs::path& folder) {
   if (!gaps.empty()) {
     write_file(folder / bundle::k_gaps_file, dump_json(gaps, 2) + "\n");
   }
+  return gaps;
 }
 
 }  // namespace
@@ -58,7 +59,7 @@ void check_free_for_saving(const fs::path& folder) {
   }
 }
 
-void Download::save(const fs::path& folder) const {
+Strings Download::save(const fs::path& folder) const {
   check_free_for_saving(folder);
   try {
     // An empty folder that exists may be a mount point or someone's working folder, so it is filled, not replaced.
@@ -67,7 +68,7 @@ void Download::save(const fs::path& folder) const {
     fs::create_directories(target.parent_path());
     const TempDir staging(exists ? target : target.parent_path());
     const fs::path draft = staging.path() / "run";
-    write_run_folder(m_bundle, draft);
+    Strings gaps = write_run_folder(m_bundle, draft);
     if (exists) {
       for (const fs::path& part : std::vector<fs::path>(fs::directory_iterator(draft), {})) {
         fs::rename(part, target / part.filename());
@@ -75,6 +76,7 @@ void Download::save(const fs::path& folder) const {
     } else {
       fs::rename(draft, target);
     }
+    return gaps;
   } catch (const fs::filesystem_error& error) {
     throw WriteError(fmt::format("cannot write {}: {}", folder.string(), error.code().message()));
   }

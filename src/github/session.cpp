@@ -1,5 +1,6 @@
 #include "github/session.hpp"
 
+#include "github/address.hpp"
 #include "github/refusal.hpp"
 #include "support/output_file.hpp"
 #include "support/sha256.hpp"
@@ -14,18 +15,6 @@ namespace {
 
 constexpr int k_max_redirects = 5;
 constexpr int k_max_rate_refusals = 4;
-
-Url checked_api_url(const std::string& text) {
-  auto url = parse_url(text);
-  if (!url || !url->query.empty()) {
-    throw UsageError("the API's address must look like https://HOST/api/v3, with no user, password or query");
-  }
-  if (!url->is_private()) {
-    throw UsageError(fmt::format("the API's address {} must use https; plain HTTP is for loopback only", url->text()));
-  }
-  url->path.erase(url->path.find_last_not_of('/') + 1);
-  return *url;
-}
 
 bool is_redirect(int status) {
   return status == 301 || status == 302 || status == 303 || status == 307 || status == 308;
