@@ -37,6 +37,10 @@ CREATE TABLE advice (
 
 CREATE TABLE listings (
   repository TEXT NOT NULL COLLATE NOCASE, scope TEXT NOT NULL, since INTEGER NOT NULL, until INTEGER NOT NULL);
+
+CREATE TABLE answers (
+  repository TEXT NOT NULL COLLATE NOCASE, question TEXT NOT NULL, answer TEXT NOT NULL, given INTEGER NOT NULL,
+  PRIMARY KEY (repository, question));
 )sql"};
 
 constexpr int k_schema_version = k_schema_steps.size();

@@ -247,6 +247,15 @@ Time Store::listed_until(const std::string& repository, const std::string& scope
   return row.with(repository, scope, from).step() ? row.take<Time>() : from;
 }
 
+void Store::keep_answer(const std::string& repository, const std::string& question, const std::string& answer) {
+  m_database->query("INSERT OR REPLACE INTO answers VALUES (?,?,?,?)").with(repository, question, answer, now()).run();
+}
+
+std::optional<std::string> Store::answer(const std::string& repository, const std::string& question) const {
+  Statement row = m_database->query("SELECT answer FROM answers WHERE repository = ? AND question = ?");
+  return row.with(repository, question).step() ? std::optional(row.take<std::string>()) : std::nullopt;
+}
+
 void Store::prune(Time before) {
   transaction([&] {
     for (const char* table : {"evidence", "advice", "outcomes"}) {
@@ -257,6 +266,7 @@ void Store::prune(Time before) {
           .with(before)
           .run();
     }
+    m_database->query("DELETE FROM answers WHERE given < ?").with(before).run();
     m_database->query("DELETE FROM listings WHERE until <= ?").with(before).run();
     m_database->query("UPDATE listings SET since = max(since, ?)").with(before).run();
   });

@@ -69,6 +69,10 @@ class Store {
   /// The end of the marked time that starts at `from`; `from` itself if there is none.
   Time listed_until(const std::string& repository, const std::string& scope, Time from) const;
 
+  /// What GitHub said of something that never changes, such as a commit. Only saves requests, so it is not exported.
+  void keep_answer(const std::string& repository, const std::string& question, const std::string& answer);
+  std::optional<std::string> answer(const std::string& repository, const std::string& question) const;
+
   /// Removes the runs created before that time, and shrinks the file.
   void prune(Time before);
 
