@@ -1,0 +1,134 @@
+#include "verdict/decide.hpp"
+
+#include "helpers/nights.hpp"
+
+#include <gmock/gmock.h>
+
+namespace rca::verdict {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+using enum Verdict;
+
+class Decide : public testing::Test {
+ protected:
+  /// Judges the story's last attempt, or the one that many before it.
+  Decision after(std::string_view story, std::size_t back = 0) {
+    const auto outcomes = test::nights(story);
+    const Outcome& judged = outcomes[outcomes.size() - 1 - back];
+    const auto lanes = group_by_lane(outcomes);
+    m_context.record = &lanes.front();
+    const bundle::Run run{.id = judged.run_id,
+                          .attempt = judged.attempt,
+                          .repository = judged.repository,
+                          .url = m_url,
+                          .created = judged.created};
+    return decide({.run = run, .lane = judged.lane}, {.status = evidence::Status::failed, .cause = m_cause}, m_context);
+  }
+
+  diagnosis::Finding m_cause{.role = signatures::Role::cause,
+                             .category = "scheduling.gpu",
+                             .prior_reason = "The prior.",
+                             .fingerprint = "A",
+                             .at_fault = "cluster"};
+  Context m_context;
+  std::string m_url = "https://github.com/acme/serving/actions/runs/1";
+};
+
+TEST_F(Decide, TheRecordSettlesAnUndeterminedPrior) {
+  const std::map<std::string, Verdict> expected = {
+      {"P A", undetermined},   {"P A A", undetermined},     {"A A A", deterministic},      {"A X A A", deterministic},
+      {"P AA", deterministic}, {"P BA", undetermined},      {"AP P A", undetermined},      {"AP AP A", transient},
+      {"A P AP A", transient}, {"AAP AAP A", undetermined}, {"AP AP AP AA", deterministic}};
+  for (const auto& [story, verdict] : expected) {
+    const Decision decision = after(story);
+    EXPECT_EQ(decision.verdict, verdict) << story;
+    EXPECT_EQ(decision.rerun.recommended, verdict == transient) << story;
+    EXPECT_FALSE(decision.reasons.empty()) << story;
+  }
+}
+
+TEST_F(Decide, ClearancesBeforeTheLookBackDoNotCount) {
+  m_context.look_back_days = 2;
+  EXPECT_EQ(after("AP AP P A").verdict, undetermined);
+}
+
+TEST_F(Decide, ADeterministicPriorOutlastsPassingReruns) {
+  m_cause.prior = deterministic;
+  const Decision decision = after("AP AP A");
+  EXPECT_EQ(decision.verdict, deterministic);
+  EXPECT_THAT(decision.reasons, ElementsAre("The prior.", HasSubstr("2 of 2 times")));
+  EXPECT_EQ(decision.rerun.command, "");
+}
+
+TEST_F(Decide, ALabelComesFirstAndEveryRowIsAReason) {
+  m_context.labels = {{"B", deterministic}, {"A", transient, "https://example.com/7", "a shared pool"}};
+  const Decision decision = after("P A A A");
+  EXPECT_EQ(decision.verdict, transient);
+  EXPECT_THAT(decision.reasons, ElementsAre(HasSubstr("a shared pool"), HasSubstr("3 runs in a row")));
+  EXPECT_EQ(decision.known_issue, "https://example.com/7");
+}
+
+TEST_F(Decide, AskingForTooMuchIsDeterministic) {
+  m_cause.exceeds_capacity = true;
+  EXPECT_EQ(after("AP AP A").verdict, deterministic);
+}
+
+TEST_F(Decide, TheRegistrySettlesAFailedPull) {
+  using enum ImageAnswer;
+  const std::vector<std::tuple<std::string, Verdict, ImageAnswer, Verdict>> cases = {
+      {"image.not-found", deterministic, exists, transient},
+      {"image.not-found", deterministic, no_answer, deterministic},
+      {"image.pull", undetermined, exists, transient},
+      {"image.pull", undetermined, private_or_missing, undetermined},
+      {"image.registry", transient, no_such_tag, deterministic},
+      {"image.auth", deterministic, exists, deterministic},
+      {"scheduling.gpu", undetermined, no_such_tag, undetermined}};
+  for (const auto& [category, prior, answer, verdict] : cases) {
+    m_cause.category = category;
+    m_cause.prior = prior;
+    m_context.image = answer;
+    EXPECT_EQ(after("P A").verdict, verdict) << category;
+  }
+}
+
+TEST_F(Decide, AnExpectedStateIsNeverDeterministic) {
+  m_cause.expected = true;
+  m_cause.prior = deterministic;
+  EXPECT_EQ(after("A A AA").verdict, undetermined);
+}
+
+TEST_F(Decide, ASymptomHasNoTransientPrior) {
+  m_cause.prior = transient;
+  EXPECT_EQ(after("P A").verdict, transient);
+  m_cause.role = signatures::Role::symptom;
+  EXPECT_EQ(after("P A").verdict, undetermined);
+}
+
+TEST_F(Decide, TheCommandNamesTheRunAndItsHost) {
+  m_cause.prior = transient;
+  EXPECT_EQ(after("P A").rerun.command, "gh run rerun 101 --failed --repo acme/serving");
+  m_url = "https://git.example.com/acme/serving/actions/runs/101";
+  EXPECT_EQ(after("P A").rerun.command, "gh run rerun 101 --failed --repo git.example.com/acme/serving");
+}
+
+TEST_F(Decide, AnAttemptThatWasRerunIsNotRerunAgain) {
+  m_cause.prior = transient;
+  const Decision decision = after("P AP", 1);
+  EXPECT_FALSE(decision.rerun.recommended);
+  EXPECT_THAT(decision.rerun.reason, HasSubstr("attempt 2 passed"));
+  EXPECT_EQ(after("P AA", 1).verdict, deterministic);
+}
+
+TEST_F(Decide, LooseFilesHaveNoStreakAndNoCommand) {
+  m_cause.prior = transient;
+  const Decision decision = decide({}, {.status = evidence::Status::failed, .cause = m_cause}, {});
+  EXPECT_TRUE(decision.rerun.recommended);
+  EXPECT_EQ(decision.rerun.command, "");
+  EXPECT_FALSE(decision.streak.runs);
+  EXPECT_FALSE(decide({}, {.status = evidence::Status::passed}, {}).verdict);
+}
+
+}  // namespace
+}  // namespace rca::verdict
