@@ -44,6 +44,7 @@ file(GLOB page_files CONFIGURE_DEPENDS report/page.*)
 rca_embed(rca_report page_files ${CMAKE_CURRENT_SOURCE_DIR}/report ${page_files})
 
 rca_layer(collect USES support)
+rca_embed(rca_collect collect_plan ${CMAKE_CURRENT_SOURCE_DIR}/collect ${CMAKE_CURRENT_SOURCE_DIR}/collect/plan.yaml)
 
 rca_layer(triage USES built_in collect github history registry report)
 rca_embed(rca_triage default_config ${CMAKE_CURRENT_SOURCE_DIR}/triage ${CMAKE_CURRENT_SOURCE_DIR}/triage/default-config.yaml)

@@ -16,6 +16,7 @@ int run_github_run(const Options& options, triage::Workbench& workbench);
 int run_history(const Options& options, triage::Workbench& workbench);
 int run_night(const Options& options, triage::Workbench& workbench);
 int run_fetch(const Options& options, triage::Workbench& workbench);
+int run_collect(const Options& options, triage::Workbench& workbench);
 int run_signatures(const Options& options, triage::Workbench& workbench);
 int run_trend(const Options& options, triage::Workbench& workbench);
 

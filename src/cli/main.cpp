@@ -25,6 +25,7 @@ int run(const Options& options) {
   }
   switch (options.command) {
     case Command::fetch: return run_fetch(options, workbench);
+    case Command::collect: return run_collect(options, workbench);
     case Command::signatures_list:
     case Command::signatures_show:
     case Command::signatures_check:

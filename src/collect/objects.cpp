@@ -1,0 +1,151 @@
+#include "collect/objects.hpp"
+
+#include "collect/focus.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <map>
+
+namespace rca::collect {
+namespace {
+
+// Describing a node takes four requests.
+constexpr std::size_t k_max_described_nodes = 30;
+
+Json get_list(const std::string& resource, const Place& place, const std::string& selector, Session& session) {
+  Strings call{resource};
+  if (!selector.empty()) {
+    call.push_back("--selector=" + selector);
+  }
+  return session.get(place.scoped(call), resource + place.in_words());
+}
+
+struct WorkloadList {
+  Json all;
+  Json selected;  ///< by --selector, which only the server can evaluate
+};
+
+void narrow(std::map<std::string, WorkloadList>& workloads, Json& events, const Json& pods, const Request& request) {
+  const std::string& name = request.deployment_name;
+  Focus focus;
+  for (const Json& pod : json_array(pods, "items")) {
+    focus.add(pod);
+  }
+  for (const auto& entry : workloads) {
+    for (const Json& object :
+         json_array(request.selector.empty() ? entry.second.all : entry.second.selected, "items")) {
+      if (name.empty() || belongs_to(object, name)) {
+        focus.add(object);
+      }
+    }
+  }
+  Focus widened = focus;
+  for (auto& entry : workloads) {
+    keep_items(entry.second.all, [&](const Json& object) {
+      const bool related = focus.is_related(object);
+      related ? widened.add(object) : widened.exclude(object);
+      return related;
+    });
+  }
+  keep_items(events, [&](const Json& event) { return widened.wants_event(event); });
+}
+
+bool has_devices(const Json& node) {
+  const Json& allocatable = json_at(node, "status.allocatable");
+  for (auto entry = allocatable.begin(); allocatable.is_object() && entry != allocatable.end(); ++entry) {
+    if (contains(entry.key(), "/") && *entry != "0") {
+      return true;
+    }
+  }
+  return false;
+}
+
+// Only `describe` adds up what is already requested of a node.
+void describe_nodes(const Json& nodes, const std::set<std::string>& used_nodes, Session& session) {
+  Strings names;
+  for (const Json& node : json_array(nodes, "items")) {
+    if (is_object_name(object_name(node)) && (used_nodes.contains(object_name(node)) || has_devices(node))) {
+      names.push_back(object_name(node));
+    }
+  }
+  if (names.empty()) {
+    return;
+  }
+  std::ranges::stable_partition(names, [&](const std::string& name) { return used_nodes.contains(name); });
+  names.resize(std::min(names.size(), k_max_described_nodes));
+  names.insert(names.begin(), {"describe", "nodes"});
+  const ProcessResult result = session.kubectl().run(names);
+  if (result.ok()) {
+    session.save_text("nodes.txt", session.scrubber().scrub_describe(result.output));
+  } else {
+    session.add_gap("what is already requested of the nodes", session.kubectl().problem_of(result));
+  }
+}
+
+}  // namespace
+
+Json get_pods(const Place& place, Session& session) {
+  const Request& request = session.request();
+  Json pods = get_list("pods", place, request.selector, session);
+  if (!request.deployment_name.empty()) {
+    keep_items(pods, [&](const Json& pod) { return belongs_to(pod, request.deployment_name); });
+  }
+  return pods;
+}
+
+void save_namespaced(const Place& place, const Json& pods, const std::vector<System>& systems, Session& session) {
+  const Request& request = session.request();
+  Json events;
+  std::map<std::string, WorkloadList> workloads;
+  std::vector<Task> tasks{[&] { events = get_list("events", place, "", session); }};
+  if (!place.ns.empty()) {
+    // Lists in a namespace that does not exist are merely empty.
+    tasks.emplace_back([&] {
+      session.save_json(place.folder / "namespace.json",
+                        session.get({"namespace", place.ns}, "the namespace " + place.ns));
+    });
+  }
+  for (const System& system : systems) {
+    for (const std::string& resource : system.workloads) {
+      tasks.emplace_back([&, list = &workloads[resource]] {
+        list->all = get_list(resource, place, "", session);
+        if (!request.selector.empty() && !json_array(list->all, "items").empty()) {
+          list->selected = get_list(resource, place, request.selector, session);
+        }
+      });
+    }
+    for (const std::string& resource : system.shared) {
+      tasks.emplace_back(
+          [&] { session.save_json(place.folder / (resource + ".json"), get_list(resource, place, "", session)); });
+    }
+  }
+  session.run_all(tasks);
+
+  if (!request.selector.empty() || !request.deployment_name.empty()) {
+    narrow(workloads, events, pods, request);
+  }
+  session.save_json(place.folder / "events.json", std::move(events));
+  for (auto& [resource, list] : workloads) {
+    session.save_json(place.folder / (resource + ".json"), std::move(list.all));
+  }
+}
+
+std::vector<Task> cluster_tasks(const std::vector<System>& systems, const std::set<std::string>& used_nodes,
+                                Session& session) {
+  std::vector<Task> tasks;
+  for (const System& system : systems) {
+    for (const std::string& resource : system.cluster) {
+      tasks.emplace_back([resource, used_nodes, &session] {
+        Json list = session.get({resource}, resource);
+        if (resource == "nodes") {
+          describe_nodes(list, used_nodes, session);
+        }
+        session.save_json(resource + ".json", std::move(list));
+      });
+    }
+  }
+  return tasks;
+}
+
+}  // namespace rca::collect

@@ -1,0 +1,69 @@
+#include "collect/scrubber.hpp"
+
+#include <gmock/gmock.h>
+#include <nlohmann/json.hpp>
+
+namespace rca::collect {
+namespace {
+
+void expect_hidden_and_kept(const std::string& text, const Strings& kept) {
+  EXPECT_THAT(text, testing::Not(testing::HasSubstr("planted")));
+  for (const std::string& part : kept) {
+    EXPECT_THAT(text, testing::HasSubstr(part));
+  }
+}
+
+TEST(Scrubber, HidesCredentialsByTheirPlaceInAnObject) {
+  Json object = parse_json(R"({
+    "metadata": {"annotations": {
+      "kubectl.kubernetes.io/last-applied-configuration": "planted",
+      "example.com/api-token": "planted one",
+      "example.com/template": "{\"env\":[{\"name\":\"HF_TOKEN\",\"value\":\"planted two\"}]}"}},
+    "spec": {"containers": [{
+      "args": ["--api-key", "planted three", "--password=planted four", "--max-num-batched-tokens", "8192000"],
+      "command": ["sh", "-c", "set -e\nexport DB_PASSWORD=planted5\nserve"],
+      "env": [{"name": "WANDB_KEY", "value": "planted six"},
+              {"name": "TOKEN_FILE", "value": "/run/token"},
+              {"name": "DB", "value": "postgres://app:planted7@db/app"},
+              {"name": "HF_TOKEN", "valueFrom": {"secretKeyRef": {"name": "hub-token", "key": "HF_TOKEN"}}}],
+      "readinessProbe": {"httpGet": {"httpHeaders": [{"name": "Authorization", "value": "planted eight"}]}}}]}})");
+  Scrubber(Redactor()).scrub_object(object);
+  expect_hidden_and_kept(dump_json(object), {"8192000", "/run/token", "hub-token", "--password=[redacted]", "serve"});
+}
+
+TEST(Scrubber, HidesCredentialsInDescribeText) {
+  expect_hidden_and_kept(Scrubber(Redactor()).scrub_describe(R"(Name:         web
+Annotations:  example.com/api-token: planted one
+    Args:
+      --api-key
+      planted two
+      --port
+      8000
+    Environment:
+      service_token:  planted three
+                      planted four
+      HF_TOKEN:       <set to the key 'HF_TOKEN' in secret 'hub-token'>  Optional: false
+      MODEL:          tiny
+Events:
+  Warning  Failed  1m  kubelet  Error: secret "hub-token" not found
+)"),
+                         {"8000", "in secret 'hub-token'", "tiny", "secret \"hub-token\" not found"});
+}
+
+TEST(Scrubber, HidesColouredValuesAndWholeKeysInLogs) {
+  expect_hidden_and_kept(Scrubber(Redactor())
+                             .scrub_log("\x1b[3mtoken\x1b[0m\x1b[2m=\x1b[0mplanted1\n"
+                                        "-----BEGIN PRIVATE KEY-----\nplanted2\nplanted3==\n"
+                                        "-----END PRIVATE KEY-----\nready\n"),
+                         {"\nready\n"});
+}
+
+TEST(Scrubber, DoesNotBlankANameThatIsAlsoAPassword) {
+  Scrubber scrubber{Redactor()};
+  scrubber.learn(parse_json(R"({"metadata": {"name": "postgres-0"},
+      "env": [{"name": "PG_PASSWORD", "value": "postgres"}, {"name": "API_TOKEN", "value": "planted"}]})"));
+  EXPECT_EQ(scrubber.scrub_line("postgres-0 sent planted"), "postgres-0 sent [redacted]");
+}
+
+}  // namespace
+}  // namespace rca::collect
