@@ -72,7 +72,7 @@ bool looks_random(std::string_view value) {
 // Prose such as `secret "x" not found` or `anonymous token: unexpected status` must survive, so a value is hidden
 // only where the syntax says that it is one, or where it looks like one.
 std::string_view value_of_secret_name(const Groups& groups) {
-  static const Regex k_placeholder(R"((?i)none|null|nil|true|false|\d{1,5}|\*+|[$<{].*|--.*)");
+  static const Regex k_placeholder(R"((?i)none|null|nil|redacted|true|false|\d{1,5}|\*+|[$<{].*|--.*)");
   const std::string_view name = groups[1];
   const std::string_view separator = trim(groups[2]);
   const std::string_view value = !groups[3].empty() ? groups[3] : !groups[4].empty() ? groups[4] : groups[5];
