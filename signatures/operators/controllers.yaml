@@ -34,6 +34,23 @@
   near_misses:
     - 'the cached token is invalid: refreshing'
 
+- id: child-namespace-terminating
+  cause: namespace-terminating
+  role: cause
+  category: deploy.conflict
+  in: [event, condition]
+  pattern: 'unable to create new content in namespace (?P<namespace>\S+) because it is being terminated'
+  fatal: false
+  summary: The namespace {namespace} was being deleted while its controllers still made pods.
+  action: Check whether another run's clean-up deleted it. Give each run its own namespace, or put the runs in one concurrency group.
+  commands:
+    - kubectl get namespace {namespace} -o yaml
+  reference: https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apiserver/pkg/admission/plugin/namespace/lifecycle/admission.go
+  examples:
+    - 'FailedCreate: Error creating: pods "server-7c9-" is forbidden: unable to create new content in namespace demo because it is being terminated'
+  near_misses:
+    - 'namespace "demo" deleted'
+
 - id: controller-kind-not-served
   cause: kind-not-served
   role: cause
