@@ -2,6 +2,7 @@
 #include "cli/connection.hpp"
 #include "cli/output.hpp"
 #include "support/error.hpp"
+#include "triage/image_check.hpp"
 
 #include <csignal>
 
@@ -15,6 +16,10 @@ triage::Workbench set_up(const Options& options) {
   }
   triage::Workbench workbench = triage::make_workbench(std::move(config));
   workbench.threads = options.threads == 0 ? workbench.threads : options.threads;
+  workbench.git_dir = options.git_dir;
+  if (options.check_images) {
+    triage::enable_image_checks(workbench, options.registry_mirrors);
+  }
   return workbench;
 }
 

@@ -6,8 +6,8 @@
 
 namespace rca::evidence {
 
-/// The line's words in lower case, without what varies from night to night: numbers, ids, addresses, pod suffixes,
-/// dates and punctuation.
+/// The line's words in lower case, without what varies from night to night: numbers with their units, ids,
+/// addresses, pod suffixes, temporary names, dates, quoted prompts and punctuation.
 std::string masked_words(std::string_view line);
 
 /// The hash of masked_words. Stored in history files, so it never changes.

@@ -1,5 +1,7 @@
 #include "triage/judge.hpp"
 
+#include "triage/comparer.hpp"
+#include "triage/image_check.hpp"
 #include "triage/look_back_plan.hpp"
 #include "verdict/decide.hpp"
 
@@ -81,6 +83,7 @@ std::vector<trends::Judged> judge(std::vector<report::Result>& results, const st
                                   const Sources& sources, const Workbench& workbench) {
   static const verdict::LaneRecord k_new_lane;
   verdict::Context context{.labels = workbench.config.labels, .look_back_days = workbench.config.look_back_days};
+  Comparer comparer(sources, workbench);
   std::vector<trends::Judged> legs;
   for (report::Result& result : results) {
     const auto& run = result.evidence.run;
@@ -89,7 +92,11 @@ std::vector<trends::Judged> judge(std::vector<report::Result>& results, const st
       const verdict::LaneRecord* record = verdict::find_lane(lanes, run->repository, result.evidence.lane.name);
       context.record = record == nullptr ? &k_new_lane : record;
     }
+    context.image = check_image(result, workbench);
     result.decision = verdict::decide(result.evidence, result.diagnosis, context);
+    if (context.record != nullptr) {
+      comparer.add_changes(result, *context.record);
+    }
     if (run) {
       legs.push_back({outcome_of(result.evidence, result.diagnosis, diagnosis::Depth::logs), result.decision});
     }

@@ -35,8 +35,8 @@ std::vector<evidence::Evidence> recent_passes(const history::Store& store, const
 std::vector<verdict::LaneRecord> lanes_with_past(const history::Store& store, std::vector<diagnosis::Outcome> stored,
                                                  Time from);
 
-/// Fills in each result's decision, by its lane's record if the sources look back. Gives the legs that are of a run,
-/// in the same order.
+/// Fills in each result's decision and changes, by its lane's record if the sources look back. Gives the legs that are
+/// of a run, in the same order.
 std::vector<trends::Judged> judge(std::vector<report::Result>& results, const std::vector<verdict::LaneRecord>& lanes,
                                   const Sources& sources, const Workbench& workbench);
 

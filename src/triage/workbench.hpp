@@ -6,6 +6,10 @@
 #include "support/redactor.hpp"
 #include "triage/config.hpp"
 
+namespace rca::registry {
+class Client;
+}
+
 namespace rca::triage {
 
 /// What every use case needs.
@@ -14,6 +18,8 @@ struct Workbench {
   signatures::Catalogue catalogue;
   Redactor redactor;
   unsigned threads = 1;
+  fs::path git_dir;                            ///< a clone, for suspect commits; "" for none
+  std::shared_ptr<registry::Client> registry;  ///< null unless images are to be checked
 };
 
 /// Loads the signatures that the config names, and sets up redaction, also of the tokens in the environment.

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <git2.h>
+
+#include <memory>
+#include <string>
+
+// Owning handles for libgit2. For this folder's own sources only.
+namespace rca::changes::git {
+
+struct Free {
+  void operator()(git_commit* commit) const { git_commit_free(commit); }
+  void operator()(git_tree* tree) const { git_tree_free(tree); }
+  void operator()(git_diff* diff) const { git_diff_free(diff); }
+  void operator()(git_patch* patch) const { git_patch_free(patch); }
+  void operator()(git_tree_entry* entry) const { git_tree_entry_free(entry); }
+  void operator()(git_blob* blob) const { git_blob_free(blob); }
+};
+
+template <typename T>
+using Handle = std::unique_ptr<T, Free>;
+
+/// Calls a function that returns its result through its first parameter. Null if it fails.
+template <typename T, typename... Parameters, typename... Arguments>
+Handle<T> get(int (*function)(T**, Parameters...), Arguments... arguments) {
+  T* result = nullptr;
+  return Handle<T>(function(&result, arguments...) == 0 ? result : nullptr);
+}
+
+inline std::string id_text(const git_oid* id) {
+  return git_oid_tostr_s(id);
+}
+
+}  // namespace rca::changes::git
