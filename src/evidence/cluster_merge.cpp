@@ -125,11 +125,13 @@ std::string identity(const Resource& resource) {
 }
 
 std::string identity(const Event& event) {
-  // Only `describe` puts the container before the message.
-  const std::string_view message = event.message;
-  const bool prefixed = message.starts_with("spec.") && contains(before(message, " "), "}:");
-  return join({to_lower(event.kind), event.name, event.reason, std::string(prefixed ? after(message, " ") : message)},
-              "\n");
+  // Only `describe` puts the container before the message, and only it prints a closing quote on a line of its own.
+  std::string_view message = event.message;
+  if (message.starts_with("spec.") && before(message, " ").ends_with("}:")) {
+    message = after(message, " ");
+  }
+  message = message.substr(0, message.find_last_not_of(" .'\"") + 1);
+  return join({to_lower(event.kind), event.name, event.reason, std::string(message)}, "\n");
 }
 
 template <typename T>

@@ -142,7 +142,7 @@ class DescribeBlock : public Block {
     if (line.indent <= 4) {
       m_field = line.label;
     }
-    m_in_termination = line.label == "Message" && line.indent == 6 && m_field.ends_with("State");
+    m_in_termination = line.label == "Message" && line.indent == 6 && (m_field.empty() || m_field.ends_with("State"));
   }
 
   // At the left margin stand a quota's table, the further lines of some values, and whatever follows the text.
@@ -156,11 +156,12 @@ class DescribeBlock : public Block {
     if (++m_strays > k_max_stray_lines || starts_like_a_log(line)) {
       return Fed::ended;
     }
-    if (m_lines.empty()) {
-      return Fed::passed;
-    }
-    if (m_lines.back().label == "Message") {
+    if (!m_lines.empty() && m_lines.back().label == "Message") {
       return fold(line);
+    }
+    // A tail may start inside any value of several lines.
+    if (m_section.empty() && !m_pod.empty()) {
+      return Fed::passed;
     }
     const bool free_text = m_section == "Annotations" || m_field == "Args" || m_field == "Command" ||
                            (m_field == "Environment" && m_lines.back().indent > 4);
