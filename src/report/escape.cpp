@@ -173,9 +173,13 @@ std::string escape_html(std::string_view text) {
 }
 
 std::string html_of(const Text& text) {
+  const auto is_badge = [&](std::size_t i) { return i < text.spans.size() && text.spans[i].kind == Span::Kind::badge; };
   std::string out;
-  for (const Span& span : text.spans) {
-    std::string part = escape_html(span.text);
+  for (std::size_t i = 0; i < text.spans.size(); ++i) {
+    const Span& span = text.spans[i];
+    // A badge stands apart by itself, so it needs no dot beside it.
+    const bool is_needless = span.text == " · " && i > 0 && (is_badge(i - 1) || is_badge(i + 1));
+    std::string part = is_needless ? " " : escape_html(span.text);
     const std::string_view tone = class_of(span.tone);
     if (span.kind == Span::Kind::code) {
       part = fmt::format("<code>{}</code>", part);

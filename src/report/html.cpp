@@ -155,24 +155,12 @@ class HtmlWriter {
     } else {
       const std::string card = fmt::format(R"( class="card tone-{}")", class_of(section.tone));
       add("<section{0}{1}><h{2}>{3}</h{2}>\n", id, section.show == Section::Show::card ? card : "",
-          std::min(m_level, 6), title_html(section.title));
+          std::min(m_level, 6), html_of(section.title));
     }
     ++m_level;
     write_all(section.blocks);
     --m_level;
     add("</{}>\n", is_folded ? "details" : "section");
-  }
-
-  /// A badge stands apart by itself, so it needs no dot beside it.
-  static std::string title_html(Text title) {
-    auto& spans = title.spans;
-    for (std::size_t i = 1; i + 1 < spans.size(); ++i) {
-      if (spans[i].text == " · " &&
-          (spans[i - 1].kind == Span::Kind::badge || spans[i + 1].kind == Span::Kind::badge)) {
-        spans[i].text = " ";
-      }
-    }
-    return html_of(title);
   }
 
  private:
@@ -199,8 +187,8 @@ std::string to_html(const Document& document) {
   return fmt::format(fmt::runtime(page_file("page.html")), fmt::arg("style", style), fmt::arg("script", script),
                      fmt::arg("style_hash", hash_source(style)), fmt::arg("script_hash", hash_source(script)),
                      fmt::arg("plain_title", escape_html(document.title.plain())),
-                     fmt::arg("title", HtmlWriter::title_html(document.title)),
-                     fmt::arg("subtitle", html_of(document.subtitle)), fmt::arg("has_filter", document.has_filter),
+                     fmt::arg("title", html_of(document.title)), fmt::arg("subtitle", html_of(document.subtitle)),
+                     fmt::arg("has_filter", document.has_filter),
                      fmt::arg("body", HtmlWriter().write(document.blocks)));
 }
 

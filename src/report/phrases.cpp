@@ -30,6 +30,14 @@ std::string lane_title(const evidence::Lane& lane) {
   return lane.platform.empty() ? lane.guide : fmt::format("{} on {}", lane.guide, lane.platform);
 }
 
+std::string some_of(Strings names, std::size_t most) {
+  if (names.size() > most + 1) {
+    names[most] = fmt::format("{} more", names.size() - most);
+    names.resize(most + 1);
+  }
+  return list_in_words(names);
+}
+
 std::string short_date(Time time) {
   return replace_all(format_time(time, "%b %d"), " 0", " ");
 }

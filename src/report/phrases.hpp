@@ -12,6 +12,9 @@ Text verdict_badge(const std::optional<verdict::Verdict>& verdict);
 /// "guide on platform", or the lane's name where those are not known.
 std::string lane_title(const evidence::Lane& lane);
 
+/// "a, b and 3 more"
+std::string some_of(Strings names, std::size_t most);
+
 /// "Dec 24"
 std::string short_date(Time time);
 

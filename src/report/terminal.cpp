@@ -74,6 +74,11 @@ class TerminalWriter {
     if (!document.subtitle.empty()) {
       hanging({}, document.subtitle);
     }
+    // Facts right under a title make a report's first lines count.
+    if (!document.blocks.empty() &&
+        (!document.subtitle.empty() || !std::holds_alternative<Facts>(document.blocks[0]))) {
+      line({});
+    }
     write_all(document.blocks);
     return without_workflow_commands(m_out);
   }
@@ -157,10 +162,9 @@ class TerminalWriter {
 
   void write_all(const Blocks& blocks) {
     for (std::size_t i = 0; i < blocks.size(); ++i) {
-      const bool follows_title = i == 0 && (m_indent > 0 || std::holds_alternative<Facts>(blocks[i]));
       const bool goes_on =
           i > 0 && std::holds_alternative<Quote>(blocks[i]) && blocks[i - 1].index() == blocks[i].index();
-      if (!follows_title && !goes_on) {
+      if (i > 0 && !goes_on) {
         line({});
       }
       std::visit(*this, blocks[i].content());

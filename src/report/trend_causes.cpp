@@ -11,23 +11,13 @@ namespace {
 constexpr std::size_t k_listed_causes = 15;
 constexpr std::size_t k_charted_causes = 8;
 constexpr std::size_t k_listed_unexplained = 8;
-constexpr std::size_t k_named_lanes = 3;
+constexpr std::size_t k_named_lanes = 2;
 
-using LaneNames = std::map<std::string, std::string>;
-
-Text cause_name(const trends::CauseTrend& cause) {
-  return code(cause.example->category) + (cause.platform.empty() ? "" : " on " + cause.platform);
-}
-
-std::string some_lanes(const Strings& lanes, const LaneNames& names) {
-  Strings shown;
-  for (std::size_t i = 0; i < std::min(lanes.size(), k_named_lanes); ++i) {
-    shown.push_back(names.at(lanes[i]));
+std::string some_lanes(Strings lanes, const LaneNames& names) {
+  for (std::string& lane : lanes) {
+    lane = names.at(lane);
   }
-  if (lanes.size() > shown.size()) {
-    shown.push_back(fmt::format("{} more", lanes.size() - shown.size()));
-  }
-  return list_in_words(shown);
+  return some_of(std::move(lanes), k_named_lanes);
 }
 
 std::string cost_text(const trends::Cost& cost) {
@@ -41,8 +31,8 @@ Text example_link(const verdict::Outcome& example) {
 
 Text cause_state_badge(const trends::CauseTrend& cause) {
   constexpr std::array k_tones = {Tone::warn, Tone::plain, Tone::good};
-  return joined({badge(name_of(cause.state), k_tones[static_cast<std::size_t>(cause.state)]), shift_badge(cause.shift)},
-                " ");
+  return joined(
+      {badge(name_of(cause.state), k_tones[static_cast<std::size_t>(cause.state)]), shift_badge(cause.shift)});
 }
 
 std::string seen_text(const trends::CauseTrend& cause) {
@@ -66,9 +56,10 @@ Section action_card(const trends::Trend& trend, std::size_t rank, const LaneName
   }
   const bool is_explained = action.kind == trends::TrendAction::Kind::fix_cause;
   const trends::CauseTrend& cause = (is_explained ? trend.causes.explained : trend.causes.unexplained)[action.index];
-  return {joined({number + cause_name(cause), cost_text(cause.cost), cause_state_badge(cause)}),
+  return {joined({number + cause_name(cause), cause_state_badge(cause)}),
           {Facts{{{"What", prose(example.summary)},
-                  {"Where", joined({some_lanes(cause.lanes, names), seen_text(cause), example_link(example)})},
+                  {"Cost", joined({cost_text(cause.cost), seen_text(cause)})},
+                  {"Where", joined({some_lanes(cause.lanes, names), example_link(example)})},
                   what_to_do}}},
           Section::Show::card,
           "",
@@ -76,6 +67,13 @@ Section action_card(const trends::Trend& trend, std::size_t rank, const LaneName
 }
 
 }  // namespace
+
+Text cause_name(const trends::CauseTrend& cause) {
+  if (!cause.platform.empty()) {
+    return code(cause.example->category) + " on " + cause.platform;
+  }
+  return code(cause.example->category) + (cause.guide.empty() ? "" : " in " + cause.guide);
+}
 
 std::string action_sentence(const trends::Trend& trend, const trends::TrendAction& action) {
   if (action.kind != trends::TrendAction::Kind::restore_schedule) {

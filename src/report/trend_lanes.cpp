@@ -10,6 +10,7 @@ namespace {
 
 constexpr std::chrono::days k_most_grid_days{31};
 constexpr std::size_t k_most_dots_a_day = 6;
+constexpr std::size_t k_named_quiet_lanes = 3;
 
 struct NamedLane {
   const trends::LaneTrend* lane;
@@ -71,10 +72,18 @@ Mark mark_of_run(const verdict::LaneRun& run) {
   }
 }
 
-Grid::Row grid_row(const trends::Trend& trend, const NamedLane& named, std::size_t days) {
+Text lane_remark(const trends::LaneTrend& lane, const LaneNames& names) {
+  if (!lane.renamed_to.empty()) {
+    return "probably renamed to " + names.at(lane.renamed_to);
+  }
+  const bool is_red = lane.state == trends::LaneState::broken || lane.state == trends::LaneState::failing;
+  return joined({lane.is_new ? "new lane" : "", code(is_red ? lane.last_run->last().category : "")}, ", ");
+}
+
+Grid::Row grid_row(const trends::Trend& trend, const NamedLane& named, const LaneNames& names, std::size_t days) {
   const trends::LaneTrend& lane = *named.lane;
   Grid::Row row{named.name, std::vector<Grid::Cell>(days),
-                joined({state_badge(lane.state), shift_badge(lane.shift)}, " ")};
+                joined({state_badge(lane.state), shift_badge(lane.shift), lane_remark(lane, names)})};
   const auto cell_at = [&](Time time) -> Grid::Cell& {
     return row.cells[(time - first_grid_day(trend)) / std::chrono::days(1)];
   };
@@ -114,7 +123,7 @@ Paragraph quiet_lanes(const std::vector<NamedLane>& lanes, trends::LaneState sta
   if (names.empty()) {
     return {};
   }
-  return {fmt::format("{} {}: ", plural(std::ssize(names), "lane"), what) + muted(join(names, ", "))};
+  return {fmt::format("{} {}: ", plural(std::ssize(names), "lane"), what) + muted(some_of(names, k_named_quiet_lanes))};
 }
 
 Text streak_of_lane(const trends::LaneTrend& lane) {
@@ -122,15 +131,8 @@ Text streak_of_lane(const trends::LaneTrend& lane) {
     return {};
   }
   const verdict::Outcome& last = lane.last_run->last();
-  return link(fmt::format("{} {}", lane.streak, name_of(last.status)), last.url);
-}
-
-Text lane_remark(const trends::LaneTrend& lane, const std::map<std::string, std::string>& names) {
-  if (!lane.renamed_to.empty()) {
-    return "probably renamed to " + names.at(lane.renamed_to);
-  }
-  const bool is_red = lane.state == trends::LaneState::broken || lane.state == trends::LaneState::failing;
-  return joined({lane.is_new ? "new lane" : "", code(is_red ? lane.last_run->last().category : "")}, ", ");
+  const bool may_be_longer = lane.streak_from == lane.record->runs.front().last().created && !lane.is_new;
+  return link(fmt::format("{}{} {}", lane.streak, may_be_longer ? "+" : "", name_of(last.status)), last.url);
 }
 
 Section failure_card(const NamedLane& named, const verdict::LaneRun& run, const verdict::Outcome& failure) {
@@ -152,7 +154,7 @@ Section failure_card(const NamedLane& named, const verdict::LaneRun& run, const 
 
 }  // namespace
 
-std::map<std::string, std::string> short_lane_names(const trends::Trend& trend) {
+LaneNames short_lane_names(const trends::Trend& trend) {
   Strings names;
   names.reserve(trend.lanes.size());
   for (const trends::LaneTrend& lane : trend.lanes) {
@@ -167,7 +169,7 @@ std::map<std::string, std::string> short_lane_names(const trends::Trend& trend) 
                        named.guide.empty() ? shared : named.name.find(named.guide)});
   }
   shared = shared == 0 ? 0 : names.front().find_last_of("-_", shared - 1) + 1;
-  std::map<std::string, std::string> short_names;
+  LaneNames short_names;
   for (const std::string& name : names) {
     short_names[name] = name.substr(shared);
   }
@@ -182,11 +184,13 @@ Section trend_grid_section(const trends::Trend& trend) {
     grid.columns.emplace_back(after(short_date(day), " "));
   }
   const std::vector<NamedLane> lanes = lanes_by_urgency(trend);
+  const LaneNames names = short_lane_names(trend);
   Grid quiet = grid;
   for (const NamedLane& named : lanes) {
-    (has_nothing_to_report(*named.lane) ? quiet : grid).rows.push_back(grid_row(trend, named, grid.columns.size()));
+    (has_nothing_to_report(*named.lane) ? quiet : grid)
+        .rows.push_back(grid_row(trend, named, names, grid.columns.size()));
   }
-  const Section quiet_days{"Their days", {std::move(quiet)}, Section::Show::folded};
+  const Section quiet_days{"The quiet lanes by day", {std::move(quiet)}, Section::Show::folded};
   return {first_grid_day(trend) > trend.frame.from ? "Lanes by day, for the last 31 days" : "Lanes by day",
           {std::move(grid), quiet_lanes(lanes, trends::LaneState::stable, "passed every run at the first attempt"),
            quiet_lanes(lanes, trends::LaneState::idle, "had no run that passed or failed"),
@@ -194,7 +198,6 @@ Section trend_grid_section(const trends::Trend& trend) {
 }
 
 Section trend_lane_section(const trends::Trend& trend) {
-  const auto names = short_lane_names(trend);
   Table table{{{"Lane"},
                {"State"},
                {"Passed", true},
@@ -202,16 +205,14 @@ Section trend_lane_section(const trends::Trend& trend) {
                {"First try", true},
                {"Before", true},
                {"Streak", true},
-               {"Recovery", true},
-               {"Note"}}};
+               {"Recovery", true}}};
   for (const auto& [lane, name] : lanes_by_urgency(trend)) {
     if (!has_nothing_to_report(*lane)) {
       const auto recovery = trends::median_of(lane->recoveries);
-      table.rows.push_back({name, joined({state_badge(lane->state), shift_badge(lane->shift)}, " "),
-                            fraction_text(lane->tally.passes()), rate_text(lane->tally.passes()),
-                            fraction_text(lane->tally.first_passes()), fraction_text(lane->previous.passes()),
-                            streak_of_lane(*lane), recovery ? format_duration(*recovery) : "",
-                            lane_remark(*lane, names)});
+      table.rows.push_back({name, state_badge(lane->state), fraction_text(lane->tally.passes()),
+                            rate_text(lane->tally.passes()), fraction_text(lane->tally.first_passes()),
+                            fraction_text(lane->previous.passes()), streak_of_lane(*lane),
+                            recovery ? format_duration(*recovery) : ""});
     }
   }
   return {"Lanes in numbers", {std::move(table)}};

@@ -35,7 +35,7 @@ std::string state_counts(const trends::Trend& trend, std::initializer_list<trend
 }
 
 Text shifted_names(const trends::Trend& trend, trends::Direction direction) {
-  constexpr std::size_t k_most_names = 8;
+  constexpr std::size_t k_most_names = 7;
   Strings names;
   const auto add = [&](const trends::Shift& shift, std::string name) {
     if (shift.direction == direction) {
@@ -50,18 +50,13 @@ Text shifted_names(const trends::Trend& trend, trends::Direction direction) {
     add(guide.shift, "guide " + guide.name);
   }
   for (const trends::CauseTrend& cause : trend.causes.explained) {
-    add(cause.shift,
-        fmt::format("`{}`{}", cause.example->category, cause.platform.empty() ? "" : " on " + cause.platform));
+    add(cause.shift, "cause " + cause_name(cause).plain());
   }
   const auto short_names = short_lane_names(trend);
   for (const trends::LaneTrend& lane : trend.lanes) {
     add(lane.shift, "lane " + short_names.at(lane.record->lane.name));
   }
-  if (names.size() > k_most_names) {
-    names[k_most_names - 1] = fmt::format("{} more", names.size() - k_most_names + 1);
-    names.resize(k_most_names);
-  }
-  return prose(list_in_words(names));
+  return some_of(names, k_most_names);
 }
 
 Facts summary_facts(const trends::Trend& trend) {
@@ -81,7 +76,7 @@ Facts summary_facts(const trends::Trend& trend) {
                            ? "Nothing differs from the 28 days before by more than chance"
                            : "No earlier runs to compare with";
   return {{{"Passed", total.tally.runs > 0 ? passed : Text()},
-           {"Lanes", state_counts(trend, {broken, failing, flaky, missing, fixed, stable, idle})},
+           {"Status", state_counts(trend, {broken, failing, flaky, missing, fixed, stable, idle})},
            {"Lost", trend.cost.failures > 0 ? cost : ""},
            {"Worse", worse},
            {"Better", better},

@@ -6,6 +6,8 @@
 // The parts of the trend report.
 namespace rca::report {
 
+using LaneNames = std::map<std::string, std::string>;
+
 /// The lane-by-day grid, the table of lanes, and on a page the diagnoses that the grid leads to.
 Section trend_grid_section(const trends::Trend& trend);
 Section trend_lane_section(const trends::Trend& trend);
@@ -26,9 +28,11 @@ std::string fraction_text(trends::Share share);
 /// "71% (36–92)", with its 95% interval.
 Text rate_text(trends::Share share);
 std::string hours_text(double hours);
+/// Its category, and the platform or guide to which it is confined.
+Text cause_name(const trends::CauseTrend& cause);
 /// Empty unless it is worse or better.
 Text shift_badge(const trends::Shift& shift);
 /// Short names for the lanes, by their full names: without the start that they all share.
-std::map<std::string, std::string> short_lane_names(const trends::Trend& trend);
+LaneNames short_lane_names(const trends::Trend& trend);
 
 }  // namespace rca::report

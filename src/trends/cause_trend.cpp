@@ -76,6 +76,10 @@ bool sample_lane(CauseTrend& cause, const LaneTrend& lane, Timeframe frame) {
 CauseTrend finish(Gathered gathered, Timeframe frame) {
   CauseTrend& cause = gathered.cause;
   cause.platform = platform_to_blame(*cause.example);
+  const auto is_of_its_guide = [&](const LaneTrend* lane) {
+    return lane->record->lane.guide == cause.example->lane.guide;
+  };
+  cause.guide = std::ranges::all_of(gathered.lanes, is_of_its_guide) ? cause.example->lane.guide : "";
   // A pass shows that a deterministic fault was fixed. Any other may come back tomorrow.
   bool is_fixed = cause.example->prior == verdict::Verdict::deterministic && !cause.example->fingerprint.empty();
   for (const LaneTrend* lane : gathered.lanes) {

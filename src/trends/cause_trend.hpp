@@ -22,6 +22,7 @@ constexpr std::array<std::string_view, 3> names_of(CauseState /*tag*/) {
 struct CauseTrend {
   const verdict::Outcome* example = nullptr;  ///< its latest failure
   std::string platform;                       ///< "" unless the cluster is at fault
+  std::string guide;                          ///< "" unless all the lanes that it hit are of one
   CauseState state = CauseState::fresh;
   bool is_failing = false;  ///< a lane's last run ended with it
   Cost cost;                ///< in the window

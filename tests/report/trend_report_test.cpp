@@ -21,14 +21,15 @@ std::string trend_text(std::vector<verdict::LaneRecord> lanes) {
 TEST(TrendReport, OpensWithTheWeekAndWhatToFix) {
   const std::string text = trend_text({composed_lane(green_month() + "PPFFFFF"), composed_lane("PPrPPPP", "embed")});
   EXPECT_THAT(text, testing::StartsWith("Dec 18 to Dec 24: 64% of 14 runs passed; 1 lane broken, 1 flaky\n"));
-  EXPECT_THAT(text, HasSubstr("1. crash.config · 5 failures, 2.5 runner hours, 5.0 GPU hours"));
-  EXPECT_THAT(text, HasSubstr("chat-gke   ✓  ✓  ✗  ✗  ✗  ✗  ✗  broken worse\n"));
+  EXPECT_THAT(text, AllOf(HasSubstr("1. crash.config in chat · new · worse"),
+                          HasSubstr("5 failures, 2.5 runner hours, 5.0 GPU hours")));
+  EXPECT_THAT(text, HasSubstr("chat-gke   ✓  ✓  ✗  ✗  ✗  ✗  ✗  broken · worse · crash.config\n"));
 }
 
 TEST(TrendReport, GivesQuietLanesOneLineTogether) {
-  EXPECT_THAT(
-      trend_text({composed_lane("PPP", "a"), composed_lane("PPP", "b")}),
-      AllOf(HasSubstr("2 lanes passed every run at the first attempt: a-gke, b-gke\n"), Not(HasSubstr("Fix first"))));
+  EXPECT_THAT(trend_text({composed_lane("PPP", "a"), composed_lane("PPP", "b")}),
+              AllOf(HasSubstr("2 lanes passed every run at the first attempt: a-gke and b-gke\n"),
+                    Not(HasSubstr("Fix first"))));
 }
 
 TEST(TrendReport, OfAnEmptyWindowSaysWhatToCheck) {
