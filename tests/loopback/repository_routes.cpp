@@ -1,0 +1,183 @@
+#include "loopback/store.hpp"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+
+namespace rca::test {
+namespace {
+
+constexpr std::size_t k_compared_commits = 250;
+constexpr std::size_t k_longest_issue_body = 65'536;
+
+Reply get_repository(const Visit& visit) {
+  const StoredRepository& repository = visit.repository;
+  return json_reply(
+      {{"id", repository.id}, {"full_name", repository.name}, {"default_branch", repository.default_branch}});
+}
+
+std::optional<std::size_t> commit_index(const Visit& visit, std::string_view sha) {
+  const auto& commits = visit.repository.commits;
+  const auto found = std::ranges::find(commits, sha, &ServedCommit::sha);
+  return found == commits.end() ? std::nullopt : std::optional<std::size_t>(found - commits.begin());
+}
+
+Json commit_view(const Visit& visit, std::size_t index) {
+  const ServedCommit& commit = visit.repository.commits[index];
+  Json parents = Json::array();
+  if (index > 0) {
+    parents.push_back({{"sha", visit.repository.commits[index - 1].sha}});
+  }
+  return {{"sha", commit.sha},
+          {"author", nullptr},
+          {"parents", parents},
+          {"commit", {{"message", commit.message}, {"author", {{"name", commit.author}}}}}};
+}
+
+Json changes_view(const Visit& visit, std::size_t from, std::size_t end) {
+  std::map<std::string, std::string> patches;
+  for (std::size_t index = from; index < end; ++index) {
+    for (const ServedChange& change : visit.repository.commits[index].changes) {
+      patches[change.path] += change.patch;
+    }
+  }
+  Json files = Json::array();
+  for (const auto& [path, patch] : patches) {
+    files.push_back({{"filename", path}, {"status", "modified"}, {"patch", patch}});
+  }
+  return files;
+}
+
+Reply compare_commits(const Visit& visit) {
+  const auto base = commit_index(visit, visit.groups[1]);
+  const auto head = commit_index(visit, visit.groups[2]);
+  if (!base || !head) {
+    return not_found();
+  }
+  Json commits = Json::array();
+  for (std::size_t index = *base + 1; index <= *head && commits.size() < k_compared_commits; ++index) {
+    commits.push_back(commit_view(visit, index));
+  }
+  const char* const unless_ahead = head == base ? "identical" : "behind";
+  return json_reply({{"status", head > base ? "ahead" : unless_ahead},
+                     {"total_commits", head > base ? *head - *base : 0},
+                     {"commits", commits},
+                     {"files", changes_view(visit, *base + 1, *head + 1)}});
+}
+
+Reply get_commit(const Visit& visit) {
+  const auto index = commit_index(visit, visit.groups[1]);
+  if (!index) {
+    return error_reply(422, "No commit found for SHA");
+  }
+  Json commit = commit_view(visit, *index);
+  commit["files"] = changes_view(visit, *index, *index + 1);
+  return json_reply(commit);
+}
+
+Reply get_contents(const Visit& visit) {
+  const auto found = visit.repository.files.find(std::string(visit.groups[1]));
+  if (!contains(visit.request.header("accept"), "raw")) {
+    return error_reply(415, "contents are served raw only");
+  }
+  return found == visit.repository.files.end() ? not_found() : Reply{200, found->second};
+}
+
+std::string writer_login(const Visit& visit) {
+  return visit.store.account.empty() ? ServedIssue().author : visit.store.account;
+}
+
+Json issue_view(const Visit& visit, const ServedIssue& issue) {
+  Json view = {{"id", issue.number + 1000},
+               {"number", issue.number},
+               {"title", issue.title},
+               {"body", issue.body},
+               {"state", issue.state},
+               {"state_reason", issue.state_reason.empty() ? Json() : Json(issue.state_reason)},
+               {"user", {{"login", issue.author}}},
+               {"html_url", fmt::format("https://github.com/{}/issues/{}", visit.repository.name, issue.number)},
+               {"labels", Json::array()}};
+  for (const std::string& label : issue.labels) {
+    view["labels"].push_back({{"name", label}});
+  }
+  if (issue.is_pull_request) {
+    view["pull_request"] = Json::object();
+  }
+  return view;
+}
+
+Reply list_issues(const Visit& visit) {
+  const std::string state = visit.request.query.contains("state") ? visit.request.parameter("state") : "open";
+  const std::string creator = visit.request.parameter("creator");
+  const std::string labels = visit.request.parameter("labels");
+  std::vector<const ServedIssue*> issues;
+  for (const ServedIssue& issue : visit.repository.issues) {
+    const auto has = [&](std::string_view label) {
+      return label.empty() || std::ranges::count(issue.labels, label) > 0;
+    };
+    if ((state == "all" || state == issue.state) && (creator.empty() || creator == issue.author) &&
+        std::ranges::all_of(split(labels, ','), has)) {
+      issues.insert(issues.begin(), &issue);
+    }
+  }
+  return page_reply(visit, "", issues.size(), [&](std::size_t index) { return issue_view(visit, *issues[index]); });
+}
+
+/// False if GitHub would refuse the edit.
+bool edit_issue(ServedIssue& issue, const Json& edit) {
+  ServedIssue edited = issue;
+  for (const auto& [key, field] : {std::pair{"title", &edited.title},
+                                   {"body", &edited.body},
+                                   {"state", &edited.state},
+                                   {"state_reason", &edited.state_reason}}) {
+    *field = edit.contains(key) ? json_string(edit, key) : *field;
+  }
+  edited.labels = edit.contains("labels") ? edit["labels"].get<Strings>() : edited.labels;
+  const bool is_valid = !edited.title.empty() && edited.body.size() <= k_longest_issue_body;
+  issue = is_valid ? edited : issue;
+  return is_valid;
+}
+
+Reply create_issue(const Visit& visit) {
+  ServedIssue issue{.number = std::ssize(visit.repository.issues) + 1, .author = writer_login(visit)};
+  if (!edit_issue(issue, parse_json(visit.request.body))) {
+    return error_reply(422, "Validation Failed");
+  }
+  return json_reply(issue_view(visit, visit.repository.issues.emplace_back(issue)), 201);
+}
+
+Reply answer_issue(const Visit& visit) {
+  if (visit.number(1) < 1 || visit.number(1) > std::ssize(visit.repository.issues)) {
+    return not_found();
+  }
+  ServedIssue& issue = visit.repository.issues[visit.number(1) - 1];
+  const bool is_read = visit.request.method == "GET";
+  if (visit.groups[2].empty()) {
+    return is_read || edit_issue(issue, parse_json(visit.request.body)) ? json_reply(issue_view(visit, issue))
+                                                                        : error_reply(422, "Validation Failed");
+  }
+  const auto comment = [&](std::size_t index) -> Json {
+    return {{"id", index + 1}, {"body", issue.comments[index]}, {"user", {{"login", writer_login(visit)}}}};
+  };
+  if (is_read) {
+    return page_reply(visit, "", issue.comments.size(), comment);
+  }
+  issue.comments.push_back(json_string(parse_json(visit.request.body), "body"));
+  return json_reply(comment(issue.comments.size() - 1), 201);
+}
+
+}  // namespace
+
+std::vector<Route> repository_routes() {
+  return {{Regex("^GET $"), get_repository},
+          {Regex(R"(^GET /compare/(.+)\.\.\.(.+)$)"), compare_commits},
+          {Regex("^GET /commits/([^/]+)$"), get_commit},
+          {Regex("^GET /contents/(.+)$"), get_contents},
+          {Regex("^GET /issues$"), list_issues},
+          {Regex("^POST /issues$"), create_issue},
+          {Regex(R"(^(?:GET|PATCH) /issues/(\d+)()$)"), answer_issue},
+          {Regex(R"(^(?:GET|POST) /issues/(\d+)(/comments)$)"), answer_issue}};
+}
+
+}  // namespace rca::test
