@@ -1,6 +1,6 @@
 find_package(GTest REQUIRED)
 find_path(VALIJSON_INCLUDE_DIR valijson/validator.hpp REQUIRED)  # libvalijson-dev, for the report schema
-pkg_check_modules(HTTPLIB IMPORTED_TARGET cpp-httplib)
+pkg_check_modules(HTTPLIB REQUIRED IMPORTED_TARGET cpp-httplib)
 include(GoogleTest)
 
 # Optimising the tests themselves would double the build for nothing.
@@ -10,8 +10,18 @@ file(GLOB helper_sources CONFIGURE_DEPENDS helpers/*.cpp)
 add_library(test_helpers STATIC ${helper_sources})
 rca_compile_as_one(test_helpers)
 target_include_directories(test_helpers PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(test_helpers PUBLIC rca_support GTest::gmock)
+target_link_libraries(test_helpers PUBLIC rca_support GTest::gmock PRIVATE LibArchive::LibArchive)
 target_compile_definitions(test_helpers PRIVATE RCA_SOURCE_DIR="${PROJECT_SOURCE_DIR}" RCA_BINARY_DIR="${PROJECT_BINARY_DIR}")
+
+# HTTP servers on 127.0.0.1, GitHub's API among them.
+file(GLOB loopback_sources CONFIGURE_DEPENDS loopback/*.cpp)
+list(FILTER loopback_sources EXCLUDE REGEX "/main.cpp$")
+add_library(test_loopback STATIC ${loopback_sources})
+rca_compile_as_one(test_loopback)
+target_link_libraries(test_loopback PUBLIC rca_bundle test_helpers PRIVATE PkgConfig::HTTPLIB)
+add_executable(loopback-github loopback/main.cpp)
+target_link_libraries(loopback-github PRIVATE test_loopback)
+set_target_properties(loopback-github PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
 # rca_tests(FOLDER library...) builds tests/FOLDER as the program test_FOLDER.
 function(rca_tests folder)
@@ -28,8 +38,12 @@ function(rca_tests folder)
 endfunction()
 
 foreach(layer support bundle github registry signatures evidence diagnosis verdict history changes trends report collect triage)
-  rca_tests(${layer} rca_${layer} rca_built_in)
+  rca_tests(${layer} rca_${layer} rca_built_in test_loopback)
 endforeach()
+
+# The real binary, run from outside.
+rca_tests(program test_loopback)
+add_dependencies(test_program nightly-rca)
 
 target_include_directories(test_report SYSTEM PRIVATE ${VALIJSON_INCLUDE_DIR})
 
