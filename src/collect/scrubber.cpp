@@ -69,13 +69,14 @@ std::vector<std::string_view> lines_of(std::string_view text) {
 }  // namespace
 
 void Scrubber::learn(const Json& pods) {
+  static const Regex k_plain_word("[A-Za-z][a-z]{0,11}");
   std::string names;
   gather_names(pods, names);
   visit_credentials(pods, [&](const Json& member, std::size_t start) {
     for (const std::string_view line :
          split(std::string_view(member.get_ref<const std::string&>()).substr(start), '\n')) {
-      // With a password of "postgres", hiding it everywhere would take the names of pods and images too.
-      if (!contains(names, trim(line)) && !line.starts_with("-----")) {
+      // Hiding a password such as "secret" or "redis-7" everywhere would take words of messages and names too.
+      if (!k_plain_word.matches_all_of(trim(line)) && !contains(names, trim(line)) && !line.starts_with("-----")) {
         m_redactor.add_secret(std::string(trim(line)));
       }
     }
@@ -107,7 +108,11 @@ void Scrubber::scrub_object(Json& value) const {
     pending.pop_back();
     if (next.is_string()) {
       const std::string& text = next.get_ref<const std::string&>();
-      next = contains(text, "\n") ? scrub_log(text) : redact(text);
+      std::string scrubbed = scrub_log(text);
+      if (!text.empty() && !text.ends_with('\n')) {
+        scrubbed.pop_back();
+      }
+      next = std::move(scrubbed);
     } else if (next.is_structured()) {
       if (next.is_object()) {
         for (const char* key : {"kubectl.kubernetes.io/last-applied-configuration", "managedFields"}) {

@@ -58,11 +58,14 @@ TEST(Scrubber, HidesColouredValuesAndWholeKeysInLogs) {
                          {"\nready\n"});
 }
 
-TEST(Scrubber, DoesNotBlankANameThatIsAlsoAPassword) {
+TEST(Scrubber, DoesNotBlankAWordOrANameThatIsAlsoAPassword) {
   Scrubber scrubber{Redactor()};
-  scrubber.learn(parse_json(R"({"metadata": {"name": "postgres-0"},
-      "env": [{"name": "PG_PASSWORD", "value": "postgres"}, {"name": "API_TOKEN", "value": "planted"}]})"));
-  EXPECT_EQ(scrubber.scrub_line("postgres-0 sent planted"), "postgres-0 sent [redacted]");
+  scrubber.learn(parse_json(R"({"metadata": {"name": "redis-7-0"}, "env": [
+      {"name": "A_PASSWORD", "value": "redis-7"},
+      {"name": "B_PASSWORD", "value": "secret"},
+      {"name": "API_TOKEN", "value": "planted1"}]})"));
+  EXPECT_EQ(scrubber.scrub_line("redis-7-0 has no secret and sent planted1"),
+            "redis-7-0 has no secret and sent [redacted]");
 }
 
 }  // namespace
