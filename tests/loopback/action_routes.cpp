@@ -111,7 +111,8 @@ Reply get_artifact_file(const Visit& visit) {
   }
   return visit.store.has_passed(found->second.expires)
              ? error_reply(410, "Artifact has expired")
-             : storage_redirect(visit, fmt::format("/artifacts/{}/{}", url_encode(found->second.name), found->first));
+             : storage_redirect(visit,
+                                fmt::format("/artifacts/{}.zip/{}", url_encode(found->second.name), found->first));
 }
 
 Reply get_job_log(const Visit& visit) {

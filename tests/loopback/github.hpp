@@ -60,7 +60,7 @@ class LoopbackGitHub {
   void set_latency(std::chrono::milliseconds latency);
 
   /// For the next `times` requests that the fault can affect and whose path holds `path_part`. A file's path on the
-  /// storage host is /logs/JOB_ID or /artifacts/NAME/ID.
+  /// storage host is /logs/JOB_ID or /artifacts/NAME.zip/ID.
   void inject(Fault fault, int times = 1, std::string path_part = "");
   /// The same with a reply of the test's own, from the API.
   void script(std::string path_part, Reply reply, int times = 1);
