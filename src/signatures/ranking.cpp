@@ -13,8 +13,11 @@ int strength_of(const Signature& signature) {
 void sort_matches(std::vector<Match>& matches) {
   std::ranges::stable_sort(matches, std::greater<>(), [](const Match& match) {
     const Signature& signature = *match.signature;
-    // Within a line rank comes first: a retry notice that quotes a fatal error is still a retry.
-    return std::tuple(signature.role == Role::benign, signature.role, signature.rank, match.length);
+    // A wrapper or a victim is an exception too, and knowing which says more than a catch-all symptom does.
+    const bool is_catch_all = signature.role == Role::symptom && signature.rank == Rank::fallback;
+    const Role role = is_catch_all ? Role::progress : signature.role;
+    // Whether it is fatal does not count: a retry notice that quotes a fatal error is still a retry.
+    return std::tuple(signature.role == Role::benign, role, is_catch_all, signature.rank, match.length);
   });
 }
 

@@ -1,0 +1,132 @@
+# The shapes of a fatal error in each language. They name a crash that no other signature knows.
+
+- id: python-exception
+  role: symptom
+  category: crash.software
+  in: [log, step]
+  pattern: '(?:^|[\s\])|])(?P<exception>(?:[A-Za-z_]\w*\.)*[A-Z]?\w*(?:Error|Exception))(?:: (?P<message>.*)|$)'
+  unless: '(?:^|[\s\])])(?:raise|except|class) |(?:^|\s)Error(?::|$)|CancelledError'
+  nearby: 'File ".*", line \d+|Traceback \(most recent call last\)|\^\^\^|  raise |  assert '
+  rank: fallback
+  identity: [exception, message]
+  summary: 'The process died of an exception that no signature knows: {exception}: {message|(no message)}'
+  reference: https://docs.python.org/3/library/traceback.html
+  examples:
+    - |-
+      (Worker pid=7)   File "/app/cache.py", line 12, in lookup
+      (Worker pid=7) KeyError: 'layers.3'
+    - |-
+      assert blocks > 0
+        File "/app/pool.py", line 3, in take
+      AssertionError
+  near_misses:
+    - 'INFO retrying on TimeoutError: up to 3 times'
+    - |-
+      File "/app/pool.py", line 3, in take
+        raise NotImplementedError
+
+- id: go-panic
+  role: symptom
+  category: crash.software
+  in: [log, step]
+  pattern: '(?:^|Z |\] )(?P<exception>panic|fatal error): (?P<message>.+)'
+  nearby: 'goroutine \d+|\[signal SIG|\.go:\d+'
+  rank: fallback
+  identity: [exception, message]
+  summary: 'A Go program ended in a {exception}: {message}'
+  action: Report the first frames below the panic to the program's project, and pin the image of the last pass meanwhile.
+  reference: https://github.com/golang/go/blob/master/src/runtime/panic.go
+  examples:
+    - |-
+      panic: runtime error: index out of range [3] with length 3
+      goroutine 41 [running]:
+  near_misses:
+    - 'recovering from a panic: not enabled'
+
+- id: rust-panic
+  role: symptom
+  category: crash.software
+  in: [log, step]
+  pattern: 'thread ''[^'']*''(?: \(\d+\))? panicked at (?:''.*'', )?(?P<source>\S+?\.rs):\d+'
+  rank: fallback
+  identity: [source]
+  summary: A Rust thread panicked in {source}.
+  reference: https://github.com/rust-lang/rust/blob/master/library/std/src/panicking.rs
+  examples:
+    - "thread 'tokio-runtime-worker' panicked at src/router.rs:88:14:"
+  near_misses:
+    - 'note: run with RUST_BACKTRACE=1 if a thread panicked'
+
+- id: rust-error-chain
+  role: symptom
+  category: crash.software
+  in: [log]
+  pattern: '\bError: (?P<message>.+)'
+  nearby: 'Caused by:$'
+  rank: fallback
+  identity: [message]
+  summary: 'The program ended with an error that no signature knows: {message}'
+  reference: https://docs.rs/anyhow/latest/anyhow/struct.Error.html
+  examples:
+    - |-
+      Error: building the router
+      Caused by:
+          the block size is zero
+  near_misses:
+    - 'Error: none'
+
+- id: native-exception
+  role: symptom
+  category: crash.software
+  in: [log, step]
+  pattern: '\bwhat\(\): +(?P<message>.+)'
+  nearby: 'terminate called'
+  rank: fallback
+  identity: [message]
+  summary: 'A C++ exception that nothing caught ended the process: {message}'
+  reference: https://github.com/gcc-mirror/gcc/blob/master/libstdc%2B%2B-v3/libsupc%2B%2B/vterminate.cc
+  examples:
+    - |-
+      terminate called after throwing an instance of 'std::out_of_range'
+        what():  map::at
+  near_misses:
+    - 'see what(): for details'
+
+- id: native-fault
+  role: symptom
+  category: crash.software
+  in: [log, step]
+  pattern:
+    - 'Fatal Python error: (?P<signal>Segmentation fault|Aborted|Floating.point exception)'
+    - '(?P<signal>Segmentation fault|Aborted|Floating point exception) +\(core dumped\)'
+    - '(?:Caught signal \d+ \(|!!!!!!! )(?P<signal>Segmentation fault|Segfault)'
+  rank: fallback
+  identity: [signal]
+  summary: 'The process crashed in native code: {signal}.'
+  action: Compare the image and the node's driver with those of the last pass, and report the stack to the library that it names.
+  reference: https://docs.python.org/3/library/faulthandler.html
+  examples:
+    - 'Fatal Python error: Segmentation fault'
+    - './serve.sh: line 4:    17 Aborted                 (core dumped) python3 serve.py'
+    - '[node-3:71   :0:71] Caught signal 11 (Segmentation fault: address not mapped to object at address (nil))'
+  near_misses:
+    - 'Aborted request cmpl-7'
+
+- id: fatal-log-line
+  role: symptom
+  category: crash.software
+  in: [log]
+  pattern:
+    - '"level": ?"(?:fatal|panic|FATAL)".*"(?:msg|message)": ?"(?P<message>[^"]+)'
+    - '\blevel=fatal .*msg="(?P<message>[^"]+)'
+    - '"logger": ?"setup".*"msg": ?"(?P<message>[^"]+)".*"error": ?"'
+  rank: fallback
+  identity: [message]
+  summary: 'The program logged a fatal error that no signature knows: {message}'
+  reference: https://pkg.go.dev/go.uber.org/zap#Logger.Fatal
+  examples:
+    - '{"level":"fatal","ts":1767225600.5,"msg":"building the scorer","error":"no weights"}'
+    - 'time="2026-01-01T00:00:00Z" level=fatal msg="building the scorer"'
+    - '{"level":"error","logger":"setup","msg":"building the scorer","error":"no weights"}'
+  near_misses:
+    - '{"level":"info","logger":"setup","msg":"fatal errors are reported"}'

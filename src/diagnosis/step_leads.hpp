@@ -1,0 +1,17 @@
+#pragma once
+
+#include "diagnosis/lead.hpp"
+
+namespace rca::diagnosis {
+
+struct StepLeads {
+  Leads leads;
+  bool was_waiting = true;        ///< the failed step only waited for pods, or there is none
+  std::vector<Citation> telling;  ///< its most telling lines
+  Citation ending;                ///< what it said as it gave up
+};
+
+/// What the job's annotations, the failed step and the green steps before it say.
+StepLeads step_leads(const Case& run);
+
+}  // namespace rca::diagnosis

@@ -1,0 +1,92 @@
+#include "diagnosis/weighing.hpp"
+
+#include "diagnosis/pod_stage.hpp"
+#include "signatures/ranking.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <set>
+
+namespace rca::diagnosis {
+namespace {
+
+/// A replica whose log was lost, or the replacement of an evicted pod, says nothing beyond what its sibling does.
+void demote_silent_replicas(Leads& leads) {
+  std::set<std::string> explained;
+  for (const Lead& lead : leads) {
+    if (lead.pod != nullptr && lead.is_cause() && lead.standing > Standing::slow) {
+      explained.insert(workload_of(*lead.pod));
+    }
+  }
+  for (Lead& lead : leads) {
+    if (lead.pod != nullptr && lead.standing == Standing::stuck && !lead.is_cause() && explained.contains(workload_of(*lead.pod))) {
+      lead.standing = Standing::victim;
+    }
+  }
+}
+
+/// A claim's, a queue's or a controller's message often holds the reason for what a pod only shows.
+void join_objects_to_pods(Leads& leads) {
+  std::map<std::string_view, const Lead*> pod_by_layer;
+  for (const Lead& lead : leads) {
+    if (lead.pod != nullptr && lead.standing >= Standing::slow && (lead.layer() != "crash" || !lead.is_cause())) {
+      pod_by_layer.emplace(lead.layer(), &lead);
+    }
+  }
+  for (Lead& lead : leads) {
+    const auto shown = pod_by_layer.find(lead.layer());
+    const bool is_about_pods = lead.layer() != "ci" && lead.layer() != "cluster";
+    if (lead.pod == nullptr && lead.is_cause() && lead.standing > Standing::victim && shown != pod_by_layer.end() &&
+        (is_about_pods || lead.signature->category == shown->second->signature->category)) {
+      lead.pod = shown->second->pod;
+      lead.container = shown->second->container;
+      lead.standing = std::max(lead.standing, shown->second->standing);
+      lead.cite(shown->second->evidence.empty() ? Citation() : shown->second->evidence.front());
+    }
+  }
+}
+
+}  // namespace
+
+void weigh(const Case& run, bool was_waiting, Leads& leads) {
+  demote_silent_replicas(leads);
+  join_objects_to_pods(leads);
+  const bool has_own_failure = !was_waiting && std::ranges::any_of(leads, [](const Lead& lead) {
+    return lead.subject.starts_with("step ") && lead.standing >= Standing::symptom && lead.layer() != "routing";
+  });
+  for (Lead& lead : leads) {
+    if (has_own_failure && lead.standing == Standing::slow) {
+      lead.standing = Standing::victim;
+    }
+  }
+  const signatures::Category* const top = run.catalogue.categories().data();
+  std::ranges::stable_sort(leads, std::greater<>(), [&](const Lead& lead) {
+    const signatures::Signature& signature = *lead.signature;
+    // Top down among causes. But a catch-all or a carrier of other faults does not outrank a message with one meaning.
+    const bool is_vague = signature.rank < signatures::Rank::normal && (lead.layer() == "crash" || lead.standing <= Standing::indirect);
+    const bool is_known = signature.category != "unknown";
+    return std::tuple(lead.standing, is_known, !is_vague, top - &run.catalogue.category(signature.category), signatures::strength_of(signature));
+  });
+}
+
+std::string why_it_lost(const Lead& lead, const Lead& winner) {
+  if (lead.signature == winner.signature) {
+    return "the same cause, seen again";
+  }
+  if (lead.standing == winner.standing) {
+    return fmt::format("{} is as direct, and more specific or in a layer above", winner.signature->id);
+  }
+  switch (lead.standing) {
+    case Standing::hint: return "it is only a hint";
+    case Standing::victim: return "it follows from another failure";
+    case Standing::symptom:
+    case Standing::stuck: return "it is a symptom, and something deeper was found";
+    case Standing::downstream: return "routing and tests fail whenever a pod does";
+    case Standing::slow: return "a pod that is only slow explains less than one that failed";
+    case Standing::dependent: return "what it waits for may be the pod that failed";
+    default: return fmt::format("{} is closer to what stopped the run", winner.signature->id);
+  }
+}
+
+}  // namespace rca::diagnosis
