@@ -55,4 +55,3 @@ set_source_files_properties(cli/options.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSIO
 
 add_executable(nightly-rca cli/main.cpp)
 target_link_libraries(nightly-rca PRIVATE rca_cli)
-target_link_options(nightly-rca PRIVATE -Wl,--unresolved-symbols=ignore-all)

@@ -1,7 +1,13 @@
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
+#include "diagnosis/draft.hpp"
+#include "report/signature_report.hpp"
 #include "signatures/built_in.hpp"
 #include "signatures/check.hpp"
+#include "signatures/parse.hpp"
+#include "support/error.hpp"
+#include "support/unicode.hpp"
+#include "triage/local.hpp"
 
 #include <fmt/format.h>
 
@@ -23,10 +29,69 @@ int check_signatures(const Options& options, const triage::Workbench& workbench)
   return problems.empty() ? k_exit_reported : k_exit_usage;
 }
 
+std::string source_of(const signatures::Signature& signature, const triage::Workbench& workbench) {
+  const auto& own_paths = workbench.config.signatures;
+  const bool is_own =
+      std::ranges::any_of(own_paths, [&](const fs::path& path) { return signature.file.starts_with(path.string()); });
+  const auto built_in = std::ranges::find(signatures::built_in_files(), signature.file, &EmbeddedFile::name);
+  return is_own || built_in == signatures::built_in_files().end() ? decode_text(read_file(signature.file))
+                                                                  : std::string(built_in->text);
+}
+
+/// Its own lines of its file, so that the output can be saved and edited.
+void show_signature(const std::string& id, const triage::Workbench& workbench) {
+  const signatures::Signature* signature = workbench.catalogue.find(id);
+  if (signature == nullptr) {
+    Strings ids;
+    std::ranges::transform(workbench.catalogue.signatures(), std::back_inserter(ids), &signatures::Signature::id);
+    throw UsageError(fmt::format("no signature is called '{}'{}", id, did_you_mean(id, ids)));
+  }
+  const std::string source = source_of(*signature, workbench);
+  const std::vector<std::string_view> lines = split(source, '\n');
+  const auto indent_of = [](std::string_view line) { return line.find_first_not_of(" \r"); };
+  const std::size_t first = std::min<std::size_t>(signature->line, lines.size()) - 1;
+  std::string text = fmt::format("# {}:{}\n{}\n", signature->file, signature->line, lines[first]);
+  for (std::size_t i = first + 1; i < lines.size() && (indent_of(lines[i]) > indent_of(lines[first]) ||
+                                                       !contains("-#", trim(lines[i]).substr(0, 1)));
+       ++i) {
+    text.append(lines[i]) += '\n';
+  }
+  print(std::string(trim(text)) + "\n");
+}
+
+void try_draft(const Options& options, const triage::Workbench& workbench) {
+  Strings problems;
+  const auto draft = signatures::parse_signatures(signatures::read_signature_files(options.arguments.front()),
+                                                  workbench.catalogue.categories(), problems);
+  const auto results = triage::diagnose_paths({options.arguments.begin() + 1, options.arguments.end()}, workbench);
+  publish(options, "", [&](report::Format /*format*/, const report::Style& style) {
+    return report::render_trial(draft, results, style);
+  });
+}
+
+void suggest_signature(const Options& options, const triage::Workbench& workbench) {
+  const report::Result result = triage::diagnose_paths(options.arguments, workbench).front();
+  const auto& cause = result.diagnosis.cause;
+  if (cause && cause->role == signatures::Role::cause) {
+    tell(fmt::format("this run is already explained by {}; the draft is for the same line", cause->signature));
+  }
+  print(diagnosis::draft_signature(result.evidence, result.diagnosis, workbench.catalogue));
+}
+
 }  // namespace
 
 int run_signatures(const Options& options, triage::Workbench& workbench) {
-  return check_signatures(options, workbench);
+  switch (options.command) {
+    case Command::signatures_check: return check_signatures(options, workbench);
+    case Command::signatures_show: show_signature(options.arguments.front(), workbench); break;
+    case Command::signatures_try: try_draft(options, workbench); break;
+    case Command::signatures_suggest: suggest_signature(options, workbench); break;
+    default:
+      publish(options, "", [&](report::Format format, const report::Style& style) {
+        return report::render_catalogue(workbench.catalogue, options.category, format, style);
+      });
+  }
+  return k_exit_reported;
 }
 
 }  // namespace rca::cli

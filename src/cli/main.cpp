@@ -11,7 +11,11 @@ namespace {
 
 triage::Workbench set_up(const Options& options) {
   triage::Config config = triage::load_config(options.config.empty() ? std::nullopt : std::optional(options.config));
-  if (options.command != Command::signatures_check) {  // which lists every problem instead of stopping at the first
+  if (options.command == Command::signatures_try) {
+    config.signatures.insert(config.signatures.end(), options.signatures.begin(), options.signatures.end());
+    config.signatures.emplace_back(options.arguments.front());
+  } else if (options.command !=
+             Command::signatures_check) {  // which lists every problem instead of stopping at the first
     config.signatures.insert(config.signatures.end(), options.signatures.begin(), options.signatures.end());
   }
   triage::Workbench workbench = triage::make_workbench(std::move(config));
@@ -25,10 +29,8 @@ triage::Workbench set_up(const Options& options) {
 
 int run(const Options& options) {
   triage::Workbench workbench = set_up(options);
-  if (options.command == Command::diagnose && names_a_run(options)) {
-    return run_github_run(options, workbench);
-  }
   switch (options.command) {
+    case Command::diagnose: return (names_a_run(options) ? run_github_run : run_diagnose)(options, workbench);
     case Command::fetch: return run_fetch(options, workbench);
     case Command::collect: return run_collect(options, workbench);
     case Command::signatures_list:

@@ -3,7 +3,6 @@
 #include "support/error.hpp"
 
 namespace rca::cli {
-namespace {
 
 std::unique_ptr<history::Store> open_history(const Options& options, const signatures::Catalogue& catalogue) {
   using history::Access;
@@ -13,8 +12,6 @@ std::unique_ptr<history::Store> open_history(const Options& options, const signa
   const Access access = options.history_read_only ? Access::private_copy : Access::write;
   return std::make_unique<history::Store>(history_path(options), options.offline ? Access::read : access, catalogue);
 }
-
-}  // namespace
 
 fs::path history_path(const Options& options) {
   if (!options.history.empty()) {

@@ -9,6 +9,9 @@ namespace rca::cli {
 /// --history, or else the file under XDG_STATE_HOME. Throws UsageError if there is no home folder either.
 fs::path history_path(const Options& options);
 
+/// The history that the options ask for; with --no-history, an empty one that goes with the object.
+std::unique_ptr<history::Store> open_history(const Options& options, const signatures::Catalogue& catalogue);
+
 /// The history and the connection to GitHub that the options ask for.
 class Session {
  public:

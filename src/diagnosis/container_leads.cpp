@@ -29,10 +29,12 @@ bool is_blank(const Log& log) {
 std::vector<const Log*> logs_for(const Case& run, const Trouble& trouble) {
   std::vector<const Log*> logs = run.logs_of(trouble.pod->name);
   std::erase_if(logs, [&](const Log* log) {
-    const bool is_anothers = trouble.container != nullptr && !log->container.empty() && log->container != trouble.container->name;
+    const bool is_anothers =
+        trouble.container != nullptr && !log->container.empty() && log->container != trouble.container->name;
     return is_anothers || is_blank(*log) || (log->previous && trouble.stage != Stage::crashed);
   });
-  std::ranges::stable_sort(logs, std::greater<>(), [](const Log* log) { return std::pair(log->previous, log->digest.lines.size()); });
+  std::ranges::stable_sort(logs, std::greater<>(),
+                           [](const Log* log) { return std::pair(log->previous, log->digest.lines.size()); });
   return logs;
 }
 
@@ -54,7 +56,8 @@ std::optional<Lead> memory_kill(const Case& run, const Trouble& trouble, const C
   }
   const evidence::StringMap none;
   const evidence::StringMap& limits = trouble.container == nullptr ? none : trouble.container->limits;
-  Lead lead = run.analysed("container-oom-killed", Standing::proven, {{"limit", limits.contains("memory") ? limits.at("memory") : ""}});
+  Lead lead = run.analysed("container-oom-killed", Standing::proven,
+                           {{"limit", limits.contains("memory") ? limits.at("memory") : ""}});
   lead.cite(ending != nullptr ? ending->at : trouble.pod->status_at);
   if (const evidence::Node* node = run.node(trouble.pod->node)) {
     for (const evidence::Condition& condition : node->conditions) {
@@ -79,11 +82,14 @@ Lead bare_crash(const Case& run, const Trouble& trouble, const ContainerState* e
                                                 : "crash-without-reason";
   const int restarts = trouble.container == nullptr ? trouble.pod->restarts : trouble.container->restarts;
   Lead lead = run.analysed(id, Standing::stuck,
-                           {{"code", code < 0 ? "" : std::to_string(code)}, {"restarts", plural(restarts, "restart")},
+                           {{"code", code < 0 ? "" : std::to_string(code)},
+                            {"restarts", plural(restarts, "restart")},
                             {"signal", is_fault ? fmt::format("SIG{}", sigabbrev_np(signal)) : ""}});
-  const bool has_restarted_since = trouble.container != nullptr && trouble.container->state.kind == ContainerState::Kind::running;
+  const bool has_restarted_since =
+      trouble.container != nullptr && trouble.container->state.kind == ContainerState::Kind::running;
   if (log == nullptr || has_restarted_since) {
-    lead.gaps.push_back(fmt::format("the log of the run that crashed in pod {} was not saved (kubectl logs --previous)", trouble.pod->name));
+    lead.gaps.push_back(fmt::format("the log of the run that crashed in pod {} was not saved (kubectl logs --previous)",
+                                    trouble.pod->name));
   } else {
     for (const Citation& line : log->telling_lines()) {
       lead.cite(line);
@@ -170,7 +176,8 @@ Leads unproven_log_leads(const LogReading& reading, bool needs_wrapper) {
     }
   }
   Leads degraded = reading.degradations();
-  std::erase_if(leads, [&](const Lead& lead) { return std::ranges::count(degraded, lead.signature, &Lead::signature) > 0; });
+  std::erase_if(leads,
+                [&](const Lead& lead) { return std::ranges::count(degraded, lead.signature, &Lead::signature) > 0; });
   append(degraded, std::move(leads));
   return degraded;
 }
@@ -179,7 +186,8 @@ Leads unproven_log_leads(const LogReading& reading, bool needs_wrapper) {
 
 Leads container_leads(const Case& run, const Trouble& trouble) {
   const ContainerState* ending = trouble.container == nullptr ? nullptr : last_ending(*trouble.container);
-  const bool is_running = trouble.container != nullptr && trouble.container->state.kind == ContainerState::Kind::running;
+  const bool is_running =
+      trouble.container != nullptr && trouble.container->state.kind == ContainerState::Kind::running;
   const std::vector<const Log*> logs = logs_for(run, trouble);
   std::optional<LogReading> shown;
   Leads leads;
@@ -188,7 +196,8 @@ Leads container_leads(const Case& run, const Trouble& trouble) {
     const bool ended = log->previous || (trouble.stage == Stage::crashed && !is_running);
     // A probe's kill leaves no error, so one from before the last progress would be one that was survived.
     const bool is_shared = log->container.empty() && trouble.pod->containers.size() > 1;
-    Leads found = reading.leads(reading.fatal_start(ended && (is_shared || !probe_kill(run, trouble, &reading))), k_survived);
+    Leads found =
+        reading.leads(reading.fatal_start(ended && (is_shared || !probe_kill(run, trouble, &reading))), k_survived);
     if (standing_lead(found) == nullptr && !ended) {
       append(found, reading.degradations());
       std::ranges::stable_sort(found, std::greater<>(), &Lead::standing);
@@ -228,9 +237,11 @@ Leads ready_pod_leads(const Case& run, const evidence::Pod& pod) {
     if (ending == nullptr || pod.phase == "Succeeded") {
       continue;
     }
-    const bool is_during_test = step != nullptr && step->role != evidence::StepRole::wait && ending->finished >= step->started;
+    const bool is_during_test =
+        step != nullptr && step->role != evidence::StepRole::wait && ending->finished >= step->started;
     if (is_during_test || (!run.evidence.status && ending->reason == "OOMKilled")) {
-      for (Lead& lead : container_leads(run, {&pod, &container, Stage::crashed, run.events_of("Pod", pod.name, pod.ns)})) {
+      for (Lead& lead :
+           container_leads(run, {&pod, &container, Stage::crashed, run.events_of("Pod", pod.name, pod.ns)})) {
         lead.container = &container;
         lead.standing = std::min(lead.standing, lead.standing > Standing::stuck ? Standing::indirect : Standing::hint);
         leads.push_back(std::move(lead));

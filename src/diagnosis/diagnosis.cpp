@@ -56,16 +56,21 @@ void drop_what_cancelling_explains(Leads& leads) {
 Lead nothing_known(const Case& run, const StepLeads& steps) {
   const evidence::Evidence& evidence = run.evidence;
   const bool never_started = evidence.run && evidence.run->conclusion == "startup_failure";
-  const bool was_stopped = evidence.status == Status::cancelled || (evidence.run && evidence.run->conclusion == "timed_out") ||
+  const bool was_stopped = evidence.status == Status::cancelled ||
+                           (evidence.run && evidence.run->conclusion == "timed_out") ||
                            (run.failed_step != nullptr && run.failed_step->conclusion != "failure");
-  Lead lead = run.analysed(never_started ? "workflow-not-started" : was_stopped ? "run-stopped" : "nothing-recognised", Standing::hint);
+  Lead lead = run.analysed(never_started ? "workflow-not-started"
+                           : was_stopped ? "run-stopped"
+                                         : "nothing-recognised",
+                           Standing::hint);
   for (const Citation& line : steps.telling) {
     lead.cite(line);
   }
   for (const Citation& annotation : evidence.annotations) {
     lead.cite(annotation);
   }
-  if (evidence.cluster.pods.empty() && run.failed_step != nullptr && run.failed_step->role >= evidence::StepRole::deploy) {
+  if (evidence.cluster.pods.empty() && run.failed_step != nullptr &&
+      run.failed_step->role >= evidence::StepRole::deploy) {
     lead.gaps.emplace_back("no pod's state or log was saved");
   }
   return lead;
@@ -76,29 +81,37 @@ Confidence confidence_in(const Lead& lead) {
     const bool is_direct = lead.standing >= Standing::proven && lead.signature->rank >= signatures::Rank::broad;
     return is_direct ? Confidence::high : Confidence::medium;
   }
-  return lead.standing == Standing::own_error || lead.standing == Standing::symptom ? Confidence::medium : Confidence::low;
+  return lead.standing == Standing::own_error || lead.standing == Standing::symptom ? Confidence::medium
+                                                                                    : Confidence::low;
 }
 
 /// Sorts the leads that lost into more pods with the cause, its victims, and failures of their own.
-void report_the_rest(const Case& run, std::span<const Lead> rest, const evidence::Conventions& conventions, Diagnosis& diagnosis) {
+void report_the_rest(const Case& run, std::span<const Lead> rest, const evidence::Conventions& conventions,
+                     Diagnosis& diagnosis) {
   std::set<std::string> pods_told{diagnosis.cause ? diagnosis.cause->pod : ""};
   for (const Lead& lead : rest) {
     if (lead.standing == Standing::dismissed || (lead.standing == Standing::hint && !lead.signature->expected)) {
       continue;
     }
     Finding finding = make_finding(run, lead, conventions);
-    const auto is_same = [&](const Finding& other) { return other.signature == finding.signature && other.fingerprint == finding.fingerprint; };
+    const auto is_same = [&](const Finding& other) {
+      return other.signature == finding.signature && other.fingerprint == finding.fingerprint;
+    };
     const auto other = std::ranges::find_if(diagnosis.others, is_same);
-    Finding* same = diagnosis.cause && is_same(*diagnosis.cause) ? &*diagnosis.cause : other == diagnosis.others.end() ? nullptr : &*other;
+    Finding* same = diagnosis.cause && is_same(*diagnosis.cause) ? &*diagnosis.cause
+                    : other == diagnosis.others.end()            ? nullptr
+                                                                 : &*other;
     const bool is_new_pod = !finding.pod.empty() && pods_told.insert(finding.pod).second;
-    const bool is_independent = lead.standing >= Standing::stuck && (finding.pod.empty() || is_new_pod) &&
-                                !(diagnosis.cause && finding.pod.empty() && finding.category == diagnosis.cause->category);
+    const bool is_independent =
+        lead.standing >= Standing::stuck && (finding.pod.empty() || is_new_pod) &&
+        !(diagnosis.cause && finding.pod.empty() && finding.category == diagnosis.cause->category);
     if (same != nullptr) {
       same->other_pods.insert(same->other_pods.end(), is_new_pod ? 1 : 0, finding.pod);
     } else if ((is_independent || finding.expected) && diagnosis.others.size() < k_most_other_findings) {
       diagnosis.others.push_back(std::move(finding));
     } else if (is_new_pod && diagnosis.cause) {
-      diagnosis.victims.push_back({finding.pod, finding.summary, finding.evidence.empty() ? Citation() : finding.evidence.front()});
+      diagnosis.victims.push_back(
+          {finding.pod, finding.summary, finding.evidence.empty() ? Citation() : finding.evidence.front()});
     }
   }
 }
@@ -142,7 +155,8 @@ Diagnosis diagnose(const evidence::Evidence& evidence, const signatures::Catalog
   }
   weigh(run, steps.was_waiting, leads);
   const auto can_be_cause = [&](const Lead& lead) {
-    return lead.standing > Standing::hint || (evidence.status && lead.standing == Standing::hint && lead.signature->category == "ci.cancelled");
+    return lead.standing > Standing::hint ||
+           (evidence.status && lead.standing == Standing::hint && lead.signature->category == "ci.cancelled");
   };
   const auto first = std::ranges::find_if(leads, can_be_cause);
   const bool has_cause = evidence.status || first != leads.end();

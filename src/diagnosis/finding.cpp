@@ -75,7 +75,8 @@ std::string beyond_quota(Captures& values) {
     for (const std::string_view limit : split(values["limited"], ',')) {
       const auto most = parse_quantity(after(limit, "="));
       if (before(asked, "=") == before(limit, "=") && most && parse_quantity(after(asked, "=")) > most) {
-        return fmt::format(" {} alone is more than the whole limit of {}, so waiting can't help.", trim(asked), after(limit, "="));
+        return fmt::format(" {} alone is more than the whole limit of {}, so waiting can't help.", trim(asked),
+                           after(limit, "="));
       }
     }
   }
@@ -103,7 +104,8 @@ std::string reason_for_prior(const Finding& finding, const Lead& lead) {
     return "This state is expected to pass by itself; it is no lasting fault.";
   }
   switch (finding.prior) {
-    case Verdict::deterministic: return "A rerun would meet the same settings, image and cluster set-up, and fail the same way.";
+    case Verdict::deterministic:
+      return "A rerun would meet the same settings, image and cluster set-up, and fail the same way.";
     case Verdict::transient: return "This kind of failure comes from outside the run and usually passes.";
     default: break;
   }
@@ -128,10 +130,11 @@ std::string namespace_of(const evidence::Evidence& evidence) {
       return pod.ns;
     }
   }
-  const auto setting = std::ranges::find_if(evidence.settings, [](const auto& it) {
-    return it.first.ends_with("NAMESPACE") || it.first.ends_with("_NS");
-  });
-  return evidence.settings.contains("NAMESPACE") ? evidence.settings.at("NAMESPACE") : setting == evidence.settings.end() ? "" : setting->second;
+  const auto setting = std::ranges::find_if(
+      evidence.settings, [](const auto& it) { return it.first.ends_with("NAMESPACE") || it.first.ends_with("_NS"); });
+  return evidence.settings.contains("NAMESPACE") ? evidence.settings.at("NAMESPACE")
+         : setting == evidence.settings.end()    ? ""
+                                                 : setting->second;
 }
 
 Finding make_finding(const Case& run, const Lead& lead, const evidence::Conventions& conventions) {
@@ -139,24 +142,26 @@ Finding make_finding(const Case& run, const Lead& lead, const evidence::Conventi
   const signatures::Category& category = run.catalogue.category(signature.category);
   Captures values = values_for(run, lead, conventions);
   const std::string over_quota = beyond_quota(values);
-  Finding finding{.signature = signature.id,
-                  .role = signature.role,
-                  .category = category.id,
-                  .prior = lead.is_uncertain ? Verdict::undetermined : signature.verdict,
-                  .fingerprint = fingerprint_of(signature, values),
-                  .at_fault = !signature.at_fault.empty() || !lead.is_cause() ? signature.at_fault : category.at_fault,
-                  .exceeds_capacity = signature.exceeds_capacity || !over_quota.empty(),
-                  .expected = signature.expected,
-                  .pod = lead.pod == nullptr ? values["pod"] : lead.pod->name,
-                  .container = values["container"],
-                  .ns = values["namespace"],
-                  .node = values["node"],
-                  .image = values["image"],
-                  .captures = lead.captures,
-                  .summary = signatures::fill_sentence(signature.summary.empty() ? category.meaning : signature.summary, values) + over_quota,
-                  .action = signatures::fill_sentence(signature.action.empty() ? category.action : signature.action, values),
-                  .reference = signature.reference,
-                  .evidence = lead.evidence};
+  Finding finding{
+      .signature = signature.id,
+      .role = signature.role,
+      .category = category.id,
+      .prior = lead.is_uncertain ? Verdict::undetermined : signature.verdict,
+      .fingerprint = fingerprint_of(signature, values),
+      .at_fault = !signature.at_fault.empty() || !lead.is_cause() ? signature.at_fault : category.at_fault,
+      .exceeds_capacity = signature.exceeds_capacity || !over_quota.empty(),
+      .expected = signature.expected,
+      .pod = lead.pod == nullptr ? values["pod"] : lead.pod->name,
+      .container = values["container"],
+      .ns = values["namespace"],
+      .node = values["node"],
+      .image = values["image"],
+      .captures = lead.captures,
+      .summary = signatures::fill_sentence(signature.summary.empty() ? category.meaning : signature.summary, values) +
+                 over_quota,
+      .action = signatures::fill_sentence(signature.action.empty() ? category.action : signature.action, values),
+      .reference = signature.reference,
+      .evidence = lead.evidence};
   std::erase_if(finding.captures, [](const auto& capture) { return capture.second.empty(); });
   finding.prior_reason = reason_for_prior(finding, lead);
   finding.evidence.resize(std::min(finding.evidence.size(), k_most_citations));

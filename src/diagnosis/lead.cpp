@@ -19,7 +19,8 @@ void Lead::dismiss(std::string why) {
 
 void Lead::cite(const Citation& citation) {
   const auto is_same = [&](const Citation& other) {
-    return other.text == citation.text || (other.file == citation.file && other.line == citation.line && other.line > 0);
+    return other.text == citation.text ||
+           (other.file == citation.file && other.line == citation.line && other.line > 0);
   };
   if (!citation.empty() && !trim(citation.text).empty() && std::ranges::none_of(evidence, is_same)) {
     evidence.push_back(citation);
@@ -57,7 +58,8 @@ const evidence::Pod* Case::pod(std::string_view name) const {
 }
 
 bool Case::is_listed(const evidence::Pod& pod) const {
-  return m_unlisted_pods.empty() || std::less<>()(&pod, m_unlisted_pods.data()) || std::less<>()(&m_unlisted_pods.back(), &pod);
+  return m_unlisted_pods.empty() || std::less<>()(&pod, m_unlisted_pods.data()) ||
+         std::less<>()(&m_unlisted_pods.back(), &pod);
 }
 
 const evidence::Node* Case::node(std::string_view name) const {
@@ -66,7 +68,8 @@ const evidence::Node* Case::node(std::string_view name) const {
   return found == nodes.end() ? nullptr : &*found;
 }
 
-std::vector<const evidence::Event*> Case::events_of(std::string_view kind, std::string_view name, std::string_view ns) const {
+std::vector<const evidence::Event*> Case::events_of(std::string_view kind, std::string_view name,
+                                                    std::string_view ns) const {
   std::vector<const evidence::Event*> events;
   for (auto [it, end] = m_events.equal_range(name); it != end; ++it) {
     const evidence::Event& event = *it->second;
@@ -74,7 +77,8 @@ std::vector<const evidence::Event*> Case::events_of(std::string_view kind, std::
       events.push_back(&event);
     }
   }
-  std::ranges::stable_sort(events, std::greater<>(), [](const evidence::Event* event) { return event->age.value_or(Seconds::max()); });
+  std::ranges::stable_sort(events, std::greater<>(),
+                           [](const evidence::Event* event) { return event->age.value_or(Seconds::max()); });
   return events;
 }
 

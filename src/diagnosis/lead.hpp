@@ -30,8 +30,8 @@ struct Lead {
 
   const evidence::Pod* pod = nullptr;
   const evidence::Container* container = nullptr;
-  std::string subject;  ///< what --explain names
-  Strings gaps;         ///< what was missed, if this lead wins
+  std::string subject;        ///< what --explain names
+  Strings gaps;               ///< what was missed, if this lead wins
   bool is_uncertain = false;  ///< a transient prior does not hold
 
   bool is_cause() const { return signature->role == signatures::Role::cause; }
@@ -57,7 +57,8 @@ class Case {
   bool is_listed(const evidence::Pod& pod) const;
   const evidence::Node* node(std::string_view name) const;
   /// Oldest first.
-  std::vector<const evidence::Event*> events_of(std::string_view kind, std::string_view name, std::string_view ns) const;
+  std::vector<const evidence::Event*> events_of(std::string_view kind, std::string_view name,
+                                                std::string_view ns) const;
   std::vector<const evidence::Log*> logs_of(std::string_view pod) const;
 
   /// A lead from a signature that a structured analyser picks by id.

@@ -6,8 +6,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <utility>
 #include <set>
+#include <utility>
 
 namespace rca::diagnosis {
 namespace {
@@ -15,7 +15,7 @@ namespace {
 using signatures::Rank;
 using signatures::Role;
 
-constexpr std::size_t k_ordinary_stretch = 4;  // so many ordinary lines in a row show a process that lives on
+constexpr std::size_t k_ordinary_stretch = 4;   // so many ordinary lines in a row show a process that lives on
 constexpr std::int64_t k_rank_lag_lines = 300;  // how long other ranks may go on after one has died
 constexpr std::size_t k_supporting_lines = 3;
 
@@ -28,7 +28,8 @@ bool is_logged_as_warning(std::string_view line) {
 
 bool is_ordinary(std::string_view line) {
   static const Regex k_info(R"(\bINFO\b|"level": ?"(?i:info)\b|\bI\d{4} \d\d:|\blevel=info\b|\[info\])");
-  static const Regex k_of_ending(R"((?i)nccl|shut|terminat|exit|finish|abort|stop|clos|dead|error|/health|/metrics|" 5\d\d)");
+  static const Regex k_of_ending(
+      R"((?i)nccl|shut|terminat|exit|finish|abort|stop|clos|dead|error|/health|/metrics|" 5\d\d)");
   return k_info.found_in(line) && !k_of_ending.found_in(line);
 }
 
@@ -61,7 +62,8 @@ LogReading::LogReading(const evidence::Digest& digest, const std::string& file, 
   bool in_benign_traceback = false;
   for (std::size_t index = 0; index < all.size(); ++index) {
     neighbours.clear();
-    for (std::size_t other = index - std::min(index, k_near); other < std::min(all.size(), index + k_near + 1); ++other) {
+    for (std::size_t other = index - std::min(index, k_near); other < std::min(all.size(), index + k_near + 1);
+         ++other) {
       // The digest leaves lines out, and blank ones too.
       if (other != index && std::abs(all[other].number - all[index].number) <= static_cast<std::int64_t>(3 * k_near)) {
         neighbours.emplace_back(all[other].text);
@@ -75,7 +77,8 @@ LogReading::LogReading(const evidence::Digest& digest, const std::string& file, 
     const signatures::Signature& winner = *matches.front().signature;
     const std::string_view next = index + 1 < all.size() ? std::string_view(all[index + 1].text) : "";
     if (winner.role == Role::benign) {
-      in_benign_traceback = contains(next, "Traceback (most recent call last)") || (in_benign_traceback && links_exceptions(next));
+      in_benign_traceback =
+          contains(next, "Traceback (most recent call last)") || (in_benign_traceback && links_exceptions(next));
     } else if (in_benign_traceback && winner.role != Role::progress) {
       in_benign_traceback = links_exceptions(next) || contains(all[index].text, " raise ");
     } else {
@@ -107,8 +110,8 @@ std::size_t LogReading::after_ordinary_stretch(std::size_t from, std::size_t to)
 std::size_t LogReading::fatal_start(bool ended) const {
   const Mark* progress = last_progress();
   std::size_t start = progress == nullptr ? 0 : progress->index + 1;
-  const auto last_own = std::ranges::find_if(m_marks.rbegin(), m_marks.rend(),
-                                             [](const Mark& mark) { return mark.role() >= Role::symptom && mark.is_fatal; });
+  const auto last_own = std::ranges::find_if(
+      m_marks.rbegin(), m_marks.rend(), [](const Mark& mark) { return mark.role() >= Role::symptom && mark.is_fatal; });
   if (last_own == m_marks.rend()) {
     return start;
   }
@@ -124,7 +127,8 @@ std::size_t LogReading::fatal_start(bool ended) const {
 }
 
 bool LogReading::gave_up(std::size_t from) const {
-  return std::ranges::any_of(m_marks, [&](const Mark& mark) { return mark.index >= from && mark.role() == Role::wrapper; });
+  return std::ranges::any_of(m_marks,
+                             [&](const Mark& mark) { return mark.index >= from && mark.role() == Role::wrapper; });
 }
 
 bool LogReading::carried_on_after(std::size_t index) const {
@@ -136,7 +140,8 @@ bool LogReading::is_chained(const Mark& inner, const Mark& outer) const {
   for (const Mark* mark = &inner; mark < &outer; ++mark) {
     const auto from = lines().begin() + mark->index;
     const auto to = lines().begin() + (mark + 1)->index;
-    if (is_unexplained(*mark) && std::none_of(from, to, [](const evidence::Line& line) { return links_exceptions(line.text); })) {
+    if (is_unexplained(*mark) &&
+        std::none_of(from, to, [](const evidence::Line& line) { return links_exceptions(line.text); })) {
       return false;
     }
   }
@@ -190,7 +195,8 @@ Leads LogReading::leads(std::size_t from, std::string_view note) const {
                             (mark.signature().category == best->signature().category ||
                              (mark.index > best->index && is_chained(*best, mark) && mark.role() == Role::cause));
     const bool is_new = is_error(mark) && seen.insert(mark.match.signature).second;
-    const bool adds_words = is_new || (is_related && mark.match.captures != best->match.captures && is_unexplained(mark));
+    const bool adds_words =
+        is_new || (is_related && mark.match.captures != best->match.captures && is_unexplained(mark));
     if (is_related && adds_words && supporting++ < k_supporting_lines) {
       found.front().cite(cite(mark.index));
     }
@@ -216,7 +222,8 @@ Leads LogReading::degradations() const {
     const std::int64_t count = std::max(kept, hits == m_digest->hits.end() ? 0 : hits->second);
     if (needed > 0 && is_error(mark) && count >= needed && kept >= std::min<std::int64_t>(needed, 10)) {
       found.push_back(lead_at(mark));
-      found.back().standing = capped_by_layer(found.back(), found.back().is_cause() ? Standing::indirect : Standing::symptom);
+      found.back().standing =
+          capped_by_layer(found.back(), found.back().is_cause() ? Standing::indirect : Standing::symptom);
     }
   }
   keep_strongest(found);
@@ -224,7 +231,8 @@ Leads LogReading::degradations() const {
 }
 
 std::vector<Citation> LogReading::telling_lines() const {
-  static const Regex k_alarming(R"((?i)\b(?:error|fatal|panic|fail(?:ed|ure)?|denied|refused|timed out|cannot|unable)\b|\b[EF]\d{4} \d\d:)");
+  static const Regex k_alarming(
+      R"((?i)\b(?:error|fatal|panic|fail(?:ed|ure)?|denied|refused|timed out|cannot|unable)\b|\b[EF]\d{4} \d\d:)");
   constexpr std::size_t k_searched = 40;
   constexpr std::size_t k_quoted = 3;
   std::set<std::size_t> known;

@@ -23,7 +23,8 @@ std::vector<Condition> conditions_with_phase(const evidence::Resource& resource)
   std::vector<Condition> conditions = resource.conditions;
   const auto field = [&](std::initializer_list<const char*> paths) -> const evidence::Field* {
     for (const char* path : paths) {
-      if (const auto found = resource.fields.find(path); found != resource.fields.end() && !found->second.value.empty()) {
+      if (const auto found = resource.fields.find(path);
+          found != resource.fields.end() && !found->second.value.empty()) {
         return &found->second;
       }
     }
@@ -31,7 +32,9 @@ std::vector<Condition> conditions_with_phase(const evidence::Resource& resource)
   };
   if (const evidence::Field* phase = field({"status.phase", "status.state", "status.jobStatus"})) {
     const evidence::Field* message = field({"status.message", "status.error", "status.reason"});
-    conditions.push_back({.type = "Phase", .status = phase->value, .message = message == nullptr ? "" : message->value,
+    conditions.push_back({.type = "Phase",
+                          .status = phase->value,
+                          .message = message == nullptr ? "" : message->value,
                           .at = (message == nullptr ? phase : message)->at});
   }
   return conditions;
@@ -57,12 +60,15 @@ std::vector<Object> objects_of(const evidence::ClusterFacts& cluster) {
 }
 
 bool reports_success(const Object& object) {
-  static const Regex k_well("(?i)(?:Ready|Available|Succeeded|Complete|Admitted|Programmed)=True|Phase=(?:Bound|Ready|Succe.*|Completed)");
-  return std::ranges::any_of(object.conditions, [](const Condition& it) { return k_well.matches_all_of(it.type + "=" + it.status); });
+  static const Regex k_well(
+      "(?i)(?:Ready|Available|Succeeded|Complete|Admitted|Programmed)=True|Phase=(?:Bound|Ready|Succe.*|Completed)");
+  return std::ranges::any_of(object.conditions,
+                             [](const Condition& it) { return k_well.matches_all_of(it.type + "=" + it.status); });
 }
 
 bool is_overtaken(const Event& event, const Events& events) {
-  static const Regex k_success("^(?:SuccessfulCreate|ProvisioningSucceeded|Admitted|QuotaReserved|NodeReady|Ensured|Created)|Succeeded$");
+  static const Regex k_success(
+      "^(?:SuccessfulCreate|ProvisioningSucceeded|Admitted|QuotaReserved|NodeReady|Ensured|Created)|Succeeded$");
   return std::ranges::any_of(events, [&](const Event* other) {
     return other->type == "Normal" && is_older(event, *other) && k_success.found_in(other->reason);
   });
@@ -79,7 +85,8 @@ Leads leads_of(const Case& run, const Object& object) {
   const Events events = run.events_of(object.kind, object.name, object.ns);
   for (auto newest = events.rbegin(); newest != events.rend(); ++newest) {
     const Event& event = **newest;
-    std::optional<Lead> lead = run.matched(signatures::Place::event, object.kind, event.reason, event.message, event.at);
+    std::optional<Lead> lead =
+        run.matched(signatures::Place::event, object.kind, event.reason, event.message, event.at);
     if (!lead) {
       continue;
     }
@@ -117,7 +124,9 @@ Leads object_leads(const Case& run, const std::vector<Trouble>& troubles) {
   for (const Object& object : objects_of(run.evidence.cluster)) {
     for (Lead& lead : leads_of(run, object)) {
       lead.subject = to_lower(object.kind) + "/" + object.name;
-      lead.captures.merge(signatures::Captures{{"kind", object.kind}, {"name", object.name}, {"namespace", object.ns},
+      lead.captures.merge(signatures::Captures{{"kind", object.kind},
+                                               {"name", object.name},
+                                               {"namespace", object.ns},
                                                {"node", object.kind == "Node" ? object.name : ""}});
       if (!concerns_pods(run, object, lead, troubles)) {
         lead.dismiss("no failing pod is affected by it");

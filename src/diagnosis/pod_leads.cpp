@@ -26,7 +26,8 @@ bool is_disruption(const Lead& lead) {
 bool is_current(const Event& event, const Lead& lead, const Trouble& trouble) {
   const std::string& reason = event.reason;
   const Stage stage = trouble.stage;
-  if (reason == "FailedScheduling" || lead.layer() == "scheduling" || lead.layer() == "admission" || contains(reason, "ScaleUp")) {
+  if (reason == "FailedScheduling" || lead.layer() == "scheduling" || lead.layer() == "admission" ||
+      contains(reason, "ScaleUp")) {
     return stage <= Stage::scheduling;
   }
   if (lead.layer() == "image" || (reason == "Failed" && contains(event.message, "pull image"))) {
@@ -36,7 +37,8 @@ bool is_current(const Event& event, const Lead& lead, const Trouble& trouble) {
   }
   if (contains(reason, "Mount") || contains(reason, "Volume")) {
     const Event* attached = last_event(trouble.events, "SuccessfulAttachVolume");
-    return stage == Stage::volumes && !(reason == "FailedAttachVolume" && attached != nullptr && is_older(event, *attached));
+    return stage == Stage::volumes &&
+           !(reason == "FailedAttachVolume" && attached != nullptr && is_older(event, *attached));
   }
   if (contains(reason, "SandBox") || contains(reason, "Network")) {
     return stage == Stage::sandbox;
@@ -99,33 +101,44 @@ Lead stage_symptom(const Case& run, const Trouble& trouble) {
     return lead;
   };
   switch (trouble.stage) {
-    case Stage::admission: return run.analysed("pod-gated", Standing::slow, {{"gates", join(trouble.pod->gates, ", ")}});
+    case Stage::admission:
+      return run.analysed("pod-gated", Standing::slow, {{"gates", join(trouble.pod->gates, ", ")}});
     case Stage::scheduling:
-      return latest_tally(run, trouble).value_or(citing(run.analysed("pod-unscheduled", Standing::slow), last_event(trouble.events, "FailedScheduling")));
+      return latest_tally(run, trouble)
+          .value_or(
+              citing(run.analysed("pod-unscheduled", Standing::slow), last_event(trouble.events, "FailedScheduling")));
     case Stage::pulling: {
       const Event* pull = unfinished_pull(trouble.events);
       return citing(run.analysed("image-still-pulling", Standing::slow,
                                  {{"image", std::string(before(after(pull->message, "\""), "\""))},
-                                  {"waited", pull->age ? format_duration(*pull->age) : ""}}), pull);
+                                  {"waited", pull->age ? format_duration(*pull->age) : ""}}),
+                    pull);
     }
-    case Stage::image: return citing(run.analysed("image-pull-back-off", Standing::stuck), last_event(trouble.events, "BackOff", "pulling"));
+    case Stage::image:
+      return citing(run.analysed("image-pull-back-off", Standing::stuck),
+                    last_event(trouble.events, "BackOff", "pulling"));
     case Stage::create: {
       const std::string& reason = trouble.container == nullptr ? trouble.pod->status : trouble.container->state.reason;
-      return citing(run.analysed(contains(reason, "ConfigError") ? "container-not-configured" : "container-not-started", Standing::stuck),
+      return citing(run.analysed(contains(reason, "ConfigError") ? "container-not-configured" : "container-not-started",
+                                 Standing::stuck),
                     last_event(trouble.events, "Failed"));
     }
-    default: return citing(run.analysed("pod-not-created", Standing::victim), trouble.events.empty() ? nullptr : trouble.events.back());
+    default:
+      return citing(run.analysed("pod-not-created", Standing::victim),
+                    trouble.events.empty() ? nullptr : trouble.events.back());
   }
 }
 
 void settle_before_start(const Case& run, const Trouble& trouble, Leads& leads) {
   Lead symptom = stage_symptom(run, trouble);
   if (!symptom.is_cause() && trouble.stage != Stage::pulling) {
-    symptom.gaps.push_back(fmt::format("no event or message that says why pod {} is stuck was saved; events expire after an hour", trouble.pod->name));
+    symptom.gaps.push_back(fmt::format(
+        "no event or message that says why pod {} is stuck was saved; events expire after an hour", trouble.pod->name));
   }
   // A warning explains a bare back-off, but not a pull that is going on.
   for (Lead& lead : leads) {
-    if (trouble.stage == Stage::pulling && !lead.signature->fatal && lead.signature->category != symptom.signature->category) {
+    if (trouble.stage == Stage::pulling && !lead.signature->fatal &&
+        lead.signature->category != symptom.signature->category) {
       lead.dismiss("the pull went on");
     }
   }
@@ -139,7 +152,10 @@ void settle_after_start(const Case& run, const Trouble& trouble, Leads& leads) {
   Lead& own = *std::ranges::max_element(inside, {}, &Lead::standing);
   if (stated != nullptr) {
     const bool has_ended_pod = is_disruption(*stated) && (!trouble.pod->reason.empty() || trouble.pod->deleting);
-    const bool is_stronger = stated->is_cause() && stated->signature->fatal ? own.standing < Standing::proven : own.standing <= Standing::stuck && !own.is_cause() && own.signature->rank == signatures::Rank::fallback;
+    const bool is_stronger =
+        stated->is_cause() && stated->signature->fatal
+            ? own.standing < Standing::proven
+            : own.standing <= Standing::stuck && !own.is_cause() && own.signature->rank == signatures::Rank::fallback;
     if (has_ended_pod || is_stronger) {
       own.dismiss(fmt::format("it follows from {}", stated->signature->id));
     } else {
@@ -159,7 +175,9 @@ void qualify(const Case& run, const Trouble& trouble, Lead& lead) {
   const bool is_gone = trouble.pod->deleting || trouble.pod->status == "Terminating" ||
                        (!run.is_listed(*trouble.pod) && !run.evidence.cluster.pods.empty());
   if (is_gone && !is_disruption(lead)) {
-    lead.standing = std::min(lead.standing, lead.standing >= Standing::stuck && run.is_listed(*trouble.pod) ? Standing::symptom : Standing::hint);
+    lead.standing =
+        std::min(lead.standing,
+                 lead.standing >= Standing::stuck && run.is_listed(*trouble.pod) ? Standing::symptom : Standing::hint);
   } else if (lead.standing <= Standing::slow && age_of(trouble).value_or(k_usual_start) < k_usual_start) {
     lead.standing = Standing::hint;
   } else if (!run.is_listed(*trouble.pod) && lead.standing <= Standing::slow) {
@@ -185,7 +203,9 @@ Leads pod_leads(const Case& run, const Trouble& trouble) {
     if (lead.standing != Standing::dismissed) {
       qualify(run, trouble, lead);
       const bool has_reason = trouble.container != nullptr && !trouble.container->state.reason.empty();
-      lead.cite(has_reason ? trouble.container->state.at : trouble.pod->status_at.empty() ? trouble.pod->at : trouble.pod->status_at);
+      lead.cite(has_reason                       ? trouble.container->state.at
+                : trouble.pod->status_at.empty() ? trouble.pod->at
+                                                 : trouble.pod->status_at);
     }
   }
   return leads;

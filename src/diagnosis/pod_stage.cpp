@@ -15,8 +15,10 @@ using State = evidence::ContainerState::Kind;
 /// For a container's waiting reason, and for the STATUS column, which shows the same words.
 std::optional<Stage> stage_of_reason(std::string_view reason) {
   static const Regex k_image("Image|Registry|SignatureValidation");
-  static const Regex k_create("^(?:CreateContainer|RunContainer|StartError|ContainerCannotRun|PreCreateHook|PostStartHook)");
-  static const Regex k_crashed("^(?:CrashLoopBackOff|Error|OOMKilled|ExitCode|Signal|Evicted|ContainerStatusUnknown|Failed)");
+  static const Regex k_create(
+      "^(?:CreateContainer|RunContainer|StartError|ContainerCannotRun|PreCreateHook|PostStartHook)");
+  static const Regex k_crashed(
+      "^(?:CrashLoopBackOff|Error|OOMKilled|ExitCode|Signal|Evicted|ContainerStatusUnknown|Failed)");
   if (k_image.found_in(reason)) {
     return Stage::image;
   }
@@ -81,7 +83,8 @@ Stage stage_without_containers(const Pod& pod, const Events& events) {
   }
   if (pod.status.starts_with("Init:")) {
     const Stage creating = stage_while_creating(events);
-    const bool has_begun = last_event(events, "Started") != nullptr || (creating == Stage::sandbox && stage_by_events(events) != Stage::sandbox);
+    const bool has_begun = last_event(events, "Started") != nullptr ||
+                           (creating == Stage::sandbox && stage_by_events(events) != Stage::sandbox);
     return creating != Stage::pulling && (has_begun || !status.starts_with("0/")) ? Stage::init : creating;
   }
   if (status == "ContainerCreating" || status == "PodInitializing") {
@@ -148,23 +151,27 @@ const evidence::ContainerState* last_ending(const Container& container) {
 }
 
 std::vector<Trouble> troubles_of(const Pod& pod, const Events& events) {
-  const bool is_done = pod.phase == "Succeeded" || (pod.phase.empty() && pod.status == "Completed" && pod.restarts == 0);
+  const bool is_done =
+      pod.phase == "Succeeded" || (pod.phase.empty() && pod.status == "Completed" && pod.restarts == 0);
   const bool was_disrupted = std::ranges::any_of(pod.conditions, [](const evidence::Condition& condition) {
     return condition.type == "DisruptionTarget" && condition.status == "True";
   });
   if (!was_disrupted && pod.reason.empty() && (is_done || pod.ready.value_or(false))) {
     return {};
   }
-  if (std::ranges::all_of(pod.containers, [](const Container& container) { return container.state.kind == State::unknown; })) {
+  if (std::ranges::all_of(pod.containers,
+                          [](const Container& container) { return container.state.kind == State::unknown; })) {
     return {{&pod, nullptr, stage_without_containers(pod, events), events}};
   }
   std::vector<Trouble> troubles;
   for (auto container = pod.containers.begin(); container != pod.containers.end(); ++container) {
-    if (const auto stage = stage_of_container(*container, std::any_of(container + 1, pod.containers.end(), has_begun))) {
+    if (const auto stage =
+            stage_of_container(*container, std::any_of(container + 1, pod.containers.end(), has_begun))) {
       troubles.push_back({&pod, &*container, *stage, events});
     }
   }
-  const auto waiting = std::ranges::find(pod.containers, State::waiting, [](const Container& it) { return it.state.kind; });
+  const auto waiting =
+      std::ranges::find(pod.containers, State::waiting, [](const Container& it) { return it.state.kind; });
   const auto is_unready = [](const Trouble& trouble) { return trouble.stage == Stage::unready; };
   if (waiting != pod.containers.end() && std::ranges::all_of(troubles, is_unready)) {
     return {{&pod, &*waiting, stage_while_creating(events), events}};

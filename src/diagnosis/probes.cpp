@@ -69,7 +69,8 @@ std::optional<Seconds> time_waited(const Case& run, const Trouble& trouble) {
 
 std::optional<Lead> misdirected_probe(const Case& run, const Trouble& trouble, const LogReading* log) {
   static const Regex k_no_route(R"((\w+) probe failed: HTTP probe failed with statuscode: (40[1345]))");
-  static const Regex k_wrong_protocol(R"((\w+) probe failed: .*(HTTP response to HTTPS client|malformed HTTP response))");
+  static const Regex k_wrong_protocol(
+      R"((\w+) probe failed: .*(HTTP response to HTTPS client|malformed HTTP response))");
   static const Regex k_refused(R"((\w+) probe failed: .*:(\d+): connect: connection refused)");
   const Mark* progress = progress_of(log);
   for (auto event = trouble.events.rbegin(); event != trouble.events.rend(); ++event) {
@@ -80,7 +81,8 @@ std::optional<Lead> misdirected_probe(const Case& run, const Trouble& trouble, c
     if (groups) {
       lead = run.analysed("probe-rejected", Standing::proven, {{"answer", std::string((*groups)[2])}});
       lead->cite((*event)->at);
-    } else if (groups = k_refused.search(message); groups && progress != nullptr && progress->signature().phase == Phase::serving) {
+    } else if (groups = k_refused.search(message);
+               groups && progress != nullptr && progress->signature().phase == Phase::serving) {
       const Mark* listening = nullptr;
       for (const Mark& mark : log->marks()) {
         const auto port = mark.match.captures.find("port");
@@ -118,10 +120,12 @@ std::optional<Lead> probe_kill(const Case& run, const Trouble& trouble, const Lo
   const std::string container = trouble.container == nullptr ? "" : trouble.container->name + " ";
   for (const std::string kind : {"startup", "liveness"}) {
     const evidence::Probe* probe = probe_named(trouble, kind);
-    const evidence::Event* killing = last_event(trouble.events, "Killing", fmt::format("{}failed {} probe", container, kind));
+    const evidence::Event* killing =
+        last_event(trouble.events, "Killing", fmt::format("{}failed {} probe", container, kind));
     const evidence::Event* failure = last_failure_of(trouble, kind);
     const evidence::ContainerState* ending = trouble.container == nullptr ? nullptr : last_ending(*trouble.container);
-    const bool failed_until_killed = kind == "liveness" && failure != nullptr && ending != nullptr && ending->exit_code == 137;
+    const bool failed_until_killed =
+        kind == "liveness" && failure != nullptr && ending != nullptr && ending->exit_code == 137;
     if (killing == nullptr && !failed_until_killed && (probe == nullptr || !ran_for_budget(trouble, *probe))) {
       continue;
     }
@@ -159,7 +163,8 @@ std::optional<Lead> still_loading(const Case& run, const Trouble& trouble, const
     captures["timeout"] = fmt::format("{}m", (needed * 5 / 4 / std::chrono::minutes(5) + 1) * 5);
   }
   const bool is_advancing = captures.contains("needed");
-  Lead lead = run.analysed(is_advancing ? "loading-advancing" : "loading-unfinished", Standing::slow, std::move(captures));
+  Lead lead =
+      run.analysed(is_advancing ? "loading-advancing" : "loading-unfinished", Standing::slow, std::move(captures));
   lead.cite(log->cite(progress->index));
   const auto earlier = std::find_if(log->marks().rbegin(), log->marks().rend(), [&](const Mark& mark) {
     return mark.role() == signatures::Role::progress && mark.match.signature != progress->match.signature;

@@ -16,7 +16,8 @@ std::string problem_of(const Trouble& trouble) {
     return pod.reason;
   }
   if (trouble.stage == Stage::scheduling) {
-    return last_event(trouble.events, "FailedScheduling") != nullptr || !pod.conditions.empty() ? "Unschedulable" : "Pending";
+    return last_event(trouble.events, "FailedScheduling") != nullptr || !pod.conditions.empty() ? "Unschedulable"
+                                                                                                : "Pending";
   }
   if (trouble.container != nullptr && !trouble.container->state.reason.empty()) {
     return trouble.container->state.reason;
@@ -33,7 +34,8 @@ std::vector<PodProblem> problem_map(const Case& run, const std::vector<Trouble>&
   std::vector<PodProblem> problems;
   problems.reserve(troubles.size());
   for (const Trouble& trouble : troubles) {
-    problems.push_back({trouble.pod->name, trouble.pod->ns, trouble.container == nullptr ? "" : trouble.container->name, problem_of(trouble)});
+    problems.push_back({trouble.pod->name, trouble.pod->ns, trouble.container == nullptr ? "" : trouble.container->name,
+                        problem_of(trouble)});
   }
   for (const Pod& pod : run.evidence.cluster.pods) {
     for (const Container& container : pod.containers) {
@@ -48,12 +50,17 @@ std::vector<PodProblem> problem_map(const Case& run, const std::vector<Trouble>&
 
 Strings what_was_checked(const evidence::Evidence& evidence) {
   const evidence::ClusterFacts& cluster = evidence.cluster;
-  const auto read_steps = std::ranges::count_if(evidence.steps, [](const evidence::Step& step) { return !step.file.empty(); });
+  const auto read_steps =
+      std::ranges::count_if(evidence.steps, [](const evidence::Step& step) { return !step.file.empty(); });
   Strings checked;
-  for (const auto& [count, noun] : std::initializer_list<std::pair<std::int64_t, const char*>>{
-           {read_steps, "job step"}, {evidence.annotations.size(), "annotation"}, {cluster.pods.size(), "pod"},
-           {evidence.logs.size(), "log"}, {cluster.events.size(), "event"}, {cluster.nodes.size(), "node"},
-           {cluster.resources.size(), "other object"}}) {
+  for (const auto& [count, noun] :
+       std::initializer_list<std::pair<std::int64_t, const char*>>{{read_steps, "job step"},
+                                                                   {evidence.annotations.size(), "annotation"},
+                                                                   {cluster.pods.size(), "pod"},
+                                                                   {evidence.logs.size(), "log"},
+                                                                   {cluster.events.size(), "event"},
+                                                                   {cluster.nodes.size(), "node"},
+                                                                   {cluster.resources.size(), "other object"}}) {
     add_once(checked, count == 0 ? "" : plural(count, noun));
   }
   add_once(checked, evidence.images.file.empty() ? "" : "the guide's image list");
@@ -69,12 +76,17 @@ Strings what_is_ruled_out(const Case& run, const std::vector<Trouble>& troubles,
       ruled_out.push_back(std::move(sentence));
     }
   };
-  const auto all_past = [&](Stage stage) { return std::ranges::all_of(troubles, [&](const Trouble& it) { return it.stage > stage; }); };
+  const auto all_past = [&](Stage stage) {
+    return std::ranges::all_of(troubles, [&](const Trouble& it) { return it.stage > stage; });
+  };
   unless("scheduling", all_past(Stage::scheduling), "Scheduling: every pod that exists has a node.");
   unless("storage", all_past(Stage::sandbox), "Claims and mounts: every pod got its volumes.");
-  unless("image", all_past(Stage::image) && std::ranges::none_of(troubles, [](const Trouble& it) { return it.stage == Stage::init; }),
+  unless("image",
+         all_past(Stage::image) &&
+             std::ranges::none_of(troubles, [](const Trouble& it) { return it.stage == Stage::init; }),
          "Image pulls: every pod got its images.");
-  unless("crash", std::ranges::all_of(pods, [](const Pod& pod) { return pod.restarts == 0; }) &&
+  unless("crash",
+         std::ranges::all_of(pods, [](const Pod& pod) { return pod.restarts == 0; }) &&
              std::ranges::none_of(troubles, [](const Trouble& it) { return it.stage == Stage::crashed; }),
          "Crash loops: no container failed or restarted.");
 
@@ -89,7 +101,8 @@ Strings what_is_ruled_out(const Case& run, const std::vector<Trouble>& troubles,
       return pod.owner == culprit->owner && pod.owner.starts_with("ReplicaSet/") && pod.ready.value_or(false);
     });
     if (twin != pods.end()) {
-      ruled_out.push_back(fmt::format("An image or settings that can never start: the identical pod {} is Ready.", twin->name));
+      ruled_out.push_back(
+          fmt::format("An image or settings that can never start: the identical pod {} is Ready.", twin->name));
     }
   }
   return ruled_out;

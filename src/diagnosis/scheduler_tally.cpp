@@ -11,7 +11,19 @@ namespace {
 
 /// In the order of the scheduler's filters. A node is counted by the first that rejects it, so the nodes that came
 /// closest to fitting are those of the last.
-enum class Filter { cordon, taint, selector, ports, resources, volume_limit, volume_zone, spread, devices, claim, other };
+enum class Filter {
+  cordon,
+  taint,
+  selector,
+  ports,
+  resources,
+  volume_limit,
+  volume_zone,
+  spread,
+  devices,
+  claim,
+  other
+};
 
 struct Count {
   std::int64_t nodes = 0;
@@ -24,7 +36,8 @@ struct Tally {
   std::vector<Count> counts;
 
   const Count* find(Filter filter, const Regex& words) const {
-    const auto found = std::ranges::find_if(counts, [&](const Count& it) { return it.filter == filter && words.found_in(it.reason); });
+    const auto found =
+        std::ranges::find_if(counts, [&](const Count& it) { return it.filter == filter && words.found_in(it.reason); });
     return found == counts.end() ? nullptr : &*found;
   }
 };
@@ -41,7 +54,8 @@ Filter filter_of(std::string_view reason) {
       {Filter::selector, Regex("node affinity|node selector|NodeAffinity|requested node name")},
       {Filter::taint, Regex("taint|not ready")},
       {Filter::cordon, Regex("were unschedulable")}};
-  const auto found = std::ranges::find_if(k_wordings, [&](const auto& wording) { return wording.second.found_in(reason); });
+  const auto found =
+      std::ranges::find_if(k_wordings, [&](const auto& wording) { return wording.second.found_in(reason); });
   return found == k_wordings.end() ? Filter::other : found->first;
 }
 
@@ -56,7 +70,8 @@ std::optional<Tally> parse_tally(std::string_view message) {
     const auto nodes = parse_integer(before(item, " "));
     const std::string_view reason = nodes ? after(item, " ") : item;
     if (const Filter filter = filter_of(reason); filter != Filter::other && (head || filter == Filter::claim)) {
-      tally.counts.push_back({std::min<std::int64_t>(nodes.value_or(tally.total), 1'000'000), std::string(reason), filter});
+      tally.counts.push_back(
+          {std::min<std::int64_t>(nodes.value_or(tally.total), 1'000'000), std::string(reason), filter});
     }
   }
   return tally.counts.empty() ? std::nullopt : std::optional(tally);
@@ -74,7 +89,8 @@ const Count& scarcest(const Tally& tally) {
   }
   return *std::ranges::max_element(tally.counts, {}, [&](const Count& count) {
     const bool is_device = is_accelerator(resource_of(count));
-    return std::tuple(count.filter == Filter::resources, is_device && count.nodes >= candidates, !is_device, count.nodes);
+    return std::tuple(count.filter == Filter::resources, is_device && count.nodes >= candidates, !is_device,
+                      count.nodes);
   });
 }
 
@@ -90,7 +106,8 @@ std::optional<double> request_of(const evidence::Pod& pod, const std::string& re
 }
 
 std::string in_units(double amount, std::string_view resource) {
-  const bool is_bytes = contains(resource, "memory") || contains(resource, "storage") || contains(resource, "hugepages");
+  const bool is_bytes =
+      contains(resource, "memory") || contains(resource, "storage") || contains(resource, "hugepages");
   return is_bytes ? fmt::format("{:.4g}Gi", amount / (1 << 30)) : fmt::format("{:g}", amount);
 }
 
@@ -100,7 +117,8 @@ Lead weigh_shortage(const Case& run, const Trouble& trouble, const Tally& tally,
   const std::string resource = resource_of(count);
   const std::string family = is_accelerator(resource) ? "accelerators" : "resources";
   const std::optional<double> request = request_of(*trouble.pod, resource);
-  signatures::Captures captures{{"resource", resource}, {"count", std::to_string(count.nodes)},
+  signatures::Captures captures{{"resource", resource},
+                                {"count", std::to_string(count.nodes)},
                                 {"request", request ? in_units(*request, resource) : ""}};
 
   const evidence::Node* largest = nullptr;
@@ -129,12 +147,14 @@ Lead weigh_shortage(const Case& run, const Trouble& trouble, const Tally& tally,
 
 Lead read_counts(const Case& run, const Trouble& trouble, const Tally& tally) {
   static const Regex k_any("");
-  static const Regex k_sick(R"(node\.kubernetes\.io/(?:not-ready|unreachable|\w+-pressure|network-unavailable)|not ready)");
+  static const Regex k_sick(
+      R"(node\.kubernetes\.io/(?:not-ready|unreachable|\w+-pressure|network-unavailable)|not ready)");
   static const Regex k_reserved_for_gpus(R"((?i)\{[^}]*(?:gpu|tpu))");
   const auto because = [&](std::string_view id, const Count& count) {
     return run.analysed(id, Standing::proven, {{"reason", count.reason}, {"count", std::to_string(count.nodes)}});
   };
-  const bool may_grow = last_event(trouble.events, "TriggeredScaleUp") != nullptr || last_event(trouble.events, "Nominated") != nullptr;
+  const bool may_grow =
+      last_event(trouble.events, "TriggeredScaleUp") != nullptr || last_event(trouble.events, "Nominated") != nullptr;
   const Count& closest = *std::ranges::max_element(tally.counts, {}, &Count::filter);
   switch (closest.filter) {
     case Filter::claim: return because("claim-unbound", closest);
@@ -146,8 +166,9 @@ Lead read_counts(const Case& run, const Trouble& trouble, const Tally& tally) {
     case Filter::resources: {
       // The nodes that lack GPUs may be those that have none, while a taint keeps the pod off those that do.
       const Count* reserved = tally.find(Filter::taint, k_reserved_for_gpus);
-      return reserved != nullptr && is_accelerator(resource_of(scarcest(tally))) ? because("placement-excludes-nodes", *reserved)
-                                                                                 : weigh_shortage(run, trouble, tally, may_grow);
+      return reserved != nullptr && is_accelerator(resource_of(scarcest(tally)))
+                 ? because("placement-excludes-nodes", *reserved)
+                 : weigh_shortage(run, trouble, tally, may_grow);
     }
     default: break;
   }
@@ -155,15 +176,17 @@ Lead read_counts(const Case& run, const Trouble& trouble, const Tally& tally) {
     return because("eligible-nodes-unhealthy", *sick);
   }
   const Count* cordoned = tally.find(Filter::cordon, k_any);
-  return cordoned != nullptr || may_grow ? because("placement-excludes-nodes", cordoned != nullptr ? *cordoned : closest)
-                                         : because("placement-matches-no-node", closest);
+  return cordoned != nullptr || may_grow
+             ? because("placement-excludes-nodes", cordoned != nullptr ? *cordoned : closest)
+             : because("placement-matches-no-node", closest);
 }
 
 }  // namespace
 
 bool is_accelerator(std::string_view resource) {
   // The vendor's prefix does not tell: nvidia.com also names network devices.
-  static const Regex k_device(R"((?i)/(?:.*gpu|mig-|tpu|gaudi|hpu|xpu|neuron|spyre|ascend|[a-z]{1,2}\d{2,3}[a-z]?\b)|^gpu\.)");
+  static const Regex k_device(
+      R"((?i)/(?:.*gpu|mig-|tpu|gaudi|hpu|xpu|neuron|spyre|ascend|[a-z]{1,2}\d{2,3}[a-z]?\b)|^gpu\.)");
   return k_device.found_in(resource) && !contains(resource, "rdma");
 }
 

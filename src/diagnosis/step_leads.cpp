@@ -64,12 +64,14 @@ void read_failed_step(const Case& run, const Step& step, StepLeads& result) {
     result.ending = wrapper == output.marks().end() ? Citation() : output.cite(wrapper->index);
     result.telling = output.telling_lines();
     // A step that shows pods beside a bare time-out was waiting for them, whatever it is called.
-    result.was_waiting = step.role == StepRole::wait || (step.role == StepRole::deploy && !result.ending.empty() && standing_lead(leads) == nullptr);
+    result.was_waiting = step.role == StepRole::wait ||
+                         (step.role == StepRole::deploy && !result.ending.empty() && standing_lead(leads) == nullptr);
   }
   if (Lead* lead = standing_lead(leads)) {
     lead->standing = standing_in_step(*lead, step.role == StepRole::wait);
     if (&step != run.failed_step) {
-      lead->standing = std::min(lead->standing, step.role >= StepRole::diagnostics ? Standing::hint : Standing::symptom);
+      lead->standing =
+          std::min(lead->standing, step.role >= StepRole::diagnostics ? Standing::hint : Standing::symptom);
     }
   }
   append(result.leads, std::move(leads));
@@ -79,7 +81,8 @@ void read_failed_step(const Case& run, const Step& step, StepLeads& result) {
 Leads swallowed_errors(const Case& run, const Step& step, bool is_only_explanation) {
   const LogReading output(step.output, step.file, only(Place::step), run.catalogue);
   const std::size_t end = index_from_end(output, k_end_of_green_step);
-  Leads leads = output.leads(output.gave_up(0) && step.role == StepRole::deploy ? 0 : end, "its step went on, and passed");
+  Leads leads =
+      output.leads(output.gave_up(0) && step.role == StepRole::deploy ? 0 : end, "its step went on, and passed");
   Lead* lead = standing_lead(leads);
   if (lead == nullptr) {
     return leads;
@@ -90,7 +93,9 @@ Leads swallowed_errors(const Case& run, const Step& step, bool is_only_explanati
     lead->dismiss("its step passed, and the failed step has an error of its own");
   } else {
     const bool broke_deploy = step.role == StepRole::deploy && lead->layer() == "deploy";
-    lead->standing = capped_by_layer(*lead, broke_deploy ? Standing::proven : step.role == StepRole::deploy ? Standing::indirect : Standing::victim);
+    lead->standing = capped_by_layer(*lead, broke_deploy                    ? Standing::proven
+                                            : step.role == StepRole::deploy ? Standing::indirect
+                                                                            : Standing::victim);
     lead->captures["swallowed_in"] = step.name;
   }
   return leads;
@@ -127,10 +132,11 @@ StepLeads step_leads(const Case& run) {
     }
   }
   const bool is_unexplained = result.was_waiting || std::ranges::none_of(result.leads, [](const Lead& lead) {
-    return lead.standing >= Standing::symptom && lead.layer() != "routing";
-  });
+                                return lead.standing >= Standing::symptom && lead.layer() != "routing";
+                              });
   for (const Step& step : run.evidence.steps) {
-    if (run.failed_step != nullptr && &step < run.failed_step && step.conclusion == "success" && !step.output.lines.empty()) {
+    if (run.failed_step != nullptr && &step < run.failed_step && step.conclusion == "success" &&
+        !step.output.lines.empty()) {
       const std::size_t from = result.leads.size();
       append(result.leads, swallowed_errors(run, step, is_unexplained));
       name_after(from, step);

@@ -20,7 +20,8 @@ void demote_silent_replicas(Leads& leads) {
     }
   }
   for (Lead& lead : leads) {
-    if (lead.pod != nullptr && lead.standing == Standing::stuck && !lead.is_cause() && explained.contains(workload_of(*lead.pod))) {
+    if (lead.pod != nullptr && lead.standing == Standing::stuck && !lead.is_cause() &&
+        explained.contains(workload_of(*lead.pod))) {
       lead.standing = Standing::victim;
     }
   }
@@ -64,9 +65,11 @@ void weigh(const Case& run, bool was_waiting, Leads& leads) {
   std::ranges::stable_sort(leads, std::greater<>(), [&](const Lead& lead) {
     const signatures::Signature& signature = *lead.signature;
     // Top down among causes. But a catch-all or a carrier of other faults does not outrank a message with one meaning.
-    const bool is_vague = signature.rank < signatures::Rank::normal && (lead.layer() == "crash" || lead.standing <= Standing::indirect);
+    const bool is_vague =
+        signature.rank < signatures::Rank::normal && (lead.layer() == "crash" || lead.standing <= Standing::indirect);
     const bool is_known = signature.category != "unknown";
-    return std::tuple(lead.standing, is_known, !is_vague, top - &run.catalogue.category(signature.category), signatures::strength_of(signature));
+    return std::tuple(lead.standing, is_known, !is_vague, top - &run.catalogue.category(signature.category),
+                      signatures::strength_of(signature));
   });
 }
 

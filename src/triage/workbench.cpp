@@ -24,6 +24,10 @@ Workbench make_workbench(Config config) {
   return {std::move(config), std::move(catalogue), std::move(redactor), available_cores()};
 }
 
+void put_failed_first(std::vector<report::Result>& results) {
+  std::ranges::stable_sort(results, {}, [](const report::Result& result) { return result.diagnosis.status; });
+}
+
 std::vector<report::Result> diagnose_bundle(const bundle::Bundle& bundle, const Workbench& workbench,
                                             bool keep_shapes) {
   const evidence::ReadOptions options{workbench.catalogue, workbench.config.conventions, workbench.redactor,
@@ -33,7 +37,7 @@ std::vector<report::Result> diagnose_bundle(const bundle::Bundle& bundle, const 
     diagnosis::Diagnosis diagnosis = diagnosis::diagnose(leg, workbench.catalogue, workbench.config.conventions);
     results.push_back({std::move(leg), std::move(diagnosis)});
   }
-  std::ranges::stable_sort(results, {}, [](const report::Result& result) { return result.diagnosis.status; });
+  put_failed_first(results);
   return results;
 }
 

@@ -25,6 +25,8 @@ struct Workbench {
 /// Loads the signatures that the config names, and sets up redaction, also of the tokens in the environment.
 Workbench make_workbench(Config config);
 
+void put_failed_first(std::vector<report::Result>& results);
+
 /// Reads and diagnoses a bundle: one result a leg, failed ones first, with `decision` and `changes` still empty.
 std::vector<report::Result> diagnose_bundle(const bundle::Bundle& bundle, const Workbench& workbench,
                                             bool keep_shapes = false);
