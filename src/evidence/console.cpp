@@ -43,11 +43,13 @@ bool Console::feed(std::int64_t number, std::string_view line) {
 }
 
 bool Console::read_heading(std::string_view line) {
+  // Anchored: what follows "Waiting for pod x" is the step's own output.
   static const Regex k_pod(
-      R"((?:(?i:\bpods?(?:/|: *| )|\blogs?(?: for| of| from|:) +(?:pod[/ :] *)?)['"]?([a-z0-9]+(?:[-.][a-z0-9]+)+|[a-z0-9]+$))|)"
-      R"(^([a-z0-9]+(?:-[a-z0-9]+)*-(?:[bcdfghj-np-tv-xz2-9]{5}|\d+))\b)(?:(?:/|.*\bcontainer:? +)([a-z0-9-]+))?)");
+      R"(^(?i:(?:previous|current|init|container|describe|describing|logs?|for|of|from|failed)[: ]+)*)"
+      R"((?:(?i:pod)[/: ]+([a-z0-9][a-z0-9.-]*)|([a-z0-9]+(?:-[a-z0-9]+)*-(?:[bcdfghj-np-tv-xz2-9]{5,15}|\d+))\b))"
+      R"((?:(?:/|.*\bcontainer:? +)([a-z0-9-]+))?(?:$|\W*(?i:logs?|previous|describe|last|tail)| \())");
   static const Regex k_about_same_pod(R"((?i)^(?:(?:previous|current|init|container|pod) )*(?:logs?|describe)\b)");
-  static const Regex k_no_name("logs?|status|events|describe|descriptions?|list|summary|details|info");
+  static const Regex k_no_name("logs?|status(?:es)?|events|describe|descriptions?|list|summary|details|info");
   const std::string_view title = heading_title(line);
   if (title.empty()) {
     return false;
