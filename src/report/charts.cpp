@@ -11,7 +11,7 @@ namespace {
 
 constexpr double k_plot_top = 10;
 constexpr double k_plot_height = 150;
-constexpr std::size_t k_most_axis_labels = 7;
+constexpr std::size_t k_most_axis_labels = 6;
 
 std::string figure(std::string_view kind, std::string_view caption, std::string_view body) {
   const std::string title = caption.empty() ? "" : fmt::format("<figcaption>{}</figcaption>", escape_html(caption));
