@@ -68,7 +68,8 @@ class DescribeBlock : public Block {
     if (m_closed || (line.starts_with("Name:") && has_content() && !m_in_termination)) {
       return Fed::ended;
     }
-    if ((m_bytes += line.size() + sizeof(DescribeLine)) > k_max_object_bytes) {
+    m_bytes += line.size() + sizeof(DescribeLine);
+    if (m_bytes > k_max_object_bytes) {
       m_sink->add_oversized_gap(m_first.line);
       return Fed::ended;
     }

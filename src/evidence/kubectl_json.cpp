@@ -27,7 +27,7 @@ class JsonTree : public nlohmann::json_sax<Json> {
     }
     return whole;
   }
-  const std::vector<YamlNode>& roots() const { return m_open.front().children; }
+  std::vector<YamlNode>& roots() { return m_open.front().children; }
 
   bool null() override { return add(YamlNode::Kind::null, ""); }
   bool boolean(bool value) override { return add(YamlNode::Kind::scalar, value ? "true" : "false"); }
@@ -83,6 +83,26 @@ class JsonTree : public nlohmann::json_sax<Json> {
   int m_line = 1;
 };
 
+// Conditions and a status that were picked out of an object get their place in one again.
+YamlNode as_object(YamlNode node) {
+  const auto wrap = [&](const char* key, YamlNode::Kind kind) {
+    node.key = key;
+    YamlNode parent{.kind = kind, .line = node.line};
+    parent.children.push_back(std::move(node));
+    node = std::move(parent);
+  };
+  if (!node["type"].text.empty() && !node["status"].text.empty()) {
+    wrap("", YamlNode::Kind::list);
+  }
+  if (node.kind == YamlNode::Kind::list) {
+    wrap("conditions", YamlNode::Kind::map);
+  }
+  if (node["kind"].is_null() && !node["conditions"].is_null()) {
+    wrap("status", YamlNode::Kind::map);
+  }
+  return node;
+}
+
 void add_json(const ObjectText& text, const std::string& kind) {
   std::string json;
   for (const SourceLine& line : text.lines()) {
@@ -94,8 +114,8 @@ void add_json(const ObjectText& text, const std::string& kind) {
   if (!tree.parse() && !text.is_cut()) {
     text.sink().add_gap(fmt::format("the JSON object at line {} is damaged or cut", text.lines().front().number));
   }
-  for (const YamlNode& object : tree.roots()) {
-    add_object(object, text, kind);
+  for (YamlNode& object : tree.roots()) {
+    add_object(as_object(std::move(object)), text, kind);
   }
 }
 
@@ -105,7 +125,7 @@ class JsonBlock : public Block {
   explicit JsonBlock(const Context& context) : m_object(context.sink), m_item(context.sink), m_kind(context.kind) {}
 
   Fed feed(std::int64_t number, std::string_view line) override {
-    if (m_object.lines().empty() && !trim(line).starts_with('{')) {
+    if (m_object.lines().empty() && trim(line).starts_with('"')) {
       m_object.add_line(number, "{");
       m_depth = 1;
     } else if (!m_object.lines().empty() && (m_depth == 0 || !continues(line))) {
@@ -206,6 +226,13 @@ class JsonBlock : public Block {
 
 std::unique_ptr<Block> open_json(std::string_view line, const Context& context) {
   const std::string_view text = line.substr(indent_of(line));
+  // What `-o jsonpath` and jq print of a status, of its conditions or of one of them.
+  static const Regex k_part(R"re(^(?:\[?\{)?"(?:last(?:Transition|Probe|Heartbeat|Update)Time":|conditions": ?\[))re");
+  const bool may_be_part = text.starts_with("[{\"last") || text.starts_with("{\"last") ||
+                           text.starts_with("{\"conditions\"") || context.after_brace;
+  if (may_be_part && k_part.found_in(text)) {
+    return std::make_unique<JsonBlock>(context);
+  }
   const bool compact = text.starts_with("{\"apiVersion\"") || text.starts_with("{\"kind\"");
   if (!compact && !context.after_brace) {
     return nullptr;

@@ -114,6 +114,16 @@ TEST(KubectlObject, ReadsSeveralDocumentsAndABareStatusButNoManifestOfAPod) {
   EXPECT_THAT(reading.resources[1].fields, testing::IsEmpty());
 }
 
+TEST(KubectlObject, ReadsConditionsThatJsonpathOrJqPickedOut) {
+  const std::string condition = R"({"lastTransitionTime":null,"reason":"Stalled","status":"True","type":"Failed"})";
+  for (const std::string& text : {condition, "[" + condition + "]", R"({"conditions":[)" + condition + "]}",
+                                  "[\n  {\n    " + condition.substr(1) + "\n]"}) {
+    const Reading reading = read_sample(text);
+    ASSERT_EQ(reading.resources.size(), 1U) << text;
+    EXPECT_EQ(reading.resources[0].conditions.at(0).reason, "Stalled");
+  }
+}
+
 TEST(KubectlObject, NamesAnEmptyListByItsFile) {
   const char* text = "{\n  \"apiVersion\": \"v1\",\n  \"items\": [],\n  \"kind\": \"List\"\n}";
   EXPECT_THAT(read_sample(text, "", "ns/pods.json").empty_lists, testing::ElementsAre(testing::Key("Pod")));
