@@ -154,20 +154,19 @@ std::vector<Gap> mount(Part part, bundle::Bundle& bundle) {
   return part.gaps;
 }
 
+bool is_before_attempt(const std::optional<Time>& time, const bundle::Run& run) {
+  return run.attempt > 1 && time && time < run.started;
+}
+
+/// An artifact names no job, and a matrix's legs overlap. So one from before this attempt is never taken, not even for
+/// a job that was carried over: it could be the old failure of a leg that ran again.
 bool was_made_in(Time made, const bundle::Run& run, const std::vector<bundle::Job>& jobs) {
   std::optional<Time> ended;
   for (const bundle::Job& job : jobs) {
-    // A job that a partial rerun carried over keeps its old times.
-    if (job.started && job.completed && *job.started <= made && made <= *job.completed) {
-      return true;
-    }
     ended = std::max(ended, job.completed);
   }
-  if (run.attempt > 1 && run.started && made < *run.started) {
-    return false;
-  }
   ended = ended ? ended : run.updated;
-  return run.status != "completed" || !ended || made <= *ended + k_clock_slack;
+  return !is_before_attempt(made, run) && (run.status != "completed" || !ended || made <= *ended + k_clock_slack);
 }
 
 }  // namespace
@@ -252,6 +251,13 @@ Download download_attempt(Client& client, const Attempt& attempt, const Download
     }
   } catch (const ApiError& error) {
     download.add_gap(Fetcher::gap_of(error, "the list of artifacts"));
+  }
+
+  for (const bundle::Job& job : jobs) {
+    if (!plan.artifacts.empty() && job.conclusion == "failure" && is_before_attempt(job.completed, run)) {
+      download.add_gap({fmt::format("the job '{}' did not run again; its artifacts are with an earlier --attempt",
+                                    printable(job.name))});
+    }
   }
 
   for (Part& part : fetcher.fetch_all()) {

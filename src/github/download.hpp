@@ -53,7 +53,7 @@ Download download_attempt(Client& client, const Attempt& attempt, const Download
 /// Throws the UsageError that Download::save would, before anything is fetched.
 void check_free_for_saving(const fs::path& folder);
 
-/// Those that were made during this attempt, or by a job that it carried over: the newest of each name, by name.
+/// Those that were made during this attempt: the newest of each name, by name.
 std::vector<Artifact> artifacts_of_attempt(const std::vector<Artifact>& all, const bundle::Run& run,
                                            const std::vector<bundle::Job>& jobs);
 

@@ -48,14 +48,19 @@ TEST_F(DownloadTest, GivesEachAttemptItsOwnArtifacts) {
   EXPECT_THAT(download(3).bundle().names(), ElementsAre("jobs.json", "run.json"));
 }
 
-TEST_F(DownloadTest, KeepsTheArtifactOfACarriedOverJobAndTheNewestOfAName) {
-  const test::ServedAttempt rerun = make_attempt(7, "nightly", m_night + 1h, "failure", 2);
-  const std::vector<Artifact> all{{.id = 1, .name = "carried", .created = m_night + 5min},
-                                  {.id = 2, .name = "stale", .created = m_night + 20min},
-                                  {.id = 4, .name = "twice", .created = m_night + 62min},
-                                  {.id = 3, .name = "twice", .created = m_night + 61min}};
-  EXPECT_THAT(artifacts_of_attempt(all, rerun.run, {m_failed.jobs[0].job, rerun.jobs[0].job}),
-              ElementsAre(testing::Field(&Artifact::id, 1), testing::Field(&Artifact::id, 4)));
+TEST_F(DownloadTest, ACarriedOverJobBringsNoOldArtifactIntoARerun) {
+  test::ServedAttempt rerun = make_attempt(7, "nightly", m_night + 1h, "failure", 2);
+  rerun.jobs.push_back(m_failed.jobs[0]);
+  m_github.add(rerun);
+  const Download got = download();
+  EXPECT_THAT(got.bundle().names(), ElementsAre("jobs.json", "logs/701.txt", "run.json"));
+  EXPECT_THAT(got.bundle().gaps(), ElementsAre(HasSubstr("did not run again")));
+}
+
+TEST_F(DownloadTest, TakesTheNewestArtifactOfAName) {
+  const std::vector<Artifact> all{{.id = 4, .name = "twice", .created = m_night + 2min},
+                                  {.id = 3, .name = "twice", .created = m_night + 1min}};
+  EXPECT_THAT(artifacts_of_attempt(all, m_failed.run, {}), ElementsAre(testing::Field(&Artifact::id, 4)));
 }
 
 TEST_F(DownloadTest, WhatExpiredIsAFinalGapAndAnnotationsStandIn) {

@@ -1,3 +1,4 @@
+#include "helpers/paths.hpp"
 #include "helpers/program.hpp"
 #include "loopback/github.hpp"
 
@@ -27,6 +28,12 @@ class Fetch : public testing::Test {
     Strings arguments{"fetch", "--out", "saved"};
     arguments.insert(arguments.end(), run.begin(), run.end());
     return m_program.run(arguments);
+  }
+
+  /// The script gets the fetch command as "$@".
+  ProcessResult fetch_in_shell(const std::string& script) const {
+    return m_program.run_other(
+        {"sh", "-c", script, "sh", binary_path(), "fetch", "--out", "saved", "--run-id", "7", "--repo", k_repository});
   }
 
   Strings saved_files() const {
@@ -115,6 +122,26 @@ TEST_F(Fetch, NamesAWrongTokenWithoutPrintingIt) {
   EXPECT_EQ(result.exit_code, 3);
   EXPECT_THAT(result.errors, HasSubstr("the token from GH_TOKEN is wrong or has expired"));
   EXPECT_THAT(result.errors, Not(HasSubstr("a-wrong-value")));
+  EXPECT_THAT(saved_files(), IsEmpty());
+}
+
+TEST_F(Fetch, LeavesNothingWhenItIsTerminated) {
+  m_github.inject(Fault::stalled_download, 1, "/artifacts/");
+  const ProcessResult result = fetch_in_shell(R"sh("$@" &
+    for turn in $(seq 400); do [ -n "$(find "$TMPDIR" -name 701.txt)" ] && echo begun && break; sleep 0.05; done
+    kill $!; wait $!)sh");
+  EXPECT_EQ(result.output, "begun\n");
+  EXPECT_EQ(result.exit_code, 143);
+  EXPECT_THAT(saved_files(), IsEmpty());
+}
+
+TEST_F(Fetch, LeavesNothingWhenTheDiskIsFull) {
+  ServedAttempt attempt = make_attempt(7, "nightly-e2e", m_night, "failure");
+  attempt.artifacts = {{"pod-logs", {{"a.log", std::string(1'000'000, 'x')}}}};
+  m_github.add(attempt);
+  const ProcessResult result = fetch_in_shell(R"(ulimit -f 100; exec "$@")");
+  EXPECT_EQ(result.exit_code, 3);
+  EXPECT_THAT(result.errors, HasSubstr("a.log: File too large"));
   EXPECT_THAT(saved_files(), IsEmpty());
 }
 
