@@ -1,5 +1,6 @@
 #include "diagnosis/log_reading.hpp"
 
+#include "evidence/line_shape.hpp"
 #include "signatures/ranking.hpp"
 #include "support/regex.hpp"
 
@@ -180,6 +181,24 @@ Lead LogReading::lead_at(const Mark& mark) const {
   return lead;
 }
 
+/// Other lines that say the same in other words, and the exceptions that this one was wrapped in.
+void LogReading::cite_support(const Mark& best, std::size_t from, Lead& lead) const {
+  const auto words_of = [&](const Mark& mark) {
+    return evidence::masked_words(
+        std::string_view(lines()[mark.index].text).substr(std::min(mark.match.start, lines()[mark.index].text.size())));
+  };
+  std::set<std::string> said{words_of(best)};
+  for (const Mark& mark : m_marks) {
+    const bool is_outer =
+        mark.index > best.index && lines()[mark.index].number - lines()[best.index].number < k_rank_lag_lines;
+    const bool is_related = mark.index >= from && mark.role() >= Role::symptom &&
+                            (mark.signature().category == best.signature().category || is_outer);
+    if (is_related && said.size() <= k_supporting_lines && said.insert(words_of(mark)).second) {
+      lead.cite(cite(mark.index));
+    }
+  }
+}
+
 Leads LogReading::leads(std::size_t from, std::string_view note) const {
   Leads found;
   std::set<const signatures::Signature*> seen;
@@ -188,19 +207,10 @@ Leads LogReading::leads(std::size_t from, std::string_view note) const {
     found.push_back(lead_at(*best));
     found.front().standing = best->is_fatal ? Standing::proven : Standing::indirect;
     seen.insert(best->match.signature);
+    cite_support(*best, from, found.front());
   }
-  std::size_t supporting = 0;
   for (const Mark& mark : m_marks) {
-    const bool is_related = best != nullptr && mark.index >= from && mark.role() >= Role::symptom &&
-                            (mark.signature().category == best->signature().category ||
-                             (mark.index > best->index && is_chained(*best, mark) && mark.role() == Role::cause));
-    const bool is_new = is_error(mark) && seen.insert(mark.match.signature).second;
-    const bool adds_words =
-        is_new || (is_related && mark.match.captures != best->match.captures && is_unexplained(mark));
-    if (is_related && adds_words && supporting++ < k_supporting_lines) {
-      found.front().cite(cite(mark.index));
-    }
-    if (is_new) {
+    if (is_error(mark) && seen.insert(mark.match.signature).second) {
       found.push_back(lead_at(mark));
       found.back().dismiss(mark.index < from ? std::string(note) : fmt::format("{} says more", best->signature().id));
     }
@@ -214,7 +224,8 @@ Leads LogReading::degradations() const {
   for (const Mark& mark : m_marks) {
     ++won[mark.match.signature];
   }
-  for (const Mark& mark : m_marks) {
+  for (auto latest = m_marks.rbegin(); latest != m_marks.rend(); ++latest) {
+    const Mark& mark = *latest;
     // Hits are counted before benign lines, `nearby` and `if` are known, so the kept ones must bear the count out.
     const std::int64_t needed = mark.signature().degrades;
     const auto hits = m_digest->hits.find(mark.signature().id);
@@ -222,6 +233,7 @@ Leads LogReading::degradations() const {
     const std::int64_t count = std::max(kept, hits == m_digest->hits.end() ? 0 : hits->second);
     if (needed > 0 && is_error(mark) && count >= needed && kept >= std::min<std::int64_t>(needed, 10)) {
       found.push_back(lead_at(mark));
+      cite_support(mark, 0, found.back());
       found.back().standing =
           capped_by_layer(found.back(), found.back().is_cause() ? Standing::indirect : Standing::symptom);
     }

@@ -45,6 +45,7 @@ class LogReading {
 
  private:
   Lead lead_at(const Mark& mark) const;
+  void cite_support(const Mark& best, std::size_t from, Lead& lead) const;
   const Mark* best_mark(std::size_t from) const;
   bool is_chained(const Mark& inner, const Mark& outer) const;
   std::size_t after_ordinary_stretch(std::size_t from, std::size_t to) const;

@@ -178,7 +178,8 @@ void qualify(const Case& run, const Trouble& trouble, Lead& lead) {
     lead.standing =
         std::min(lead.standing,
                  lead.standing >= Standing::stuck && run.is_listed(*trouble.pod) ? Standing::symptom : Standing::hint);
-  } else if (lead.standing <= Standing::slow && age_of(trouble).value_or(k_usual_start) < k_usual_start) {
+  } else if (lead.standing <= Standing::slow && lead.layer() != "readiness" &&
+             age_of(trouble).value_or(k_usual_start) < k_usual_start) {
     lead.standing = Standing::hint;
   } else if (!run.is_listed(*trouble.pod) && lead.standing <= Standing::slow) {
     lead.dismiss("only its events are known, and they show no failure");

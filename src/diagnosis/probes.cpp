@@ -109,6 +109,10 @@ std::optional<Lead> misdirected_probe(const Case& run, const Trouble& trouble, c
       const std::string kind = to_lower((*groups)[1]);
       const evidence::Probe* probe = probe_named(trouble, kind);
       lead->captures.merge(signatures::Captures{{"probe", kind}, {"path", probe == nullptr ? "" : probe->path}});
+      for (const evidence::Event* also :
+           {last_event(trouble.events, "Killing", " probe"), last_failure_of(trouble, "liveness")}) {
+        lead->cite(also == nullptr ? Citation() : also->at);
+      }
       lead->cite(probe == nullptr ? Citation() : probe->at);
       return lead;
     }

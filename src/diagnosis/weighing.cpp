@@ -32,7 +32,8 @@ void join_objects_to_pods(Leads& leads) {
   std::map<std::string_view, const Lead*> pod_by_layer;
   for (const Lead& lead : leads) {
     if (lead.pod != nullptr && lead.standing >= Standing::slow && (lead.layer() != "crash" || !lead.is_cause())) {
-      pod_by_layer.emplace(lead.layer(), &lead);
+      // A pod that the scheduler has not even looked at is one that a queue holds back.
+      pod_by_layer.emplace(lead.signature->id == "pod-unscheduled" ? "admission" : lead.layer(), &lead);
     }
   }
   for (Lead& lead : leads) {
