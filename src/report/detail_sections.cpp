@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 
 namespace rca::report {
 namespace {
@@ -18,9 +19,15 @@ Section folded(Text title, Blocks blocks) {
 }
 
 Section image_section(const evidence::Evidence& evidence, std::size_t most_rows) {
-  Table table{{{"Image"}, {"Digest"}, {"From"}}};
+  Table table{{{"Image"}, {"Digest"}, {"Seen"}}};
+  std::set<std::string> in_pods;
   for (const ImageRow& row : images_of(evidence)) {
-    table.rows.push_back({code(row.image), code(row.digest.substr(0, 19)), row.source});
+    if (row.source == "pod") {
+      in_pods.emplace(last_part(row.image, '/'));
+      table.rows.push_back({code(row.image), code(row.digest.substr(0, 19)), "in a pod"});
+    } else if (!in_pods.contains(row.image)) {
+      table.rows.push_back({code(row.image), {}, row.source == "guide" ? "in the guide" : "as an override"});
+    }
   }
   return folded("Images", cut_table(std::move(table), most_rows));
 }
@@ -38,8 +45,7 @@ Section pod_section(const Result& result, const ClusterView& view, std::size_t m
     std::vector<Text> problems;
     problems.reserve(row.problems.size());
     for (const diagnosis::PodProblem* problem : row.problems) {
-      problems.push_back(toned(problem->problem, Tone::bad) +
-                         (problem->container.empty() ? "" : " in " + problem->container));
+      problems.push_back(joined({problem->container, toned(problem->problem, Tone::bad)}, ": "));
     }
     table.rows.push_back({code(row.pod->name), spans_namespaces ? row.pod->ns : "", row.status,
                           std::to_string(row.restarts), row.pod->node, joined(problems, ", ")});
@@ -51,12 +57,13 @@ Section pod_section(const Result& result, const ClusterView& view, std::size_t m
 }
 
 Section event_section(const ClusterView& view, bool verbose) {
-  Table table{{{"Age", true}, {"Type"}, {"Reason"}, {"Object"}, {"Message"}}};
+  Table table{{{"Object"}, {"Age", true}, {"Type"}, {"Reason"}, {"Message"}}};
   for (const evidence::Event* event : view.events) {
-    table.rows.push_back({event->age ? format_duration(*event->age) : "",
+    table.rows.push_back({code(event->kind.empty() ? event->name : to_lower(event->kind) + "/" + event->name),
+                          event->age ? format_duration(*event->age) : "",
                           toned(verbose ? event->type : "", event->type == "Warning" ? Tone::warn : Tone::plain),
                           event->reason + muted(event->count > 1 ? fmt::format(" ×{}", event->count) : ""),
-                          code(event->kind.empty() ? event->name : to_lower(event->kind) + "/" + event->name),
+
                           shorten(event->message, 400)});
   }
   const std::int64_t warnings = view.counts.warning_events;
@@ -90,9 +97,9 @@ Section node_section(const ClusterView& view, std::size_t most_rows) {
   if (view.nodes.empty()) {
     return {};
   }
-  Table table{{{"Node"}, {"Ready"}, {"CPU", true}, {"Memory", true}, {"GPUs", true}, {"Pressure"}}};
+  Table table{{{"Node"}, {"Status"}, {"CPU", true}, {"Memory", true}, {"GPUs", true}, {"Pressure"}}};
   for (const NodeRow& row : view.nodes) {
-    const Text ready = row.ready == false ? strong("no", Tone::bad) : Text(row.ready ? "yes" : "");
+    const Text ready = row.ready == false ? strong("NotReady", Tone::bad) : Text(row.ready ? "Ready" : "");
     table.rows.push_back({code(row.node->name), joined({ready, row.node->unschedulable ? "cordoned" : ""}, ", "),
                           allocatable_of_capacity(*row.node, "cpu"), allocatable_of_capacity(*row.node, "memory"),
                           allocatable_of_capacity(*row.node, row.gpu_resource),

@@ -65,6 +65,20 @@ std::vector<int> column_widths(const Table& table, int room, int gap) {
   return widths;
 }
 
+/// Not if a name would be cut in two, so that it can't be copied, or a sentence squeezed into a narrow strip.
+bool reads_well(const Table& table, const std::vector<int>& widths) {
+  constexpr int k_most_lines = 3;
+  for (const auto& row : table.rows) {
+    for (std::size_t i = 0; i < widths.size(); ++i) {
+      const bool is_name = row[i].spans.size() == 1 && row[i].spans[0].kind == Span::Kind::code;
+      if (display_width(row[i]) > widths[i] * (is_name ? 1 : k_most_lines)) {
+        return false;
+      }
+    }
+  }
+  return true;
+}
+
 class TerminalWriter {
  public:
   explicit TerminalWriter(const Style& style) : m_style(style) {}
@@ -102,7 +116,13 @@ class TerminalWriter {
     }
   }
 
-  void operator()(const Table& table) { write_table(table, k_column_gap); }
+  void operator()(const Table& table) {
+    if (reads_well(table, column_widths(table, room(), k_column_gap))) {
+      write_table(table, k_column_gap);
+    } else {
+      write_records(table);
+    }
+  }
 
   void operator()(const Quote& quote) {
     if (!quote.file.empty()) {
@@ -250,13 +270,14 @@ class TerminalWriter {
     }
   }
 
-  /// For a table that is too wide: each row as a list of facts.
+  /// For a table that is too wide: each row as an item. Only numbers need their titles there.
   void write_records(const Table& table) {
     for (const auto& row : table.rows) {
       hanging(muted("- "), row[0]);
       std::vector<Text> rest;
       for (std::size_t i = 1; i < row.size(); ++i) {
-        rest.push_back(row[i].empty() ? Text() : joined({muted(table.columns[i].title), row[i]}, " "));
+        const bool is_titled = table.columns[i].numeric && !row[i].empty();
+        rest.push_back(is_titled ? muted(table.columns[i].title + " ") + row[i] : row[i]);
       }
       hanging("  ", joined(rest));
     }

@@ -77,9 +77,11 @@ std::size_t line_end(const std::vector<Glyph>& glyphs, std::size_t start, int wi
     return end;
   }
   // A long name reads best when it is cut after one of its own separators.
-  for (std::size_t after = end; after > start + (end - start) / 2; --after) {
-    if (contains("-/,", glyphs[after - 1].bytes)) {
-      return after;
+  for (const std::string_view separator : {"/", ",", "-"}) {
+    for (std::size_t after = end; after > start + ((end - start) / 3); --after) {
+      if (glyphs[after - 1].bytes == separator) {
+        return after;
+      }
     }
   }
   return end;

@@ -37,6 +37,12 @@ TEST(Document, WrapsUnderTheLabelAndKeepsUrlsWhole) {
       "Title\nWhat  one two three four\n      five six\nRun   " + url + "\n");
 }
 
+TEST(Document, ListsATablesRowsRatherThanCutAName) {
+  const Table table{{{"Pod"}, {"Status"}, {"Restarts", true}}, {{code("decode-ccc856598c-95hvb"), "Running", "5"}}};
+  EXPECT_EQ(shown({table}, Format::text, {.width = 40}),
+            "Title\n\n- decode-ccc856598c-95hvb\n  Running · Restarts 5\n");
+}
+
 TEST(Document, ColoursOnlyWhenAsked) {
   const Blocks blocks = {Paragraph{badge("failed", Tone::bad)}};
   EXPECT_THAT(shown(blocks, Format::text, {.colour = true}), HasSubstr("\x1b[1;31mfailed\x1b[0m"));

@@ -70,7 +70,7 @@ TEST(RunReport, CutsBigTablesWithProblemsAndTheNewestFirst) {
     cluster.events.push_back({.type = "Warning", .reason = "Old" + std::to_string(age), .age = Seconds(age)});
   }
   EXPECT_THAT(text_of(result), AllOf(HasSubstr("Pods: 502 total, 502 running, 1 with issues"),
-                                     HasSubstr("And 482 more"), HasSubstr("CrashLoopBackOff in vllm"),
+                                     HasSubstr("And 482 more"), HasSubstr("vllm: CrashLoopBackOff"),
                                      HasSubstr("the newest 15 of 41"), HasSubstr("Old113"), Not(HasSubstr("Old114"))));
   const Json verbose = Json::parse(render_run({result}, Format::json, {.verbose = true}))["results"][0];
   EXPECT_EQ(verbose["pods"].size(), 502);
@@ -79,7 +79,7 @@ TEST(RunReport, CutsBigTablesWithProblemsAndTheNewestFirst) {
 
 TEST(RunReport, ShowsANodesRoomAndPressure) {
   EXPECT_THAT(render_run({composed_result()}, Format::markdown, {}),
-              HasSubstr("| `node-1` | yes | 95.5/96 | 500.0Gi/512.0Gi | 7/8 | MemoryPressure |"));
+              HasSubstr("| `node-1` | Ready | 95.5/96 | 500.0Gi/512.0Gi | 7/8 | MemoryPressure |"));
 }
 
 TEST(RunReport, OfAMatrixOpensWithItsLegs) {
