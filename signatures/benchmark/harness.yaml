@@ -75,6 +75,17 @@
   near_misses:
     - 'Using profile chat_long.yaml'
 
+- id: harness-report-context-absent
+  role: benign
+  in: [log, step]
+  pattern: 'Failed to (?:retrieve /standup/\S+: |get Kubernetes context from environment variable)'
+  summary: The harness writes its report without the optional description of the stack.
+  reference: https://github.com/llm-d/llm-d-benchmark/tree/main/llmdbenchmark/analysis
+  examples:
+    - 'Failed to retrieve /standup/stack.yaml: [Errno 2] No such file or directory: ''/standup/stack.yaml'''
+  near_misses:
+    - 'Failed to retrieve results from the volume'
+
 - id: harness-failed
   role: wrapper
   in: [step, log]

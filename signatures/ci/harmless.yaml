@@ -17,6 +17,28 @@
   near_misses:
     - 'Error: UPGRADE FAILED: secrets "sh.helm.release.v1.router.v4" not found'
 
+- id: curl-will-retry
+  role: benign
+  in: [step]
+  pattern:
+    - 'curl: \((?:6|7|18|28|35|52|56|92)\) '
+    - 'curl: \(22\) The requested URL returned error: (?:5\d\d|429|408)'
+  unless: 'returned error: 40[0-7]'
+  nearby: 'Will retry in \d+ seconds?\. (?:[3-9]|\d\d+) retries left'
+  summary: curl had several tries left after this error.
+  reference: https://curl.se/docs/manpage.html#--retry
+  examples:
+    - |-
+      curl: (28) Connection timed out after 10001 milliseconds
+      Warning: Problem : timeout. Will retry in 1 seconds. 5 retries left.
+    - |-
+      curl: (22) The requested URL returned error: 503
+      Warning: Problem : HTTP error. Will retry in 1 seconds. 3 retries left.
+  near_misses:
+    - |-
+      Warning: Problem : HTTP error. Will retry in 4 seconds. 1 retries left.
+      curl: (22) The requested URL returned error: 503
+
 - id: actions-housekeeping
   role: benign
   in: [step, annotation]

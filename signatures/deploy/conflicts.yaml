@@ -83,20 +83,30 @@
   role: cause
   category: deploy.conflict
   in: [step]
-  pattern:
-    - 'unable to create new content in namespace (?P<namespace>\S+) because it is being terminated'
-    - '(?:object is being deleted: \S+ "\S+" already exists|create not allowed while custom resource definition is terminating)'
+  pattern: 'unable to create new content in namespace (?P<namespace>\S+) because it is being terminated'
   rank: decisive
-  summary: The step wrote to a namespace or object that was still being deleted.
+  summary: The step wrote to the namespace {namespace}, which was still being deleted.
   action: Wait for the deletion to end before deploying. If it never does, find the finalizer that holds it.
   commands:
     - kubectl get namespace {namespace} -o yaml
   reference: https://kubernetes.io/docs/concepts/overview/working-with-objects/finalizers/
   examples:
     - 'Error from server (Forbidden): secrets "token" is forbidden: unable to create new content in namespace e2e because it is being terminated'
-    - 'Error from server (AlreadyExists): object is being deleted: namespaces "e2e" already exists'
   near_misses:
     - 'namespace "e2e" deleted'
+
+- id: object-terminating
+  role: cause
+  category: deploy.conflict
+  in: [step]
+  pattern: '(?:object is being deleted: \S+ "\S+" already exists|create not allowed while custom resource definition is terminating)'
+  summary: The step tried to create an object whose predecessor was still being deleted.
+  action: Wait for the deletion to end before deploying. If it never does, find the finalizer that holds it.
+  reference: https://kubernetes.io/docs/concepts/overview/working-with-objects/finalizers/
+  examples:
+    - 'Error from server (AlreadyExists): object is being deleted: persistentvolumeclaims "cache" already exists'
+  near_misses:
+    - 'persistentvolumeclaim "cache" deleted'
 
 - id: object-already-exists
   role: cause
@@ -123,13 +133,18 @@
   category: deploy.conflict
   in: [step]
   pattern: 'Error from server \(AlreadyExists\): .*namespaces "(?P<namespace>\S+)" already exists'
+  nearby: 'Process completed with exit code'
   rank: fallback
   summary: The namespace {namespace} is left from another run.
   reference: https://kubernetes.io/docs/concepts/overview/working-with-objects/finalizers/
   examples:
-    - 'Error from server (AlreadyExists): namespaces "e2e" already exists'
+    - |-
+      Error from server (AlreadyExists): namespaces "e2e" already exists
+      ##[error]Process completed with exit code 1.
   near_misses:
-    - 'namespace/e2e created'
+    - |-
+      Error from server (AlreadyExists): namespaces "e2e" already exists
+      secret/token created
 
 - id: concurrent-update
   role: cause

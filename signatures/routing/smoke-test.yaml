@@ -52,8 +52,9 @@
   category: routing.gateway
   in: [step]
   pattern: 'curl: \((?:7|28)\) Failed (?:to )?connect to (?:[\d.]+|[\w-]+|[\w.-]+\.(?:svc|local))(?: port |:)\d+'
+  unless: 'connect to (?:localhost|127\.0\.0\.1)\b'
   summary: The test could not connect to the gateway's address.
-  action: Check that the gateway's pod is Ready, that its Service has endpoints on that port, and that any port-forward is still alive.
+  action: Check that the gateway's pod is Ready, that its Service has endpoints on that port, and that no NetworkPolicy blocks the test.
   commands:
     - kubectl get gateways,services,endpointslices -n {namespace}
   reference: https://github.com/llm-d/llm-d/blob/main/.github/scripts/e2e/e2e-validate.sh
@@ -127,6 +128,26 @@
     - 'error: lost connection to pod'
   near_misses:
     - 'Forwarding from 127.0.0.1:8000 -> 80'
+
+- id: local-port-closed
+  role: symptom
+  category: routing.gateway
+  in: [step]
+  pattern: 'curl: \(7\) Failed (?:to )?connect to (?:localhost|127\.0\.0\.1)(?: port |:)(?P<port>\d+)'
+  nearby: 'Process completed with exit code|/v1/(?:chat|completions|models)'
+  rank: fallback
+  at_fault: harness
+  summary: Nothing listened on the runner's port {port}.
+  action: Wait until the port-forward or local server accepts connections, and check that it is still running.
+  reference: https://github.com/llm-d/llm-d/blob/main/.github/scripts/e2e/e2e-validate.sh
+  examples:
+    - |-
+      curl: (7) Failed to connect to localhost port 8000 after 0 ms: Connection refused
+      ##[error]Process completed with exit code 7.
+  near_misses:
+    - |-
+      curl: (7) Failed to connect to localhost port 8000 after 0 ms: Connection refused
+      Server is up
 
 - id: smoke-test-failed
   role: symptom

@@ -94,6 +94,25 @@
   near_misses:
     - '        Error Trace: /src/test/e2e/scale_test.go:41'
 
+- id: testify-assertion-in-test
+  cause: go-test-failed
+  role: symptom
+  category: test.assertion
+  in: [step]
+  pattern: 'Error:\s+(?:Not equal|Should (?:be|not|NOT) |An error is expected|Expected (?:nil|value not to be nil)|".*" (?:does not contain|is not (?:greater|less)|should have \d))'
+  nearby: 'Test:\s+(?P<test>Test[^\s/]*)'
+  identity: [test]
+  summary: An assertion in the test {test} failed.
+  reference: https://github.com/stretchr/testify/blob/master/assert/assertions.go
+  examples:
+    - |2-
+              Error:       Should be false
+              Test:        TestDrain/two_replicas
+  near_misses:
+    - |2-
+              Error Trace: /src/test/e2e/drain_test.go:41
+              Test:        TestDrain
+
 - id: go-wait-timed-out
   role: symptom
   category: test.timeout
