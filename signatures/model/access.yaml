@@ -9,7 +9,7 @@
     - 'Cannot access gated repo for url \S*?//[^/]+/(?:api/models/)?(?P<model>[\w.-]+/[\w.-]+)'
     - 'Access to model (?P<model>\S+) is restricted'
     - 'Your request to access model (?P<model>\S+) (?:is awaiting|has been rejected)'
-    - 'You are trying to access a gated repo|GatedRepoError: \d+|Repo model \S+ is gated'
+    - 'You are trying to access a gated repo|Repo model \S+ is gated'
   rank: decisive
   summary: The hub gates {model|the model}, and the pod has no token whose account was granted access.
   action: Accept the model's licence with the CI account, and check that its token reaches the container as HF_TOKEN.

@@ -8,14 +8,14 @@
   pattern:
     - 'Repository Not Found for url: \S*?//[^/]+/(?:api/models/)?(?P<model>[\w.-]+(?:/[\w.-]+)?)'
     - '(?P<model>\S+) is not a local folder and is not a valid model identifier'
-    - 'RepositoryNotFoundError: \d+ Client Error|Model ''(?P<model>[^'']+)'' not found on (?:the Hub|HuggingFace)'
+    - 'Model ''(?P<model>[^'']+)'' not found on (?:the Hub|HuggingFace)'
   summary: The hub has no repository {model|of that name} that this caller can see.
   action: Check the id's spelling on the hub. If the repository is private, give the pod a token that can read it.
   reference: https://github.com/huggingface/huggingface_hub/blob/main/src/huggingface_hub/utils/_http.py
   examples:
     - 'Repository Not Found for url: https://huggingface.co/api/models/acme/chat-9b/tree/main.'
     - 'OSError: acme/chat-9b is not a local folder and is not a valid model identifier listed on ''https://huggingface.co/models'''
-    - 'huggingface_hub.utils._errors.RepositoryNotFoundError: 404 Client Error.'
+    - 'Error: Model ''acme/chat-9b'' not found on HuggingFace'
   near_misses:
     - 'except RepositoryNotFoundError as e:'
 
@@ -25,7 +25,7 @@
   verdict: deterministic
   in: [log, step, state]
   pattern:
-    - 'Revision Not Found for url|RevisionNotFoundError: \d+|Invalid rev id: \S+'
+    - 'Revision Not Found for url|Invalid rev id: \S+'
     - '\S+ is not a valid git identifier \(branch name, tag name or commit id\)'
   summary: The model's repository has no such branch, tag or commit.
   action: Set the revision to one that the repository lists, or leave it out.
