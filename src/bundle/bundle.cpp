@@ -38,8 +38,9 @@ std::vector<Batch> plan_batches(const Strings& names, const std::map<std::string
     std::ranges::sort(batch, {}, [](const Wanted& wanted) { return wanted.entry->position; });
   }
   // Large files go first, so that none is left to one thread at the end. Small ones stay beside their archive's others.
-  std::ranges::stable_sort(batches, std::greater{},
-                           [](const Batch& batch) { return batch.front().entry->bytes / k_mebibyte; });
+  std::ranges::sort(batches, {}, [](const Batch& batch) {
+    return std::pair(-(batch.front().entry->bytes / k_mebibyte), batch.front().index);
+  });
   return batches;
 }
 
