@@ -1,0 +1,57 @@
+#include "triage/look_back_plan.hpp"
+
+#include "helpers/nights.hpp"
+
+#include <fmt/format.h>
+#include <gtest/gtest.h>
+
+namespace rca::triage {
+namespace {
+
+/// What the run list shows of the story: each run's last attempt.
+std::vector<diagnosis::Outcome> as_listed(std::string_view story) {
+  auto outcomes = last_attempts(test::nights(story), test::night_start(0));
+  std::ranges::reverse(outcomes);
+  for (diagnosis::Outcome& outcome : outcomes) {
+    outcome.depth = diagnosis::Depth::listed;
+  }
+  return outcomes;
+}
+
+/// "RUN/ATTEMPT" for each, with a + where a pass's logs are wanted.
+std::string spelt(const std::vector<Want>& wants) {
+  Strings words;
+  for (const Want& want : wants) {
+    words.push_back(fmt::format("{}/{}{}", want.run_id, want.attempt, want.reach == Reach::logs ? "+" : ""));
+  }
+  return join(words, " ");
+}
+
+TEST(LookBackPlan, ReportedFailuresComeFirstAndEarlierAttemptsLast) {
+  EXPECT_EQ(spelt(want_runs(as_listed("A A AP P"), test::night_start(1))), "101/1 103/1 102/2 102/1");
+}
+
+TEST(LookBackPlan, OlderGreenRunsAreTrustedButNotWhatTheyHide) {
+  EXPECT_EQ(spelt(want_failures(as_listed("A P S C AAP"))), "104/2 104/1 103/1 100/1");
+}
+
+TEST(LookBackPlan, AFailingLaneNeedsItsFailuresAndLastPassesNewestFirst) {
+  auto stored = as_listed("P A P P P A");
+  stored.back().depth = diagnosis::Depth::logs;
+  EXPECT_EQ(spelt(want_context(stored, {stored.back()})), "104/1+ 103/1+ 102/1+ 101/1");
+}
+
+TEST(LookBackPlan, APassingLaneNeedsOnlyTheFailureThatItRecoveredFrom) {
+  const auto stored = as_listed("A A P P");
+  EXPECT_EQ(spelt(want_context(stored, {stored[2]})), "101/1");
+  EXPECT_EQ(spelt(want_context(stored, {stored[3]})), "");
+}
+
+TEST(LookBackPlan, WhatWasReadInFullIsNotWantedAgain) {
+  auto stored = test::nights("A AP R A");
+  stored.back().incomplete = true;
+  EXPECT_EQ(spelt(want_runs(stored, test::night_start(0))), "103/1 102/1");
+}
+
+}  // namespace
+}  // namespace rca::triage
