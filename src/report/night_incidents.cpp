@@ -80,27 +80,36 @@ Text fault_text(const trends::Incident& incident) {
   return incident.at_fault.empty() ? muted("not known") : Text("the " + incident.at_fault);
 }
 
+bool lanes_agree(const trends::Incident& incident, const std::vector<Result>& results) {
+  return std::ranges::all_of(incident.members, [&](std::size_t member) {
+    return results[member].decision.verdict == results[incident.members.front()].decision.verdict;
+  });
+}
+
 Text rerun_and_reason(const trends::Incident& incident, const std::vector<Result>& results) {
   if (incident.has_cleared) {
-    return "no: a later run has passed";
+    return strong("No.") + " A later run has passed.";
+  }
+  if (!lanes_agree(incident, results)) {
+    return "It differs by lane; see below.";
   }
   const verdict::Decision& lead = results[incident.members.front()].decision;
-  const bool all_agree = std::ranges::all_of(
-      incident.members, [&](std::size_t member) { return results[member].decision.verdict == lead.verdict; });
-  if (!all_agree || lead.reasons.empty()) {
-    return incident_rerun(incident, results) + (all_agree ? "" : ", by lane");
-  }
-  return incident_rerun(incident, results) + ". " + prose(lead.reasons.front());
+  const bool is_open = lead.verdict == verdict::Verdict::undetermined;
+  const Text answer = lead.rerun.recommended ? strong("Yes.", Tone::good)
+                      : is_open              ? strong("Unsure.", Tone::warn)
+                                             : strong("No.", Tone::bad);
+  return joined({answer, prose(lead.reasons.empty() ? lead.rerun.reason : lead.reasons.front())}, " ");
 }
 
 List incident_lanes(const trends::Incident& incident, const trends::Night& night, const std::vector<Result>& results) {
+  const bool all_agree = lanes_agree(incident, results);
   List lanes;
   for (const std::size_t member : incident.members) {
     const Result& result = results[member];
     const bundle::Run& run = *result.evidence.run;
-    lanes.items.push_back(
-        joined({night_lane_link(result, night, results), muted(fmt::format("run {}", run.id)),
-                verdict_badge(result.decision.verdict), streak_text(result.decision.streak, run.url)}));
+    lanes.items.push_back(joined({night_lane_link(result, night, results), muted(fmt::format("run {}", run.id)),
+                                  all_agree ? Text() : verdict_badge(result.decision.verdict),
+                                  streak_text(result.decision.streak, run.url)}));
   }
   return lanes;
 }
@@ -122,11 +131,14 @@ Commands incident_commands(const trends::Incident& incident, const std::vector<R
 // The digest has room for the best leads alone; the run's own report has the rest.
 Blocks incident_changes(const Result& lead) {
   Result brief{.evidence = {.run = lead.evidence.run}, .changes = lead.changes};
-  const bool is_explained = lead.diagnosis.cause && !lead.diagnosis.cause->fingerprint.empty();
+  const bool is_settled = lead.decision.verdict != verdict::Verdict::undetermined;
   changes::Changes& changes = brief.changes;
   changes.commits_in_range = std::max<std::int64_t>(changes.commits_in_range, std::ssize(changes.suspect_commits));
   changes.suspect_commits.resize(std::min<std::size_t>(changes.suspect_commits.size(), 1));
-  changes.new_lines.resize(std::min<std::size_t>(changes.new_lines.size(), is_explained ? 0 : 2));
+  if (const auto& cause = lead.diagnosis.cause; cause && !cause->evidence.empty()) {
+    std::erase(changes.new_lines, cause->evidence.front());  // it is quoted already
+  }
+  changes.new_lines.resize(std::min<std::size_t>(changes.new_lines.size(), is_settled ? 0 : 2));
   if (changes.suspect_commits.empty()) {
     changes.commits_in_range = 0;
     changes.owners.clear();
@@ -155,8 +167,9 @@ Section incident_section(const trends::Incident& incident, const trends::Night& 
   const Result& lead = results[incident.members.front()];
   const diagnosis::Finding cause = lead_cause(incident, results);
   const Strings gaps = incident.fingerprint.empty() ? gaps_of(lead) : Strings{};
-  Section section{
-      joined({code(incident.category), incident_place(incident, night, results), incident_age(incident, night)}),
+  return {
+      joined({code(incident.category), incident_place(incident, night, results), incident_age(incident, night),
+              verdict_badge(lanes_agree(incident, results) ? lead.decision.verdict : std::nullopt)}),
       {Facts{{{"What", prose(cause.summary)},
               {"At fault", fault_text(incident)},
               {"Rerun", rerun_and_reason(incident, results)},
@@ -168,7 +181,6 @@ Section incident_section(const trends::Incident& incident, const trends::Night& 
       Section::Show::card,
       incident_anchor(incident),
       incident.has_cleared ? Tone::muted : Tone::bad};
-  return section;
 }
 
 }  // namespace rca::report

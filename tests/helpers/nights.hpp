@@ -1,13 +1,9 @@
 #pragma once
 
 #include "diagnosis/outcome.hpp"
+#include "helpers/night_start.hpp"
 
 namespace rca::test {
-
-/// The midnight that starts this night, counted from 2026-06-01.
-inline Time night_start(int night) {
-  return parse_date("2026-06-01").value() + std::chrono::days{night};
-}
 
 /// P passed, S skipped, C cancelled, R running; failed: A and B with those fingerprints, U unexplained, X expired.
 inline diagnosis::Outcome outcome_by_letter(char letter, int night, int attempt = 1,

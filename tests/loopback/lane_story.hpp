@@ -1,6 +1,6 @@
 #pragma once
 
-#include "helpers/nights.hpp"
+#include "helpers/night_start.hpp"
 #include "loopback/github.hpp"
 
 #include <fmt/format.h>

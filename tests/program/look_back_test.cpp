@@ -57,6 +57,18 @@ TEST_F(LookBack, NightAndTrendDeepenWhatIsStoredInEitherOrder) {
   EXPECT_EQ(nights[0], nights[4]);
 }
 
+TEST_F(LookBack, SpendsTheRequestsThatTheManualSays) {
+  serve_story(m_github, "nightly-e2e-chat-gke", 100, "P P P P GP F");
+  serve_story(m_github, "nightly-e2e-chat-ocp", 200, "P G P P P P");
+  end_night(5);
+  json_of({"night"});
+  // The repository and two lists; a pass; two failures and three passes in full; an earlier attempt's own record.
+  EXPECT_EQ(m_github.count_requests(), 3U + 1 + (5 * 4) + 1);
+  m_github.clear_requests();
+  json_of({"night"});
+  EXPECT_EQ(m_github.count_requests(), 3U);
+}
+
 TEST_F(LookBack, ALowBudgetIsAGapAndTheNextRunResumes) {
   serve_story(m_github, "nightly-e2e-chat-gke", 100, "P F F F F F F");
   end_night(6);
