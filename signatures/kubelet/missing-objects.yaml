@@ -100,7 +100,9 @@
   category: config.missing
   verdict: deterministic
   in: [event, condition, step]
-  pattern: '(?:error when creating|[Ff]ailed to create|Error creating|INSTALLATION FAILED|UPGRADE FAILED|FailedCreate).*namespaces "(?P<missing>[^"]+)" not found'
+  pattern:
+    - '(?:error when creating|[Ff]ailed to create|Error creating|INSTALLATION FAILED|UPGRADE FAILED|FailedCreate).*namespaces "(?P<missing>[^"]+)" not found'
+    - 'nightly-rca collect: the namespace (?P<missing>\S+) does not exist'
   identity: [missing]
   summary: The namespace {missing} does not exist.
   action: Create the namespace first, or remove the fixed namespace from the manifest. Check that no other run's clean-up deletes it.
@@ -110,6 +112,7 @@
   examples:
     - 'Error from server (NotFound): error when creating "router.yaml": namespaces "demo" not found'
     - 'Error: INSTALLATION FAILED: create: failed to create: namespaces "demo" not found'
+    - 'nightly-rca collect: the namespace demo does not exist'
   near_misses:
     - 'Error from server (NotFound): error when deleting "router.yaml": namespaces "demo" not found'
 

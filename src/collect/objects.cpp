@@ -21,6 +21,18 @@ Json get_list(const std::string& resource, const Place& place, const std::string
   return session.get(place.scoped(call), resource + place.in_words());
 }
 
+// Lists in a namespace that does not exist are merely empty, and would look healthy.
+void save_namespace(const Place& place, Session& session) {
+  const ProcessResult result = session.kubectl().run({"get", "namespace", place.ns, "--output=name"});
+  if (contains(result.errors, "(NotFound)")) {
+    session.save_text(place.folder / "missing-namespace.txt",
+                      "nightly-rca collect: the namespace " + place.ns + " does not exist\n");
+  }
+  if (!result.ok()) {
+    session.add_gap("the namespace " + place.ns, session.kubectl().problem_of(result));
+  }
+}
+
 struct WorkloadList {
   Json all;
   Json selected;  ///< by --selector, which only the server can evaluate
@@ -100,11 +112,7 @@ void save_namespaced(const Place& place, const Json& pods, const std::vector<Sys
   std::map<std::string, WorkloadList> workloads;
   std::vector<Task> tasks{[&] { events = get_list("events", place, "", session); }};
   if (!place.ns.empty()) {
-    // Lists in a namespace that does not exist are merely empty.
-    tasks.emplace_back([&] {
-      session.save_json(place.folder / "namespace.json",
-                        session.get({"namespace", place.ns}, "the namespace " + place.ns));
-    });
+    tasks.emplace_back([&] { save_namespace(place, session); });
   }
   for (const System& system : systems) {
     for (const std::string& resource : system.workloads) {

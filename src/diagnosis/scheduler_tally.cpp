@@ -145,6 +145,13 @@ Lead weigh_shortage(const Case& run, const Trouble& trouble, const Tally& tally,
   return run.analysed(family + "-in-use", Standing::proven, captures);
 }
 
+/// The tally does not show whether the nodes that a taint excluded are those that the pod asks for.
+bool selects_tainted_node(const Case& run, const evidence::Pod& pod) {
+  return !pod.node_selector.empty() && std::ranges::any_of(run.evidence.cluster.nodes, [&](const evidence::Node& node) {
+    return !node.taints.empty() && !node.unschedulable && std::ranges::includes(node.labels, pod.node_selector);
+  });
+}
+
 Lead read_counts(const Case& run, const Trouble& trouble, const Tally& tally) {
   static const Regex k_any("");
   static const Regex k_sick(
@@ -174,6 +181,10 @@ Lead read_counts(const Case& run, const Trouble& trouble, const Tally& tally) {
   }
   if (const Count* sick = tally.find(Filter::taint, k_sick)) {
     return because("eligible-nodes-unhealthy", *sick);
+  }
+  if (const Count* tainted = tally.find(Filter::taint, k_any);
+      tainted != nullptr && !may_grow && selects_tainted_node(run, *trouble.pod)) {
+    return because("placement-matches-no-node", *tainted);
   }
   const Count* cordoned = tally.find(Filter::cordon, k_any);
   return cordoned != nullptr || may_grow

@@ -65,7 +65,8 @@ void read_output(const std::string& name, bundle::TextReader& reader, std::strin
   if (is_kubectls || has_pod_prefix(block)) {
     Console console(name, options, facts);
     for_each_line(reader, block, [&](std::int64_t number, std::string_view line) {
-      if (!console.feed(number, line) && !is_source_text(name)) {
+      // The reader knows kubectl's JSON only by the line after its opening brace.
+      if (!console.feed(number, line) && !is_source_text(name) && !(is_kubectls && line == "{")) {
         scanner.feed_line(number, line);
       }
     });

@@ -99,6 +99,13 @@ TEST_F(Collect, GoesOnAfterDeniedAndGarbledAnswers) {
   EXPECT_TRUE(is_saved("events.json"));
 }
 
+TEST_F(Collect, RecordsThatTheNamespaceDoesNotExist) {
+  answer("get namespace ci --output=name", "Error from server (NotFound): namespaces \"ci\" not found\n", ".err");
+  collect();
+
+  EXPECT_EQ(saved("missing-namespace.txt"), "nightly-rca collect: the namespace ci does not exist\n");
+}
+
 TEST_F(Collect, FailsAndWritesNothingIfTheClusterGivesNoAnswer) {
   answer("api-resources --output=name", "");
   answer("api-resources --output=name", "The connection to the server was refused\n", ".err");
