@@ -1,15 +1,12 @@
-# Lines that healthy model servers print.
+# Lines that healthy model servers print. Those that often stand right above a fatal traceback are left out.
 
 - id: optional-import-skipped
   role: benign
   in: [log, step]
-  pattern:
-    - 'Ignore import error when loading|Failed to import from vllm\._\w+ with|\[handle_import_error\]'
-    - '(?:WARNING|INFO|DEBUG)\b.*(?:Failed to import|Could not import|Unable to import|[Ii]mport error|ImportError|No module named|failed to import)'
+  pattern: 'Ignore import error when loading|\[handle_import_error\]'
   reference: https://github.com/sgl-project/sglang/blob/main/python/sglang/srt/models/registry.py
   examples:
     - 'Ignore import error when loading sglang.srt.models.nova: cannot import name ''Nova'' from ''transformers'''
-    - 'WARNING 01-02 03:04:05 [import_utils.py:40] Failed to import Triton kernels. No module named ''triton_kernels'''
   near_misses:
     - 'ImportError: cannot import name ''Nova'' from ''transformers'''
 
@@ -45,12 +42,10 @@
   pattern:
     - 'If out-of-memory error occurs during|If you are running out of memory, consider'
     - 'This can cause fd limit errors like'
-    - 'CUDA kernel errors might be asynchronously reported|Search for `(?:cuda|hip)Error\w+'' in http'
   reference: https://github.com/vllm-project/vllm/blob/main/vllm/v1/worker/gpu_model_runner.py
   examples:
     - 'INFO If out-of-memory error occurs during cudagraph capture, consider decreasing `gpu_memory_utilization`'
     - 'WARNING Found ulimit of 4096 and failed to automatically increase. This can cause fd limit errors like `OSError: [Errno 24] Too many open files`.'
-    - 'CUDA kernel errors might be asynchronously reported at some other API call, so the stacktrace below might be incorrect.'
   near_misses:
     - 'torch.OutOfMemoryError: CUDA out of memory.'
 
@@ -69,9 +64,9 @@
   role: benign
   in: [log, step]
   pattern:
-    - 'destroy_process_group\(\) was not called before program exit|process group has NOT been destroyed before we destruct|resource_tracker: There appear to be \d+ leaked'
-    - 'Parent process exited, terminating worker|Exception ignored in(?: atexit callback)?:? <|nanobind: leaked \d+'
-  reference: https://github.com/pytorch/pytorch/blob/main/torch/csrc/distributed/c10d/ProcessGroupNCCL.cpp
+    - 'resource_tracker: There appear to be \d+ leaked'
+    - 'Exception ignored in(?: atexit callback)?:? <|nanobind: leaked \d+'
+  reference: https://docs.python.org/3/library/multiprocessing.html
   examples:
     - 'UserWarning: resource_tracker: There appear to be 2 leaked semaphore objects to clean up at shutdown'
     - 'Exception ignored in: <function Connector.__del__ at 0x7f10>'

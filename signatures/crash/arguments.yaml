@@ -82,6 +82,20 @@
   near_misses:
     - 'WARNING With `vllm serve`, you should provide the model as a positional argument or in a config file'
 
+- id: unknown-subcommand
+  role: cause
+  category: crash.config
+  verdict: deterministic
+  in: [log, state]
+  pattern: 'Error: unknown command "[^"]*" for "|error: unrecognized subcommand ''|Error: No such command '''
+  summary: The program in this image has no such subcommand.
+  action: Check the container's command and args against the image's entry point, which may already name the program.
+  reference: https://github.com/spf13/cobra
+  examples:
+    - 'Error: unknown command "serve" for "router"'
+  near_misses:
+    - 'ERR unknown command ''HELLO'''
+
 - id: service-variable-clash
   role: cause
   category: crash.config

@@ -28,6 +28,7 @@
     - '(?:No such file or directory|File exists|Directory not empty): ''\S*(?:triton[/_]cache|torch_compile_cache|torchinductor|inductor_cache|flashinfer/\S*cached_ops|deep_gemm/cache)'
     - 'Bytes object is corrupted, checksum does not match|Corrupted JIT cache directory|UnpicklingError: pickle data was truncated'
   unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:'
+  rank: broad
   summary: A file in the compile cache vanished or is incomplete, as happens when processes share one cache.
   action: Clear the cache, and give each pod its own cache directory.
   reference: https://github.com/vllm-project/vllm/issues/6180

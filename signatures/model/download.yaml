@@ -212,6 +212,7 @@
   pattern:
     - '(?:HfHubHTTPError|LocalEntryNotFoundError|XetDownloadError): \S'
     - 'Failed to download (?:file ''[^'']+'' from model|model\b)|Failed to fetch model ''[^'']+'' from HuggingFace'
+    - 'httpx\.(?:Read|Connect)Timeout: .*The (?:read|handshake) operation timed out'
   unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:'
   rank: fallback
   summary: Fetching the model from the hub failed.
@@ -220,5 +221,6 @@
   examples:
     - 'huggingface_hub.errors.HfHubHTTPError: 408 Client Error: Request Timeout'
     - 'Error: Failed to download file ''config.json'' from model ''acme/chat-8b'': Too many retries'
+    - 'httpx.ReadTimeout: The read operation timed out'
   near_misses:
     - 'except HfHubHTTPError as error:'

@@ -90,7 +90,6 @@
     - 'Error no file named \S+.* found in directory (?P<path>\S+)'
     - 'No such file or directory: [''"]?(?P<path>[^\s''"]*(?:\.safetensors(?:\.index\.json)?|\.gguf|/tokenizer\.(?:json|model)|(?i:model)[^\s''"]*/config\.json))'
     - 'No adapter found for (?P<path>\S+)|LoRAAdapterNotFoundError: Loading'
-    - 'No such file or directory: ''(?P<path>/(?:[\w.-]+/)*(?:models?|model-cache|model-storage)(?:/[\w-]+(?:\.\d[\w-]*)*)*/?)'''
     - 'Model path (?P<path>\S+) does not exist|Model path does not exist'
   unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:'
   summary: The model's files are missing from {path|its directory}.
@@ -105,10 +104,29 @@
     - 'OSError: Error no file named pytorch_model.bin, model.safetensors found in directory /mnt/models.'
     - 'FileNotFoundError: No such file or directory: "/mnt/models/model-00002-of-00004.safetensors"'
     - 'ValueError: Loading lora sql failed: No adapter found for /adapters/sql'
-    - 'FileNotFoundError: [Errno 2] No such file or directory: ''/data/models/chat-1.5b'''
     - 'Error: Model path /models/chat does not exist'
   near_misses:
     - 'Using model weights format [''*.safetensors'']'
+
+- id: model-directory-missing
+  cause: model-files-missing
+  role: cause
+  category: model.not-found
+  verdict: deterministic
+  in: [log, state]
+  pattern: 'No such file or directory: ''(?P<path>/(?:[\w.-]+/)*(?:models?|model-cache|model-storage)(?:/[\w-]+(?:\.\d[\w-]*)*)*/?)'''
+  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:'
+  rank: broad
+  summary: The model's directory {path} does not exist in the container.
+  action: Check that the model's volume is mounted there, and that the download ran before the server started.
+  commands:
+    - kubectl describe pod {pod} -n {namespace}
+    - kubectl get pvc -n {namespace}
+  reference: https://github.com/kserve/kserve/issues/3499
+  examples:
+    - 'FileNotFoundError: [Errno 2] No such file or directory: ''/data/models/chat-1.5b'''
+  near_misses:
+    - 'PermissionError: [Errno 13] Permission denied: ''/data/models'''
 
 - id: model-not-in-offline-cache
   role: cause
