@@ -221,7 +221,7 @@
     - 'curl: (22) The requested URL returned error: 500'
 
 - id: download-retried
-  role: cause
+  role: symptom
   category: ci.download
   in: [step]
   pattern:
