@@ -189,7 +189,10 @@ void order_evidence(diagnosis::Finding& cause, const std::vector<Citation>& new_
   const std::ptrdiff_t fixed = cause.category == "unknown" || lines.empty() ? 0 : 1;
   std::stable_partition(lines.begin() + fixed, lines.end(),
                         [&](const Citation& line) { return !baseline.has_line(line.text); });
-  if (!cause.fingerprint.empty() || new_lines.empty()) {
+  // A hang is diagnosed from a line that passes print too, and so needs a lead as much as an unknown failure.
+  const bool rests_on_usual_line =
+      cause.prior == diagnosis::Verdict::undetermined && !lines.empty() && baseline.has_line(lines.front().text);
+  if (new_lines.empty() || (!cause.fingerprint.empty() && !rests_on_usual_line)) {
     return;
   }
   std::vector<Citation> ordered(lines.begin(), lines.begin() + fixed);

@@ -89,7 +89,8 @@ std::string reason_for(const Tie& tie, const Interest& interest, const Redactor&
   if (is_own_workflow(*tie.file, interest)) {
     return fmt::format("It changes the lane's workflow, {}.", path);
   }
-  return fmt::format("It changes {}{} in the guide's folder.", is_prose(path) ? "only the text of " : "", path);
+  return is_prose(path) ? fmt::format("Of the guide it changes only prose, {}.", path)
+                        : fmt::format("It changes {} in the guide's folder.", path);
 }
 
 void add_owners(const YamlNode& rules, std::string_view role, Strings& owners, const Redactor& redactor) {

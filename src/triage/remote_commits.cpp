@@ -85,16 +85,17 @@ Json RemoteCommits::recall_or_ask(const std::string& repository, const std::stri
     throw Error("the hourly request budget is nearly spent; the next run goes on from here");
   }
   std::string& refusal = m_refusals[repository + " " + question];
-  if (refusal.empty() && m_outage.empty()) {
+  std::string& outage = m_refusals[repository];
+  if (refusal.empty() && outage.empty()) {
     try {
       Json answer = ask(*m_sources.github);
       m_sources.store.keep_answer(repository, question, dump_json(answer));
       return answer;
     } catch (const github::ApiError& error) {
-      (error.is_passing() ? m_outage : refusal) = error.what();
+      (error.is_passing() || error.status() == 403 ? outage : refusal) = error.what();
     }
   }
-  throw Error(refusal.empty() ? m_outage : refusal);
+  throw Error(refusal.empty() ? outage : refusal);
 }
 
 changes::CommitRange RemoteCommits::range(const std::string& repository, const std::string& base,

@@ -28,8 +28,8 @@ class RemoteCommits {
 
   const Sources& m_sources;
   const Workbench& m_workbench;
-  std::map<std::string, std::string> m_refusals;  ///< by repository and question
-  std::string m_outage;                           ///< once set, nothing more is asked
+  /// Why a question, or any question about a repository, is not to be asked again.
+  std::map<std::string, std::string> m_refusals;
 };
 
 }  // namespace rca::triage

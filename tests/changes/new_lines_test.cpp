@@ -114,9 +114,19 @@ TEST_F(NewLinesTest, AnUnknownFailureGetsALeadAndKeepsItsCategory) {
   EXPECT_EQ(cause.fingerprint, "");
 }
 
+TEST_F(NewLinesTest, AHangGetsItsLeadAfterTheLineThatItRestsOn) {
+  passed_with({"loading weights"});
+  diagnosis::Finding cause{.category = "model.loading-timeout",
+                           .fingerprint = "loading",
+                           .evidence = {{"a", 1, "loading weights"}, {"b", 1, "gave up"}}};
+  order_evidence(cause, {{"a", 2, "rotor parked"}}, Baseline(m_passes));
+  EXPECT_THAT(texts_of(cause.evidence), ElementsAre("loading weights", "rotor parked", "gave up"));
+}
+
 TEST_F(NewLinesTest, AKnownCauseKeepsItsFirstLineAndItsAction) {
   passed_with({"usual one", "usual two"});
   diagnosis::Finding cause{.category = "crash.config",
+                           .prior = diagnosis::Verdict::deterministic,
                            .fingerprint = "flag:1",
                            .action = "Fix it.",
                            .evidence = {{"a", 1, "usual one"}, {"a", 2, "usual two"}, {"a", 3, "fresh"}}};
