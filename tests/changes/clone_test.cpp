@@ -147,7 +147,7 @@ TEST(CommitWalk, AgreesWithGitOnTangledHistoriesWithSkewedClocks) {
     return Strings(ids.begin(), ids.end());
   };
   for (int i = 0; i < 20; ++i) {
-    const std::string base = commits[random() % commits.size()];
+    const std::string& base = commits[random() % commits.size()];
     const std::string head = recent();
     Strings expected = ancestors(head);
     for (const std::string& id : ancestors(base)) {
