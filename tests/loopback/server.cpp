@@ -50,7 +50,7 @@ struct LoopbackServer::Parts {
       const bool is_whole = kept->delivery == Reply::Delivery::whole;
       return sink.write(kept->body.data() + from, is_whole ? count : count / 2) && is_whole;
     };
-    response.set_content_provider(kept->body.size(), type.c_str(), provide);
+    response.set_content_provider(kept->body.size(), type, provide);
   }
 
   httplib::Server server;
