@@ -10,7 +10,7 @@
   summary: No SecurityContextConstraints that the service account may use allows this pod.
   action: Remove the setting that the restricted profile names (a fixed user id, a capability, a host path), or grant the account a profile that allows it.
   commands:
-    - oc adm policy scc-subject-review -n {namespace} -f WORKLOAD.yaml
+    - kubectl get securitycontextconstraints
     - kubectl get events -n {namespace} --sort-by=.lastTimestamp
   examples:
     - 'FailedCreate: Error creating: pods "server-7c9-" is forbidden: unable to validate against any security context constraint: [provider restricted-v2: .containers[0].runAsUser: Invalid value: 0: must be in the ranges: [1000700000, 1000709999]]'

@@ -114,11 +114,10 @@
 
 - id: sandbox-image-unavailable
   role: cause
-  category: image.registry
+  category: cluster.network
   in: [event, state, condition]
   pattern: 'failed to get sandbox image "(?P<image>[^"]+)"'
   rank: decisive
-  at_fault: cluster
   summary: The node cannot pull its sandbox image, {image}, so no pod can start there.
   action: Restore the node's access to that registry, and pin the image so that garbage collection keeps it.
   reference: https://github.com/containerd/containerd/blob/main/internal/cri/server/sandbox_run.go

@@ -152,7 +152,6 @@
   verdict: deterministic
   in: [event, condition]
   pattern: '(?:ProvisioningFailed: |[Ff]ailed to provision volume).*(?:code = (?:InvalidArgument|OutOfRange)|less than (?:the )?minimum|no volume plugin matched|claim Selector is not supported)'
-  rank: broad
   at_fault: guide
   summary: The storage driver rejects what the claim or its StorageClass asks for.
   action: Correct the size, selector or class parameter that the message names, then delete and recreate the claim.
@@ -199,7 +198,6 @@
   pattern:
     - '(?:ProvisioningFailed: |[Ff]ailed to provision volume).*(?:code = (?:DeadlineExceeded|Aborted|Unavailable)|context deadline exceeded|create process timeout)'
     - 'running PreBind plugin "VolumeBinding": binding volumes: (?:timed out|context deadline exceeded)'
-  rank: broad
   summary: The volume was still not created when the call for it timed out.
   action: A file share can take ten minutes, so create the claim early. If it never binds, read the CSI controller's log.
   reference: https://github.com/kubernetes/kubernetes/blob/master/pkg/controller/volume/persistentvolume/pv_controller.go
@@ -209,6 +207,7 @@
   near_misses:
     - 'Provisioning: External provisioner is provisioning volume for claim "demo/weights"'
 
+# Broad, so that it beats the scheduler's word that the claim is unbound.
 - id: provisioning-failed
   role: cause
   category: storage.pvc
@@ -216,7 +215,7 @@
   pattern:
     - '[Ff]ailed to provision volume with StorageClass "(?P<class>[^"]*)"'
     - 'ProvisioningFailed: .*(?:[Vv]olume|[Ss]torage)'
-  rank: fallback
+  rank: broad
   summary: No volume could be made for the claim from {class|its StorageClass}.
   action: Read the driver's words at the end of the message, then the log of its controller pod.
   reference: https://github.com/kubernetes/kubernetes/blob/master/pkg/controller/volume/persistentvolume/pv_controller.go
