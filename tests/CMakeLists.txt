@@ -23,6 +23,10 @@ add_executable(loopback-github loopback/main.cpp)
 target_link_libraries(loopback-github PRIVATE test_loopback)
 set_target_properties(loopback-github PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
+# Composed evidence, read and diagnosed with the built-in settings.
+add_library(test_scene STATIC scene/scene.cpp)
+target_link_libraries(test_scene PUBLIC rca_triage test_helpers)
+
 # rca_tests(FOLDER library...) builds tests/FOLDER as the program test_FOLDER.
 function(rca_tests folder)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
@@ -40,6 +44,9 @@ endfunction()
 foreach(layer support bundle github registry signatures evidence diagnosis verdict history changes trends report collect triage)
   rca_tests(${layer} rca_${layer} rca_built_in test_loopback)
 endforeach()
+
+target_link_libraries(test_evidence PRIVATE test_scene)
+target_link_libraries(test_diagnosis PRIVATE test_scene)
 
 # The real binary, run from outside.
 rca_tests(program test_loopback)

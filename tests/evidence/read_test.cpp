@@ -1,0 +1,116 @@
+#include "evidence/legs.hpp"
+#include "scene/scene.hpp"
+#include "support/error.hpp"
+
+#include <gmock/gmock.h>
+
+namespace rca::evidence {
+namespace {
+
+using test::Scene;
+
+Evidence read_scene(const Scene& scene) {
+  return scene.results().front().evidence;
+}
+
+Strings texts_of(const Digest& digest) {
+  Strings texts;
+  std::ranges::transform(digest.lines, std::back_inserter(texts), &Line::text);
+  return texts;
+}
+
+Lane lane_named(const std::string& file, const std::string& title = "") {
+  return lane_of({.name = title, .path = ".github/workflows/" + file}, {}, test::default_workbench().config.conventions);
+}
+
+TEST(Lanes, TakeGuideAndPlatformFromBothGenerationsOfNames) {
+  const Lane benchmark = lane_named("nightly-e2e-wide-ep-ibm-acc-gpu-vllm-x.yaml");
+  EXPECT_EQ(benchmark.name, "nightly-e2e-wide-ep-ibm-acc-gpu-vllm-x");
+  EXPECT_EQ(benchmark.guide, "wide-ep");
+  EXPECT_EQ(benchmark.platform, "ocp");
+  EXPECT_EQ(lane_named("nightly-e2e-basic-amd-ci-acc-rocm-vllm-x.yaml").platform, "amd-ci");
+  const Lane unsuffixed = lane_named("nightly-e2e-basic.yml", "Nightly - Basic E2E (OpenShift)");
+  EXPECT_EQ(unsuffixed.guide, "basic");
+  EXPECT_EQ(unsuffixed.platform, "ocp");
+}
+
+TEST(Legs, HelpersNeverFailALaneButAGateDoes) {
+  const auto status_with = [](const char* gate, const char* benchmark, const char* badge) {
+    const std::vector<bundle::Job> jobs{{.name = "nightly / Ensure Nightly Build Image", .conclusion = gate},
+                                        {.name = "nightly / Benchmark", .conclusion = benchmark},
+                                        {.name = "update-badge / update-badge", .conclusion = badge}};
+    return legs_of({}, jobs, test::default_workbench().config.conventions).front().status;
+  };
+  EXPECT_EQ(status_with("success", "success", "failure"), Status::passed);
+  EXPECT_EQ(status_with("success", "skipped", "success"), Status::skipped);
+  EXPECT_EQ(status_with("failure", "skipped", "success"), Status::failed);
+}
+
+TEST(Legs, AnArtifactGoesToTheLegThatUploadedOrIsNamedInIt) {
+  const auto results = Scene().job({{"Test", "Artifact dump has been successfully uploaded!", "failure"}}, "e2e (basic, gke)")
+                           .job({{"Test", ""}}, "e2e (basic, openshift) / run")
+                           .file("dump/a.log", "a").file("logs-basic-openshift/b.log", "b").file("logs-basic/c.log", "c").results();
+  ASSERT_EQ(results.size(), 2);
+  EXPECT_EQ(results[0].evidence.artifacts, Strings{"dump"});
+  EXPECT_EQ(results[1].evidence.artifacts, Strings{"logs-basic-openshift"});
+  EXPECT_EQ(results[1].evidence.lane.platform, "ocp");
+  EXPECT_THAT(results[0].evidence.gaps, testing::ElementsAre(testing::HasSubstr("'logs-basic' was left out")));
+}
+
+TEST(JobLog, StepsThatShareASecondAreSplitAtTheirHeaders) {
+  const Evidence read = read_scene(Scene().job({{"Deploy", "one"}, {"Standup", "### Standup attempt 3/3", "failure"}, {"Debug", "three"}}));
+  EXPECT_EQ(texts_of(read.steps.at(0).output), Strings{"one"});
+  EXPECT_EQ(read.steps.at(1).retries, 2);
+  EXPECT_EQ(texts_of(read.steps.at(2).output), Strings{"three"});
+  EXPECT_EQ(read.settings.at("NAMESPACE"), "nightly");
+}
+
+TEST(JobLog, AGroupThatAProgramPrintsIsOutput) {
+  const Evidence read = read_scene(Scene().job({{"Test", "##[group]Run unit tests\nfirst test\n##[endgroup]"}}));
+  EXPECT_THAT(texts_of(read.steps.at(0).output), testing::Contains("first test"));
+}
+
+TEST(JobLog, AloneItsLastErrorIsTheOneThatStoppedIt) {
+  const Scene run = Scene().job({{"a", "tolerated", "failure", "lint"}, {"b", "fatal", "failure", "make check"}, {"c", "", "success", "true"}});
+  const report::Result result = Scene().file("job.txt", run.files().at("logs/1.txt")).results().front();
+  EXPECT_EQ(result.diagnosis.status, Status::failed);
+  EXPECT_EQ(result.diagnosis.failed_step, "Run make check");
+}
+
+TEST(LogOwners, FollowFromFileNamesAndPrefixes) {
+  const Evidence read = read_scene(Scene().file("pods.txt", test::ready_pod("scaler").text()).file("wva-scaler.log", "a")
+                                       .file("scaler-previous.log", "b").file("scaler_server.log", "c").file("scaler-notes.log", "d")
+                                       .file("all.log", "[pod/other-0/proxy] e\n"));
+  std::vector<std::tuple<std::string, std::string, std::string, bool>> owners;
+  for (const Log& log : read.logs) {
+    owners.emplace_back(log.digest.lines.at(0).text, log.pod, log.container, log.previous);
+  }
+  using Owner = decltype(owners)::value_type;
+  EXPECT_THAT(owners, testing::UnorderedElementsAre(Owner{"a", "scaler", "", false}, Owner{"b", "scaler", "", true},
+                                                    Owner{"c", "scaler", "server", false}, Owner{"d", "", "", false},
+                                                    Owner{"e", "other-0", "proxy", false}));
+}
+
+TEST(RunFolders, AreFoundBelowATopFolderAndCitedFromTheirRoot) {
+  const Scene run = Scene().failed_wait();
+  Scene nested;
+  for (const auto& [name, text] : run.files()) {
+    nested.file("saved/run-77/" + name, text);
+  }
+  const Evidence read = read_scene(nested);
+  EXPECT_EQ(read.run->id, 77);
+  EXPECT_EQ(read.steps.at(0).file, "logs/1.txt");
+}
+
+TEST(RunFolders, ADamagedPartIsAGap) {
+  const Evidence read = read_scene(Scene().failed_wait().file("run.json", "{\"id\": 7").file("m/image-metadata.json", "[]"));
+  EXPECT_EQ(read.status, Status::failed);
+  EXPECT_THAT(read.gaps, testing::ElementsAre(testing::StartsWith("run.json: not valid JSON"), testing::StartsWith("m/image-metadata.json")));
+}
+
+TEST(LooseFiles, WithNothingReadableAreRefused) {
+  EXPECT_THROW(Scene().file("empty.log", "\n").results(), Error);
+}
+
+}  // namespace
+}  // namespace rca::evidence
