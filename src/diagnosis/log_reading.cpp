@@ -80,7 +80,7 @@ LogReading::LogReading(const evidence::Digest& digest, const std::string& file, 
     if (winner.role == Role::benign) {
       in_benign_traceback =
           contains(next, "Traceback (most recent call last)") || (in_benign_traceback && links_exceptions(next));
-    } else if (in_benign_traceback && winner.role != Role::progress) {
+    } else if (in_benign_traceback && winner.role != Role::progress && !next.empty()) {  // a last line was fatal
       in_benign_traceback = links_exceptions(next) || contains(all[index].text, " raise ");
     } else {
       in_benign_traceback = false;

@@ -59,7 +59,7 @@ std::string DescribedPod::text() const {
                         : "Events:\n" + row("Type", "Reason", "Age", "From", "Message") + row("----", "------", "----", "----", "-------");
   for (const std::string& event : events) {
     const auto part = split(event, '|');
-    out += row(part[0], part[1], part[2], "kubelet", part[3]);
+    out += row(part[0], part[1], part[2], part[1] == "FailedScheduling" ? "sched" : "kubelet", part[3]);
   }
   return out;
 }

@@ -23,7 +23,7 @@ TEST(Redactor, HidesCredentialsInEverySyntax) {
 TEST(Redactor, LeavesTheWordsThatADiagnosisNeeds) {
   for (const char* line : {R"(secret "hf-token" not found)", "failed to fetch anonymous token: unexpected status: 401",
                            "hf_token=None, max_tokens=4096, eos_token=2", "HF_TOKEN:  <set to the key 'token' in secret 'hf'>",
-                           "Secret: llm-d-hf-token-2", "0123456789abcdef0123456789abcdef0123456789abcdef0123456789abcdef"}) {
+                           "Secret: llm-d-hf-token-2", R"(for volume "token" : secret "hf" not found)", "0123456789abcdef0123456789abcdef0123456789abcdef0123456789abcdef"}) {
     EXPECT_EQ(Redactor().redact(line), line);
   }
 }
