@@ -83,7 +83,8 @@ std::string_view value_of_secret_name(const Groups& groups) {
     return name.starts_with("--") ? value : std::string_view();
   }
   const bool is_variable = std::ranges::none_of(name, [](char letter) { return letter >= 'a' && letter <= 'z'; });
-  const bool is_prose = separator.ends_with(':') && !is_variable && groups[5] == value && !contains(to_lower(name), "pass");
+  const bool is_prose =
+      separator.ends_with(':') && !is_variable && groups[5] == value && !contains(to_lower(name), "pass");
   return !is_prose || looks_random(value) ? value : std::string_view();
 }
 

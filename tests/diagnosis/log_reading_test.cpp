@@ -60,12 +60,14 @@ TEST(FatalError, SurvivesAStormBeforeIt) {
 }
 
 TEST(FatalError, IsReadInGoRustAndJson) {
-  EXPECT_EQ(cause_of_crash("panic: assignment to entry in nil map\n\ngoroutine 1 [running]:\nmain.main()\n").signature, "go-panic");
+  EXPECT_EQ(cause_of_crash("panic: assignment to entry in nil map\n\ngoroutine 1 [running]:\nmain.main()\n").signature,
+            "go-panic");
   const Finding rust = cause_of_crash("Error: building the router\n\nCaused by:\n    the block size is zero\n");
   EXPECT_EQ(rust.signature, "rust-error-chain");
   EXPECT_THAT(rust.evidence.at(1).text, HasSubstr("the block size is zero"));
-  const std::string escaped = R"({"level":"error","msg":"watch","error":"pods is forbidden: User \"system:serviceaccount:a:b\" )"
-                              R"(cannot list resource \"pods\" in API group \"\" in the namespace \"a\""})";
+  const std::string escaped =
+      R"({"level":"error","msg":"watch","error":"pods is forbidden: User \"system:serviceaccount:a:b\" )"
+      R"(cannot list resource \"pods\" in API group \"\" in the namespace \"a\""})";
   const Finding json = cause_of_crash(escaped + "\n");
   EXPECT_EQ(json.category, "admission.rbac");
   EXPECT_EQ(json.evidence.front().text, escaped);

@@ -3,9 +3,11 @@
 namespace rca::diagnosis {
 namespace {
 
-const std::string k_startup_probe = "    Startup:  http-get http://:8000/health delay=0s timeout=1s period=10s #success=1 #failure=30\n";
+const std::string k_startup_probe =
+    "    Startup:  http-get http://:8000/health delay=0s timeout=1s period=10s #success=1 #failure=30\n";
 const std::string k_refused =
-    "Warning|Unhealthy|1m|Startup probe failed: Get \"http://192.0.2.9:8000/health\": dial tcp 192.0.2.9:8000: connect: connection refused";
+    "Warning|Unhealthy|1m|Startup probe failed: Get \"http://192.0.2.9:8000/health\": dial tcp 192.0.2.9:8000: "
+    "connect: connection refused";
 const std::string k_no_gpus = "Warning|FailedScheduling|29m|0/2 nodes are available: 2 Insufficient nvidia.com/gpu.";
 
 Finding cause_in(const DescribedPod& pod, const std::string& log = "") {
@@ -17,7 +19,8 @@ DescribedPod waiting_pod(const std::string& reason, Strings events) {
 }
 
 TEST(PodState, AnEventCountsOnlyAtItsStage) {
-  const std::string mount = "Warning|FailedMount|28m|MountVolume.SetUp failed for volume \"token\" : secret \"hf\" not found";
+  const std::string mount =
+      "Warning|FailedMount|28m|MountVolume.SetUp failed for volume \"token\" : secret \"hf\" not found";
   EXPECT_EQ(cause_in(waiting_pod("ContainerCreating", {k_no_gpus, mount})).category, "config.missing");
   EXPECT_EQ(cause_in(waiting_pod("ImagePullBackOff", {k_no_gpus, mount})).category, "image.pull");
 }
@@ -46,16 +49,18 @@ TEST(PodState, AFailingPullSaysWhereItsTagCameFrom) {
     return Scene().pod(waiting_pod("ImagePullBackOff", {})).file("image-metadata.json", metadata).cause().summary;
   };
   EXPECT_THAT(summary_with(R"({"imageOverride":"ghcr.io/example/server:v1"})"), HasSubstr("override imageOverride"));
-  EXPECT_THAT(summary_with(R"({"llmdImages":{"server":"v2"}})"), HasSubstr("The guide names the tag v2, but v1 was pulled"));
+  EXPECT_THAT(summary_with(R"({"llmdImages":{"server":"v2"}})"),
+              HasSubstr("The guide names the tag v2, but v1 was pulled"));
   EXPECT_THAT(summary_with(R"({"llmdImages":{"server":"v1"}})"), testing::Not(HasSubstr("tag")));
 }
 
 TEST(PodState, AnEvictionOutweighsTheCrashThatItForges) {
-  const DescribedPod pod{.phase = "Failed",
-                         .header = "Reason:           Evicted\nMessage:          The node was low on resource: memory.\n",
-                         .state = "Terminated",
-                         .reason = "Error",
-                         .exit_code = 137};
+  const DescribedPod pod{
+      .phase = "Failed",
+      .header = "Reason:           Evicted\nMessage:          The node was low on resource: memory.\n",
+      .state = "Terminated",
+      .reason = "Error",
+      .exit_code = 137};
   EXPECT_EQ(cause_in(pod, traceback("RuntimeError: interrupted")).category, "cluster.node");
 }
 
@@ -107,8 +112,11 @@ TEST(InitContainer, IsStuckUnlessItsLogSaysMore) {
 }
 
 TEST(Culprit, IsThePodWithAnErrorOfItsOwn) {
-  const Diagnosis found = Scene().failed_wait().pod(crashing_pod("group-0"), traceback(k_lost_peer))
-                              .pod(crashing_pod("group-1"), traceback(k_gpu_oom)).diagnosis();
+  const Diagnosis found = Scene()
+                              .failed_wait()
+                              .pod(crashing_pod("group-0"), traceback(k_lost_peer))
+                              .pod(crashing_pod("group-1"), traceback(k_gpu_oom))
+                              .diagnosis();
   EXPECT_EQ(found.cause->pod, "group-1");
   ASSERT_EQ(found.victims.size(), 1);
   EXPECT_EQ(found.victims.front().pod, "group-0");
@@ -119,12 +127,17 @@ TEST(Culprit, IsTheSlowPeerOrThePendingOneRatherThanTheLoudOne) {
     return Scene().failed_wait().pod(crashing_pod("a-0"), traceback(k_lost_peer)).pod(pod, log).cause().category;
   };
   EXPECT_EQ(beside_a_victim({}, k_loading), "model.loading-timeout");
-  EXPECT_EQ(beside_a_victim(unscheduled_pod("0/2 nodes are available: 2 Insufficient nvidia.com/gpu."), ""), "scheduling.gpu");
+  EXPECT_EQ(beside_a_victim(unscheduled_pod("0/2 nodes are available: 2 Insufficient nvidia.com/gpu."), ""),
+            "scheduling.gpu");
 }
 
 TEST(Culprit, IndependentFailuresAreAllReportedAndEqualOnesJoined) {
-  const Diagnosis found = Scene().failed_wait().pod(crashing_pod("decode-0"), k_gpu_oom).pod(crashing_pod("decode-1"), k_gpu_oom)
-                              .pod(crashing_pod("router-0"), k_bad_flag).diagnosis();
+  const Diagnosis found = Scene()
+                              .failed_wait()
+                              .pod(crashing_pod("decode-0"), k_gpu_oom)
+                              .pod(crashing_pod("decode-1"), k_gpu_oom)
+                              .pod(crashing_pod("router-0"), k_bad_flag)
+                              .diagnosis();
   EXPECT_EQ(found.cause->other_pods, Strings{"decode-1"});
   ASSERT_EQ(found.others.size(), 1);
   EXPECT_EQ(found.others.front().pod, "router-0");
@@ -132,13 +145,17 @@ TEST(Culprit, IndependentFailuresAreAllReportedAndEqualOnesJoined) {
 
 TEST(Objects, AClaimsOwnEventExplainsItsPodUntilItIsProvisioned) {
   const std::string header = "LAST SEEN   TYPE      REASON                  OBJECT                        MESSAGE\n";
-  const std::string failed = "9m          Warning   ProvisioningFailed      persistentvolumeclaim/cache   storageclass.storage.k8s.io \"fast\" not found\n";
-  const DescribedPod pod = unscheduled_pod("0/2 nodes are available: pod has unbound immediate PersistentVolumeClaims.");
+  const std::string failed =
+      "9m          Warning   ProvisioningFailed      persistentvolumeclaim/cache   storageclass.storage.k8s.io "
+      "\"fast\" not found\n";
+  const DescribedPod pod =
+      unscheduled_pod("0/2 nodes are available: pod has unbound immediate PersistentVolumeClaims.");
   const Finding cause = Scene().failed_wait().pod(pod).file("events.txt", header + failed).cause();
   EXPECT_EQ(cause.prior, Verdict::deterministic);
   EXPECT_EQ(cause.pod, pod.name);
   EXPECT_EQ(cause.evidence.front().file, "events.txt");
-  const std::string cured = "8m          Normal    ProvisioningSucceeded   persistentvolumeclaim/cache   Successfully provisioned volume\n";
+  const std::string cured =
+      "8m          Normal    ProvisioningSucceeded   persistentvolumeclaim/cache   Successfully provisioned volume\n";
   EXPECT_EQ(Scene().file("events.txt", header + failed + cured).diagnosis().status, Status::clean);
 }
 

@@ -12,7 +12,8 @@ std::string signature_for(const std::string& tally) {
 Finding asking_for_gpus(int asked, const std::string& offered) {
   DescribedPod pod = unscheduled_pod("0/1 nodes are available: 1 Insufficient nvidia.com/gpu.");
   pod.details = fmt::format("    Limits:\n      nvidia.com/gpu:  {}\n", asked);
-  const std::string node = R"({"apiVersion":"v1","kind":"Node","metadata":{"name":"gpu-1"},"status":{"allocatable":{"cpu":"8")";
+  const std::string node =
+      R"({"apiVersion":"v1","kind":"Node","metadata":{"name":"gpu-1"},"status":{"allocatable":{"cpu":"8")";
   return Scene().pod(pod).file("node.json", node + offered + "}}}").cause();
 }
 
@@ -23,10 +24,14 @@ TEST(Tally, IgnoresNodesThatWereNeverCandidates) {
 }
 
 TEST(Tally, BlamesWhatTheNodesWithGpusLacked) {
-  const Finding cause = Scene().pod(unscheduled_pod("0/5 nodes are available: 2 Insufficient memory, 3 Insufficient nvidia.com/gpu.")).cause();
+  const Finding cause =
+      Scene()
+          .pod(unscheduled_pod("0/5 nodes are available: 2 Insufficient memory, 3 Insufficient nvidia.com/gpu."))
+          .cause();
   EXPECT_EQ(cause.category, "scheduling.resources");
   EXPECT_EQ(cause.captures.at("resource"), "memory");
-  EXPECT_EQ(signature_for("0/5 nodes are available: 3 Insufficient cpu, 5 Insufficient nvidia.com/gpu."), "accelerators-in-use");
+  EXPECT_EQ(signature_for("0/5 nodes are available: 3 Insufficient cpu, 5 Insufficient nvidia.com/gpu."),
+            "accelerators-in-use");
 }
 
 TEST(Tally, DoesNotTakeANetworkDeviceForAnAccelerator) {
@@ -35,19 +40,23 @@ TEST(Tally, DoesNotTakeANetworkDeviceForAnAccelerator) {
 }
 
 TEST(Tally, TellsPlacementRulesApart) {
-  EXPECT_EQ(signature_for("0/3 nodes are available: 3 node(s) didn't match node selector."), "placement-matches-no-node");
-  EXPECT_EQ(signature_for("0/4 nodes are available: 1 node(s) didn't match pod anti-affinity rules, 3 Insufficient cpu."),
-            "placement-blocked-by-pods");
+  EXPECT_EQ(signature_for("0/3 nodes are available: 3 node(s) didn't match node selector."),
+            "placement-matches-no-node");
+  EXPECT_EQ(
+      signature_for("0/4 nodes are available: 1 node(s) didn't match pod anti-affinity rules, 3 Insufficient cpu."),
+      "placement-blocked-by-pods");
   EXPECT_EQ(signature_for("0/4 nodes are available: 2 Insufficient nvidia.com/gpu, 2 node(s) had untolerated taint "
                           "{nvidia.com/gpu: present}."),
             "placement-excludes-nodes");
-  EXPECT_EQ(signature_for("0/4 nodes are available: 1 node(s) had untolerated taint {node.kubernetes.io/unreachable: }, "
-                          "3 node(s) didn't match Pod's node affinity/selector."),
-            "eligible-nodes-unhealthy");
+  EXPECT_EQ(
+      signature_for("0/4 nodes are available: 1 node(s) had untolerated taint {node.kubernetes.io/unreachable: }, "
+                    "3 node(s) didn't match Pod's node affinity/selector."),
+      "eligible-nodes-unhealthy");
 }
 
 TEST(Tally, FindsAnUnboundClaimInOldAndNewWording) {
-  EXPECT_EQ(signature_for("0/3 nodes are available: pod has unbound immediate PersistentVolumeClaims. preemption: 0/3"), "claim-unbound");
+  EXPECT_EQ(signature_for("0/3 nodes are available: pod has unbound immediate PersistentVolumeClaims. preemption: 0/3"),
+            "claim-unbound");
   EXPECT_EQ(signature_for("pod has unbound immediate PersistentVolumeClaims (repeated 2 times)"), "claim-unbound");
 }
 
@@ -64,7 +73,8 @@ TEST(Quota, IsBeyondReachOnlyIfTheRequestAloneExceedsIt) {
     const std::string error = R"(Error from server (Forbidden): pods "decode" is forbidden: exceeded quota: compute, )";
     return Scene().job({{"Deploy", error + figures, "failure"}}).cause();
   };
-  EXPECT_TRUE(refused("requested: cpu=500m,memory=64Gi, used: cpu=0,memory=0, limited: cpu=4,memory=32Gi").exceeds_capacity);
+  EXPECT_TRUE(
+      refused("requested: cpu=500m,memory=64Gi, used: cpu=0,memory=0, limited: cpu=4,memory=32Gi").exceeds_capacity);
   const Finding busy = refused("requested: memory=16Gi, used: memory=24Gi, limited: memory=32Gi");
   EXPECT_EQ(busy.category, "admission.quota");
   EXPECT_FALSE(busy.exceeds_capacity);

@@ -3,13 +3,17 @@
 namespace rca::diagnosis {
 namespace {
 
-const std::string k_schema_error = "Error: values don't meet the specifications of the schema(s) in the following chart(s):";
+const std::string k_schema_error =
+    "Error: values don't meet the specifications of the schema(s) in the following chart(s):";
 const std::string k_no_upstream = "HTTP status: 503\nno healthy upstream";
 const test::ComposedStep k_failed_wait{"Wait for pods", "error: no matching resources found", "failure"};
 
 TEST(Steps, TheEchoedScriptAndTheCleanUpAreNeverMatched) {
-  const Diagnosis found = Scene().job({{"Run tests", "step 3 of 9", "failure", "./test.sh\necho \"" + k_schema_error + "\""},
-                                       {"Cleanup", k_schema_error}}).diagnosis();
+  const Diagnosis found =
+      Scene()
+          .job({{"Run tests", "step 3 of 9", "failure", "./test.sh\necho \"" + k_schema_error + "\""},
+                {"Cleanup", k_schema_error}})
+          .diagnosis();
   EXPECT_EQ(found.cause->category, "unknown");
   EXPECT_EQ(found.failed_step, "Run tests");
   EXPECT_EQ(found.cause->evidence.front().text, "step 3 of 9");
@@ -22,7 +26,10 @@ TEST(Steps, AGreenStepThatEndedInAnErrorExplainsTheWait) {
 }
 
 TEST(Steps, AGreenStepsErrorDoesNotOutweighAFailedTest) {
-  EXPECT_EQ(Scene().job({{"Deploy guide", k_schema_error}, {"Run tests", "--- FAIL: TestScale (1.20s)", "failure"}}).cause().category,
+  EXPECT_EQ(Scene()
+                .job({{"Deploy guide", k_schema_error}, {"Run tests", "--- FAIL: TestScale (1.20s)", "failure"}})
+                .cause()
+                .category,
             "test.assertion");
 }
 
@@ -39,7 +46,8 @@ TEST(Steps, AFailedDeployOutweighsThePodsThatItLeft) {
 }
 
 TEST(Steps, PodsAndTheirLogsAreReadFromTheJobLog) {
-  const std::string dump = "=== Pod: decode-0 ===\n" + crashing_pod("decode-0").text() + "--- logs ---\n" + k_bad_flag + "=== Events ===";
+  const std::string dump =
+      "=== Pod: decode-0 ===\n" + crashing_pod("decode-0").text() + "--- logs ---\n" + k_bad_flag + "=== Events ===";
   const Finding cause = Scene().job({k_failed_wait, {"Debug info (on failure)", dump}}).cause();
   EXPECT_EQ(cause.category, "crash.config");
   EXPECT_EQ(cause.pod, "decode-0");
@@ -57,8 +65,10 @@ TEST(Cancelling, ATimeOutIsAFailureAndAPersonsCancelIsNot) {
 }
 
 TEST(Annotations, NameALostRunner) {
-  const Finding cause = Scene().job({{"Run tests", "", "failure"}})
-                            .annotation("The self-hosted runner lost communication with the server.").cause();
+  const Finding cause = Scene()
+                            .job({{"Run tests", "", "failure"}})
+                            .annotation("The self-hosted runner lost communication with the server.")
+                            .cause();
   EXPECT_EQ(cause.category, "ci.runner");
   EXPECT_EQ(cause.evidence.front().line, 0);
 }
@@ -70,10 +80,12 @@ TEST(PassedRun, HasNoCauseWhateverItsLogsSay) {
 }
 
 TEST(Explain, SaysWhyEachCandidateLost) {
-  const Diagnosis found = Scene().failed_wait().pod(crashing_pod(), k_bad_flag + k_serving + traceback(k_gpu_oom)).diagnosis();
+  const Diagnosis found =
+      Scene().failed_wait().pod(crashing_pod(), k_bad_flag + k_serving + traceback(k_gpu_oom)).diagnosis();
   EXPECT_EQ(found.candidates.front().lost_because, "");
-  EXPECT_THAT(found.candidates, testing::Contains(testing::AllOf(testing::Field(&Candidate::category, "crash.config"),
-                                                                 testing::Field(&Candidate::lost_because, HasSubstr("went on")))));
+  EXPECT_THAT(found.candidates,
+              testing::Contains(testing::AllOf(testing::Field(&Candidate::category, "crash.config"),
+                                               testing::Field(&Candidate::lost_because, HasSubstr("went on")))));
 }
 
 }  // namespace

@@ -58,25 +58,32 @@ TEST(LogScanner, KeepsTheLastHitOfAStormAndStopsCounting) {
 }
 
 TEST(LogScanner, SplitsAtCarriageReturnsButNumbersByLineFeeds) {
-  EXPECT_THAT(scan("a\n\n10%\r20%\nb\n").lines, testing::ElementsAre(Line{1, "a"}, Line{3, "10%"}, Line{3, "20%"}, Line{4, "b"}));
+  EXPECT_THAT(scan("a\n\n10%\r20%\nb\n").lines,
+              testing::ElementsAre(Line{1, "a"}, Line{3, "10%"}, Line{3, "20%"}, Line{4, "b"}));
 }
 
 TEST(LogScanner, KeepsTheMatchingPartOfALongLineAndNoSecret) {
   const std::string secret = "hf_" + std::string(34, 'Q');
-  const Digest digest = scan(std::string(30'000, '.') + " " + secret + " " + k_oom_line + std::string(9000, '.') + "\n");
+  const Digest digest =
+      scan(std::string(30'000, '.') + " " + secret + " " + k_oom_line + std::string(9000, '.') + "\n");
   ASSERT_EQ(digest.lines.size(), 1);
   EXPECT_THAT(digest.lines[0].text, testing::HasSubstr("[redacted] " + k_oom_line));
   EXPECT_LT(digest.lines[0].text.size(), 2100);
 }
 
 TEST(LogScanner, BlockBoundariesChangeNothing) {
-  const Strings kinds{k_oom_line + "\n", "INFO:     Application startup complete.\n", "\n", "37%\r", "KeyError: 'x'\n",
+  const Strings kinds{k_oom_line + "\n",
+                      "INFO:     Application startup complete.\n",
+                      "\n",
+                      "37%\r",
+                      "KeyError: 'x'\n",
                       std::string(2500, 'y') + "\n"};
   for (const unsigned seed : {1, 2, 3}) {
     std::mt19937 random(seed);
     std::string log;
     for (int i = 0; i < 6000; ++i) {
-      log += random() % 3 == 0 ? kinds[random() % (i < 5000 ? kinds.size() : 2)] : filler(1 + static_cast<int>(random() % 2));
+      log += random() % 3 == 0 ? kinds[random() % (i < 5000 ? kinds.size() : 2)]
+                               : filler(1 + static_cast<int>(random() % 2));
     }
     log += k_oom_line + "\n" + filler(static_cast<int>(seed) * 100);
     const Digest whole = scan(log, [] { return 1'000'000; });

@@ -20,7 +20,8 @@ Strings texts_of(const Digest& digest) {
 }
 
 Lane lane_named(const std::string& file, const std::string& title = "") {
-  return lane_of({.name = title, .path = ".github/workflows/" + file}, {}, test::default_workbench().config.conventions);
+  return lane_of({.name = title, .path = ".github/workflows/" + file}, {},
+                 test::default_workbench().config.conventions);
 }
 
 TEST(Lanes, TakeGuideAndPlatformFromBothGenerationsOfNames) {
@@ -47,9 +48,14 @@ TEST(Legs, HelpersNeverFailALaneButAGateDoes) {
 }
 
 TEST(Legs, AnArtifactGoesToTheLegThatUploadedOrIsNamedInIt) {
-  const auto results = Scene().job({{"Test", "Artifact dump has been successfully uploaded!", "failure"}}, "e2e (basic, gke)")
-                           .job({{"Test", ""}}, "e2e (basic, openshift) / run")
-                           .file("dump/a.log", "a").file("logs-basic-openshift/b.log", "b").file("logs-basic/c.log", "c").results();
+  const auto results =
+      Scene()
+          .job({{"Test", "Artifact dump has been successfully uploaded!", "failure"}}, "e2e (basic, gke)")
+          .job({{"Test", ""}}, "e2e (basic, openshift) / run")
+          .file("dump/a.log", "a")
+          .file("logs-basic-openshift/b.log", "b")
+          .file("logs-basic/c.log", "c")
+          .results();
   ASSERT_EQ(results.size(), 2);
   EXPECT_EQ(results[0].evidence.artifacts, Strings{"dump"});
   EXPECT_EQ(results[1].evidence.artifacts, Strings{"logs-basic-openshift"});
@@ -58,7 +64,8 @@ TEST(Legs, AnArtifactGoesToTheLegThatUploadedOrIsNamedInIt) {
 }
 
 TEST(JobLog, StepsThatShareASecondAreSplitAtTheirHeaders) {
-  const Evidence read = read_scene(Scene().job({{"Deploy", "one"}, {"Standup", "### Standup attempt 3/3", "failure"}, {"Debug", "three"}}));
+  const Evidence read = read_scene(
+      Scene().job({{"Deploy", "one"}, {"Standup", "### Standup attempt 3/3", "failure"}, {"Debug", "three"}}));
   EXPECT_EQ(texts_of(read.steps.at(0).output), Strings{"one"});
   EXPECT_EQ(read.steps.at(1).retries, 2);
   EXPECT_EQ(texts_of(read.steps.at(2).output), Strings{"three"});
@@ -71,15 +78,20 @@ TEST(JobLog, AGroupThatAProgramPrintsIsOutput) {
 }
 
 TEST(JobLog, AloneItsLastErrorIsTheOneThatStoppedIt) {
-  const Scene run = Scene().job({{"a", "tolerated", "failure", "lint"}, {"b", "fatal", "failure", "make check"}, {"c", "", "success", "true"}});
+  const Scene run = Scene().job(
+      {{"a", "tolerated", "failure", "lint"}, {"b", "fatal", "failure", "make check"}, {"c", "", "success", "true"}});
   const report::Result result = Scene().file("job.txt", run.files().at("logs/1.txt")).results().front();
   EXPECT_EQ(result.diagnosis.status, Status::failed);
   EXPECT_EQ(result.diagnosis.failed_step, "Run make check");
 }
 
 TEST(LogOwners, FollowFromFileNamesAndPrefixes) {
-  const Evidence read = read_scene(Scene().file("pods.txt", test::ready_pod("scaler").text()).file("wva-scaler.log", "a")
-                                       .file("scaler-previous.log", "b").file("scaler_server.log", "c").file("scaler-notes.log", "d")
+  const Evidence read = read_scene(Scene()
+                                       .file("pods.txt", test::ready_pod("scaler").text())
+                                       .file("wva-scaler.log", "a")
+                                       .file("scaler-previous.log", "b")
+                                       .file("scaler_server.log", "c")
+                                       .file("scaler-notes.log", "d")
                                        .file("all.log", "[pod/other-0/proxy] e\n"));
   std::vector<std::tuple<std::string, std::string, std::string, bool>> owners;
   for (const Log& log : read.logs) {
@@ -103,9 +115,11 @@ TEST(RunFolders, AreFoundBelowATopFolderAndCitedFromTheirRoot) {
 }
 
 TEST(RunFolders, ADamagedPartIsAGap) {
-  const Evidence read = read_scene(Scene().failed_wait().file("run.json", "{\"id\": 7").file("m/image-metadata.json", "[]"));
+  const Evidence read =
+      read_scene(Scene().failed_wait().file("run.json", "{\"id\": 7").file("m/image-metadata.json", "[]"));
   EXPECT_EQ(read.status, Status::failed);
-  EXPECT_THAT(read.gaps, testing::ElementsAre(testing::StartsWith("run.json: not valid JSON"), testing::StartsWith("m/image-metadata.json")));
+  EXPECT_THAT(read.gaps, testing::ElementsAre(testing::StartsWith("run.json: not valid JSON"),
+                                              testing::StartsWith("m/image-metadata.json")));
 }
 
 TEST(LooseFiles, WithNothingReadableAreRefused) {

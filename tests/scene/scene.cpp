@@ -32,7 +32,8 @@ std::string state_lines(const DescribedPod& pod) {
         "      Finished:     {}\n",
         pod.last_reason, pod.exit_code, kubectl_time(minute(1)), kubectl_time(minute(1) + Seconds(pod.ran_seconds)));
   }
-  return lines + fmt::format("    Ready:          {}\n    Restart Count:  {}\n", pod.ready ? "True" : "False", pod.restarts);
+  return lines +
+         fmt::format("    Ready:          {}\n    Restart Count:  {}\n", pod.ready ? "True" : "False", pod.restarts);
 }
 
 }  // namespace
@@ -43,20 +44,27 @@ const triage::Workbench& default_workbench() {
 }
 
 std::string DescribedPod::text() const {
-  std::string out = fmt::format("Name:             {}\nNamespace:        nightly\nNode:             {}\nLabels:           <none>\nStatus:           {}\n{}",
-                                name, node.empty() ? "<none>" : node + "/192.0.2.1", phase, header);
+  std::string out = fmt::format(
+      "Name:             {}\nNamespace:        nightly\nNode:             {}\nLabels:           <none>\nStatus:        "
+      "   {}\n{}",
+      name, node.empty() ? "<none>" : node + "/192.0.2.1", phase, header);
   out += fmt::format("{}Containers:\n  server:\n    Image:          {}\n{}{}", is_init ? "Init " : "", image,
                      node.empty() ? "" : state_lines(*this), details);
   if (is_init) {
-    out += "Containers:\n  main:\n    Image:          busybox\n    State:          Waiting\n      Reason:       PodInitializing\n"
-           "    Ready:          False\n    Restart Count:  0\n";
+    out +=
+        "Containers:\n  main:\n    Image:          busybox\n    State:          Waiting\n      Reason:       "
+        "PodInitializing\n"
+        "    Ready:          False\n    Restart Count:  0\n";
   }
-  out += fmt::format("Conditions:\n  Type           Status\n  {}\n", node.empty() ? "PodScheduled   False" : ready ? "Ready          True" : "Ready          False");
+  out += fmt::format("Conditions:\n  Type           Status\n  {}\n", node.empty() ? "PodScheduled   False"
+                                                                     : ready      ? "Ready          True"
+                                                                                  : "Ready          False");
   const auto row = [](auto type, auto why, auto age, auto from, auto message) {
     return fmt::format("  {:<9}{:<26}{:<8}{:<10}{}\n", type, why, age, from, message);
   };
   out += events.empty() ? "Events:           <none>\n"
-                        : "Events:\n" + row("Type", "Reason", "Age", "From", "Message") + row("----", "------", "----", "----", "-------");
+                        : "Events:\n" + row("Type", "Reason", "Age", "From", "Message") +
+                              row("----", "------", "----", "----", "-------");
   for (const std::string& event : events) {
     const auto part = split(event, '|');
     out += row(part[0], part[1], part[2], part[1] == "FailedScheduling" ? "sched" : "kubelet", part[3]);
@@ -69,7 +77,8 @@ DescribedPod ready_pod(std::string name) {
 }
 
 DescribedPod crashing_pod(std::string name) {
-  return {.name = std::move(name), .state = "Waiting", .reason = "CrashLoopBackOff", .last_reason = "Error", .restarts = 5};
+  return {
+      .name = std::move(name), .state = "Waiting", .reason = "CrashLoopBackOff", .last_reason = "Error", .restarts = 5};
 }
 
 DescribedPod unscheduled_pod(const std::string& tally) {
@@ -91,24 +100,31 @@ Scene& Scene::job(const std::vector<ComposedStep>& steps, const std::string& nam
   std::string conclusion = "success";
   for (std::size_t index = 0; index < steps.size(); ++index) {
     const ComposedStep& step = steps[index];
-    listed.push_back(fmt::format(R"({{"name":"{}","status":"completed","conclusion":"{}","started_at":"{}","completed_at":"{}"}})",
-                                 step.name, step.conclusion, format_time(minute(index)), format_time(minute(index + 1))));
+    listed.push_back(
+        fmt::format(R"({{"name":"{}","status":"completed","conclusion":"{}","started_at":"{}","completed_at":"{}"}})",
+                    step.name, step.conclusion, format_time(minute(index)), format_time(minute(index + 1))));
     conclusion = conclusion == "success" ? step.conclusion : conclusion;
-    log += stamped(minute(index), fmt::format("##[group]Run {}\n{}\nshell: /usr/bin/bash -e {{0}}\nenv:\n  NAMESPACE: nightly\n##[endgroup]",
-                                              before(step.script, "\n"), step.script));
+    log += stamped(
+        minute(index),
+        fmt::format("##[group]Run {}\n{}\nshell: /usr/bin/bash -e {{0}}\nenv:\n  NAMESPACE: nightly\n##[endgroup]",
+                    before(step.script, "\n"), step.script));
     log += stamped(minute(index + 1), step.output);
-    log += step.conclusion == "failure" ? stamped(minute(index + 1), "##[error]Process completed with exit code 1.") : "";
+    log +=
+        step.conclusion == "failure" ? stamped(minute(index + 1), "##[error]Process completed with exit code 1.") : "";
   }
   m_jobs.push_back(fmt::format(R"({{"id":{},"name":"{}","status":"completed","conclusion":"{}","steps":[{}]}})",
                                m_jobs.size() + 1, name, conclusion, join(listed, ",")));
-  file("run.json", fmt::format(R"({{"id":77,"status":"completed","conclusion":"{}","repository":{{"full_name":"example/serving"}},)"
-                               R"("path":".github/workflows/nightly-e2e-basic-gke.yaml"}})", conclusion));
+  file("run.json",
+       fmt::format(R"({{"id":77,"status":"completed","conclusion":"{}","repository":{{"full_name":"example/serving"}},)"
+                   R"("path":".github/workflows/nightly-e2e-basic-gke.yaml"}})",
+                   conclusion));
   file("jobs.json", fmt::format(R"({{"jobs":[{}]}})", join(m_jobs, ",")));
   return file(fmt::format("logs/{}.txt", m_jobs.size()), log);
 }
 
 Scene& Scene::failed_wait() {
-  return job({{"Deploy", "deployed"}, {"Wait for pods", "##[error]Pods in nightly did not become ready within 30m", "failure"}});
+  return job({{"Deploy", "deployed"},
+              {"Wait for pods", "##[error]Pods in nightly did not become ready within 30m", "failure"}});
 }
 
 Scene& Scene::annotation(const std::string& message) {
@@ -124,7 +140,8 @@ std::vector<report::Result> Scene::results(unsigned threads) const {
   }
   std::vector<report::Result> results;
   const evidence::Conventions& conventions = workbench.config.conventions;
-  for (const evidence::Evidence& leg : evidence::read_evidence(bundle, {workbench.catalogue, conventions, workbench.redactor, threads})) {
+  for (const evidence::Evidence& leg :
+       evidence::read_evidence(bundle, {workbench.catalogue, conventions, workbench.redactor, threads})) {
     results.push_back({leg, diagnosis::diagnose(leg, workbench.catalogue, conventions)});
   }
   return results;

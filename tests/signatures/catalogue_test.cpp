@@ -66,17 +66,23 @@ TEST(UserSignatures, ReplaceBuiltInOnesByIdAndKeepOldFingerprints) {
 
 TEST(Check, NamesTheFileAndLineOfEachMistake) {
   EXPECT_THAT(problems_in(k_rule), testing::IsEmpty());
-  EXPECT_THAT(problems_with("pattern:", "patern:"), ElementsAre("mine.yaml:5: patern: unknown key; did you mean 'pattern'?"));
+  EXPECT_THAT(problems_with("pattern:", "patern:"),
+              ElementsAre("mine.yaml:5: patern: unknown key; did you mean 'pattern'?"));
   EXPECT_THAT(problems_with("crash.software", "crash.sofware"), ElementsAre(HasSubstr("mine.yaml:3: category:")));
-  EXPECT_THAT(problems_with("went missing'\n  s", "went (missing'\n  s"), ElementsAre(HasSubstr("mine.yaml:5: pattern: bad regular")));
-  EXPECT_THAT(problems_with("went missing'\n  s", "went missing|\\d+'\n  s"), ElementsAre(HasSubstr("needs a literal")));
-  EXPECT_THAT(problems_with("{shard}", "{shart}"), ElementsAre(HasSubstr("nothing captures 'shart'; did you mean 'shard'?")));
-  EXPECT_THAT(problems_with("role: cause", "role: symptom\n  verdict: transient"), ElementsAre(HasSubstr("only a cause")));
+  EXPECT_THAT(problems_with("went missing'\n  s", "went (missing'\n  s"),
+              ElementsAre(HasSubstr("mine.yaml:5: pattern: bad regular")));
+  EXPECT_THAT(problems_with("went missing'\n  s", "went missing|\\d+'\n  s"),
+              ElementsAre(HasSubstr("needs a literal")));
+  EXPECT_THAT(problems_with("{shard}", "{shart}"),
+              ElementsAre(HasSubstr("nothing captures 'shart'; did you mean 'shard'?")));
+  EXPECT_THAT(problems_with("role: cause", "role: symptom\n  verdict: transient"),
+              ElementsAre(HasSubstr("only a cause")));
   EXPECT_THAT(problems_in(k_rule + k_rule), ElementsAre(HasSubstr("already defined at mine.yaml:1")));
 }
 
 TEST(Check, RunsExamplesAndNearMissesAgainstTheWholeSet) {
-  EXPECT_THAT(problems_with("'shard 3 went missing'", "'shard 3 went missing', 'shard 3 left'"), ElementsAre(HasSubstr("does not match its example")));
+  EXPECT_THAT(problems_with("'shard 3 went missing'", "'shard 3 went missing', 'shard 3 left'"),
+              ElementsAre(HasSubstr("does not match its example")));
   EXPECT_THAT(problems_with("was found", "went missing again"), ElementsAre(HasSubstr("matches its near miss")));
   EXPECT_THAT(problems_in(k_rule + replace_all(k_rule, "id: shard-lost", "id: stronger\n  rank: decisive")),
               ElementsAre(HasSubstr("shard-lost loses in log to stronger")));
@@ -84,7 +90,8 @@ TEST(Check, RunsExamplesAndNearMissesAgainstTheWholeSet) {
 
 TEST(Match, HonoursUnlessNearbyKindAndIf) {
   Strings problems;
-  const Catalogue catalogue = catalogue_of(k_rule + "  unless: planned\n  nearby: 'of (?P<total>\\d+)'\n  if: shard * 2 > total\n  kind: Pool\n", problems);
+  const Catalogue catalogue = catalogue_of(
+      k_rule + "  unless: planned\n  nearby: 'of (?P<total>\\d+)'\n  if: shard * 2 > total\n  kind: Pool\n", problems);
   const auto count = [&](std::string_view line, std::string_view neighbour, std::string_view kind = "pool") {
     return catalogue.match(line, only(Place::log), std::vector{neighbour}, kind).size();
   };
@@ -105,7 +112,8 @@ TEST(Comparison, ReadsQuantitiesAndMultipliesFirst) {
 TEST(Templates, FillSentencesAndQuoteCommands) {
   const Captures values{{"pod", "a b"}, {"name", "it's $(id)"}};
   EXPECT_EQ(fill_sentence("{pod} lacks {model|its model}", values), "a b lacks its model");
-  EXPECT_EQ(fill_command("get {pod} -n {namespace} -o '{.spec}' ${pod}", values), "get 'a b' -n NAMESPACE -o '{.spec}' ${pod}");
+  EXPECT_EQ(fill_command("get {pod} -n {namespace} -o '{.spec}' ${pod}", values),
+            "get 'a b' -n NAMESPACE -o '{.spec}' ${pod}");
   EXPECT_EQ(fill_command(R"(grep "x {name}")", values), R"(grep "x "'it'\''s $(id)'"")");
 }
 

@@ -12,7 +12,8 @@ namespace rca::signatures {
 namespace {
 
 TEST(Triggers, AreTheRarestLiteralOfEachAlternative) {
-  EXPECT_THAT(choose_triggers(R"(Error: .*Quorum Lost|disk \d+ is gone)"), testing::UnorderedElementsAre("quorum lost", " is gone"));
+  EXPECT_THAT(choose_triggers(R"(Error: .*Quorum Lost|disk \d+ is gone)"),
+              testing::UnorderedElementsAre("quorum lost", " is gone"));
   EXPECT_THAT(choose_triggers(R"(secret "\w+" missing)"), testing::Each(testing::Not(testing::HasSubstr("\""))));
 }
 
@@ -30,7 +31,8 @@ TEST(Prefilter, FindsWhatAPlainSearchFinds) {
     std::set<std::pair<std::size_t, std::size_t>> expected;
     while (literals.size() < 20) {
       literals.push_back(lower.substr(random() % lower.size(), 1 + random() % 20));
-      for (std::size_t at = lower.find(literals.back()); at != std::string::npos; at = lower.find(literals.back(), at + 1)) {
+      for (std::size_t at = lower.find(literals.back()); at != std::string::npos;
+           at = lower.find(literals.back(), at + 1)) {
         expected.emplace(at + literals.back().size() - 1, literals.size() - 1);
       }
     }
@@ -55,9 +57,11 @@ TEST(Prefilter, HidesNoMatchOfPlainRe2FromTheBuiltInSignatures) {
     for (const std::string& example : signature.examples) {
       const std::string& other = signature.near_misses[random() % signature.near_misses.size()];
       const std::size_t cut = random() % example.size();
-      for (const std::string& text : {example, to_lower(example), replace_all(example, "\"", "\\\""), other + example.substr(cut),
-                                      example.substr(0, cut) + "\xFF" + example.substr(cut)}) {
-        std::ranges::transform(split(text, '\n'), std::back_inserter(lines), [](auto line) { return std::string(line); });
+      for (const std::string& text :
+           {example, to_lower(example), replace_all(example, "\"", "\\\""), other + example.substr(cut),
+            example.substr(0, cut) + "\xFF" + example.substr(cut)}) {
+        std::ranges::transform(split(text, '\n'), std::back_inserter(lines),
+                               [](auto line) { return std::string(line); });
       }
     }
     for (const std::string& line : lines) {
@@ -66,7 +70,8 @@ TEST(Prefilter, HidesNoMatchOfPlainRe2FromTheBuiltInSignatures) {
       for (std::uint32_t pattern = 0; pattern < signature.patterns.size(); ++pattern) {
         if (catalogue.confirms({0, index, pattern}, line)) {
           ++matches;
-          EXPECT_TRUE(std::ranges::any_of(triggers, [&](const Trigger& it) { return it.signature == index && it.pattern == pattern; }))
+          EXPECT_TRUE(std::ranges::any_of(
+              triggers, [&](const Trigger& it) { return it.signature == index && it.pattern == pattern; }))
               << signature.id << ": " << line;
         }
       }

@@ -16,7 +16,8 @@ auto refuses_with(const char* words) {
 }
 
 TEST(Times, AreReadInGitHubsAndKubectlsForms) {
-  for (const char* text : {"2026-06-01T02:00:07Z", "2026-06-01T02:00:07.1234567Z", "2026-06-01T04:00:07+02:00", "Sun, 31 May 2026 19:00:07 -0700"}) {
+  for (const char* text : {"2026-06-01T02:00:07Z", "2026-06-01T02:00:07.1234567Z", "2026-06-01T04:00:07+02:00",
+                           "Sun, 31 May 2026 19:00:07 -0700"}) {
     EXPECT_EQ(format_time(parse_time(text).value()), "2026-06-01T02:00:07Z") << text;
   }
   EXPECT_EQ(parse_date("2026-02-30"), std::nullopt);
@@ -34,8 +35,14 @@ TEST(Quantities, TakeKubernetesSuffixes) {
 
 TEST(Text, IsCutBetweenCharactersAndMadePrintable) {
   EXPECT_EQ(shorten("aé", 2), "a…");
-  EXPECT_EQ(printable("a\x1b\xFF" "b\xE2\x80\xAE" "c\td"), "a\xEF\xBF\xBD" "bc\td");
-  EXPECT_EQ(decode_text("\xFF\xFE" "a\0\x3D\xD8\x00\xDE"sv), "a\xF0\x9F\x98\x80");
+  EXPECT_EQ(printable("a\x1b\xFF"
+                      "b\xE2\x80\xAE"
+                      "c\td"),
+            "a\xEF\xBF\xBD"
+            "bc\td");
+  EXPECT_EQ(decode_text("\xFF\xFE"
+                        "a\0\x3D\xD8\x00\xDE"sv),
+            "a\xF0\x9F\x98\x80");
 }
 
 TEST(Json, IsReadTolerantlyButNotToAnyDepth) {

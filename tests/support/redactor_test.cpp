@@ -9,10 +9,12 @@ namespace {
 
 TEST(Redactor, HidesCredentialsInEverySyntax) {
   const std::string secret = "Zx81Kq0w7Lp3Vb55";
-  for (const char* form : {"HF_TOKEN=@", "      HF_TOKEN:  @", "--api-key @ --port 1", "--hf-token=@", R"({"password": "@"})",
-                           R"({\"apiKey\":\"@\"})", "{'hf_token': '@'}", "'--token', '@'", "redis://user:@\x40" "cache:6379",
-                           "Authorization: Basic @", "curl -H 'Bearer @'", "https://store/x?se=1&sig=@", "token: @", "ghp_@@",
-                           "hf_@@", "curl -u me:@ x", "@@@@", "https://hooks.slack.com/services/T0/B0/@"}) {
+  for (const char* form : {"HF_TOKEN=@", "      HF_TOKEN:  @", "--api-key @ --port 1", "--hf-token=@",
+                           R"({"password": "@"})", R"({\"apiKey\":\"@\"})", "{'hf_token': '@'}", "'--token', '@'",
+                           "redis://user:@\x40"
+                           "cache:6379",
+                           "Authorization: Basic @", "curl -H 'Bearer @'", "https://store/x?se=1&sig=@", "token: @",
+                           "ghp_@@", "hf_@@", "curl -u me:@ x", "@@@@", "https://hooks.slack.com/services/T0/B0/@"}) {
     const std::string line = replace_all(replace_all(form, "@", secret), secret + secret + "cache", secret + "@cache");
     const std::string redacted = Redactor().redact(line);
     EXPECT_THAT(redacted, testing::Not(testing::HasSubstr(secret))) << form;
@@ -21,9 +23,11 @@ TEST(Redactor, HidesCredentialsInEverySyntax) {
 }
 
 TEST(Redactor, LeavesTheWordsThatADiagnosisNeeds) {
-  for (const char* line : {R"(secret "hf-token" not found)", "failed to fetch anonymous token: unexpected status: 401",
-                           "hf_token=None, max_tokens=4096, eos_token=2", "HF_TOKEN:  <set to the key 'token' in secret 'hf'>",
-                           "Secret: llm-d-hf-token-2", R"(for volume "token" : secret "hf" not found)", "0123456789abcdef0123456789abcdef0123456789abcdef0123456789abcdef"}) {
+  for (const char* line :
+       {R"(secret "hf-token" not found)", "failed to fetch anonymous token: unexpected status: 401",
+        "hf_token=None, max_tokens=4096, eos_token=2", "HF_TOKEN:  <set to the key 'token' in secret 'hf'>",
+        "Secret: llm-d-hf-token-2", R"(for volume "token" : secret "hf" not found)",
+        "0123456789abcdef0123456789abcdef0123456789abcdef0123456789abcdef"}) {
     EXPECT_EQ(Redactor().redact(line), line);
   }
 }
@@ -36,7 +40,8 @@ TEST(Redactor, HidesTheUsersOwnPatternsAndValues) {
 }
 
 TEST(WorkflowCommands, AreBrokenUpWhereTheRunnerWouldObeyThem) {
-  EXPECT_EQ(without_workflow_commands("a ##[add-mask]b\n  ::stop-commands::x\nstd::map"), "a ## [add-mask]b\n  : :stop-commands::x\nstd::map");
+  EXPECT_EQ(without_workflow_commands("a ##[add-mask]b\n  ::stop-commands::x\nstd::map"),
+            "a ## [add-mask]b\n  : :stop-commands::x\nstd::map");
 }
 
 }  // namespace

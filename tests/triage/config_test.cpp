@@ -19,11 +19,13 @@ Config config_from(const std::string& yaml, bool is_named = true) {
 }
 
 void expect_refusal(const std::string& yaml, const std::string& words, bool is_named = true) {
-  EXPECT_THAT([&] { config_from(yaml, is_named); }, testing::ThrowsMessage<UsageError>(testing::HasSubstr(words))) << yaml;
+  EXPECT_THAT([&] { config_from(yaml, is_named); }, testing::ThrowsMessage<UsageError>(testing::HasSubstr(words)))
+      << yaml;
 }
 
 TEST(Config, ReplacesOnlyTheKeysThatItNames) {
-  const Config config = config_from("lanes:\n  workflows: soak-*\nlimits:\n  download_bytes: 2Mi\nsteps:\n  wait: ['Deploy and wait']\n");
+  const Config config =
+      config_from("lanes:\n  workflows: soak-*\nlimits:\n  download_bytes: 2Mi\nsteps:\n  wait: ['Deploy and wait']\n");
   EXPECT_EQ(config.conventions.lane_workflows, Strings{"soak-*"});
   EXPECT_EQ(config.conventions.ignored_workflows, default_config().conventions.ignored_workflows);
   EXPECT_EQ(config.limits.download_bytes, 2 * k_mebibyte);
@@ -40,8 +42,9 @@ TEST(Config, RefusesMistakesWithTheLineAndAHint) {
 }
 
 TEST(Config, ThatWasOnlyFoundCannotNameHostsOrWidenWrites) {
-  for (const char* yaml : {"api_url: https://example.com", "registries: [example.com]", "repositories: [example.com/a/b]",
-                           "rerun: {per_night: 99}", "issues: {repository: a/b}", "slack: {webhook_variable: GH_TOKEN}"}) {
+  for (const char* yaml :
+       {"api_url: https://example.com", "registries: [example.com]", "repositories: [example.com/a/b]",
+        "rerun: {per_night: 99}", "issues: {repository: a/b}", "slack: {webhook_variable: GH_TOKEN}"}) {
     expect_refusal(yaml, "pass --config", false);
     EXPECT_NO_THROW(config_from(yaml)) << yaml;
   }
