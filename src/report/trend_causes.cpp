@@ -11,7 +11,15 @@ namespace {
 constexpr std::size_t k_listed_causes = 15;
 constexpr std::size_t k_charted_causes = 8;
 constexpr std::size_t k_listed_unexplained = 8;
-constexpr std::size_t k_named_lanes = 2;
+constexpr std::size_t k_named_lanes = 1;
+
+/// Its category, and the platform or guide to which it is confined.
+Text cause_name(const trends::CauseTrend& cause) {
+  if (!cause.platform.empty()) {
+    return code(cause.example->category) + " on " + cause.platform;
+  }
+  return code(cause.example->category) + (cause.guide.empty() ? "" : " in " + cause.guide);
+}
 
 std::string some_lanes(Strings lanes, const LaneNames& names) {
   for (std::string& lane : lanes) {
@@ -58,8 +66,8 @@ Section action_card(const trends::Trend& trend, std::size_t rank, const LaneName
   const trends::CauseTrend& cause = (is_explained ? trend.causes.explained : trend.causes.unexplained)[action.index];
   return {joined({number + cause_name(cause), cause_state_badge(cause)}),
           {Facts{{{"What", prose(example.summary)},
-                  {"Cost", joined({cost_text(cause.cost), seen_text(cause)})},
-                  {"Where", joined({some_lanes(cause.lanes, names), example_link(example)})},
+                  {"Cost", cost_text(cause.cost)},
+                  {"Where", joined({some_lanes(cause.lanes, names), seen_text(cause), example_link(example)})},
                   what_to_do}}},
           Section::Show::card,
           "",
@@ -67,13 +75,6 @@ Section action_card(const trends::Trend& trend, std::size_t rank, const LaneName
 }
 
 }  // namespace
-
-Text cause_name(const trends::CauseTrend& cause) {
-  if (!cause.platform.empty()) {
-    return code(cause.example->category) + " on " + cause.platform;
-  }
-  return code(cause.example->category) + (cause.guide.empty() ? "" : " in " + cause.guide);
-}
 
 std::string action_sentence(const trends::Trend& trend, const trends::TrendAction& action) {
   if (action.kind != trends::TrendAction::Kind::restore_schedule) {

@@ -34,29 +34,25 @@ std::string state_counts(const trends::Trend& trend, std::initializer_list<trend
   return join(parts, ", ");
 }
 
+/// "all lanes together; platforms cks and gke; 3 lanes; 1 cause". The lanes and causes are marked where they stand.
 Text shifted_names(const trends::Trend& trend, trends::Direction direction) {
-  constexpr std::size_t k_most_names = 7;
-  Strings names;
-  const auto add = [&](const trends::Shift& shift, std::string name) {
-    if (shift.direction == direction) {
-      names.push_back(std::move(name));
+  constexpr std::size_t k_most_names = 4;
+  const auto has_shifted = [&](const auto& subject) { return subject.shift.direction == direction; };
+  const auto named = [&](const std::vector<trends::RollUp>& roll_ups, std::string_view noun) {
+    Strings names;
+    for (const trends::RollUp& roll_up : roll_ups) {
+      add_once(names, has_shifted(roll_up) ? roll_up.name : "");
     }
+    return names.empty() ? "" : fmt::format("{}{} {}", noun, names.size() > 1 ? "s" : "", some_of(names, k_most_names));
   };
-  add(trend.total.shift, "all lanes together");
-  for (const trends::RollUp& platform : trend.platforms) {
-    add(platform.shift, "platform " + platform.name);
-  }
-  for (const trends::RollUp& guide : trend.guides) {
-    add(guide.shift, "guide " + guide.name);
-  }
-  for (const trends::CauseTrend& cause : trend.causes.explained) {
-    add(cause.shift, "cause " + cause_name(cause).plain());
-  }
-  const auto short_names = short_lane_names(trend);
-  for (const trends::LaneTrend& lane : trend.lanes) {
-    add(lane.shift, "lane " + short_names.at(lane.record->lane.name));
-  }
-  return some_of(names, k_most_names);
+  const auto how_many = [&](const auto& subjects, std::string_view noun) {
+    const auto count = std::ranges::count_if(subjects, has_shifted);
+    return count == 0 ? "" : plural(count, noun);
+  };
+  return joined(
+      {has_shifted(trend.total) ? "all lanes together" : "", named(trend.platforms, "platform"),
+       named(trend.guides, "guide"), how_many(trend.lanes, "lane"), how_many(trend.causes.explained, "cause")},
+      "; ");
 }
 
 Facts summary_facts(const trends::Trend& trend) {

@@ -28,8 +28,6 @@ std::string fraction_text(trends::Share share);
 /// "71% (36–92)", with its 95% interval.
 Text rate_text(trends::Share share);
 std::string hours_text(double hours);
-/// Its category, and the platform or guide to which it is confined.
-Text cause_name(const trends::CauseTrend& cause);
 /// Empty unless it is worse or better.
 Text shift_badge(const trends::Shift& shift);
 /// Short names for the lanes, by their full names: without the start that they all share.
