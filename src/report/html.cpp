@@ -114,7 +114,8 @@ class HtmlWriter {
   void operator()(const Commands& commands) {
     add("<div class=\"commands\">\n");
     for (const std::string& command : commands.lines) {
-      add("<div><code>{}</code></div>\n", escape_html(command));
+      // A span a word keeps the browser from breaking a flag at its hyphens.
+      add("<div><code><span>{}</span></code></div>\n", replace_all(escape_html(command), " ", "</span> <span>"));
     }
     add("</div>\n");
   }

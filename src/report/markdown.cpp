@@ -10,6 +10,8 @@
 namespace rca::report {
 namespace {
 
+constexpr std::size_t k_widest_fenced_line = 110;
+constexpr std::size_t k_most_unfenced_lines = 5;
 constexpr std::string_view k_cut_note = "\n*Cut to fit GitHub's size limit. The JSON and HTML reports are whole.*\n";
 
 std::string_view emoji_of(Mark mark) {
@@ -73,6 +75,15 @@ class MarkdownWriter {
   }
 
   void operator()(const Quote& quote) {
+    const auto is_long = [](const Quote::Line& line) { return line.text.size() > k_widest_fenced_line; };
+    if (quote.lines.size() <= k_most_unfenced_lines && std::ranges::any_of(quote.lines, is_long)) {
+      // A fenced block does not wrap, and would hide the line's end, where the error usually stands.
+      for (const Quote::Line& line : quote.lines) {
+        add(fmt::format("\n{}\n> {}\n", markdown_of(code(place_of({quote.file, {line}}))),
+                        markdown_of(code(line.text))));
+      }
+      return;
+    }
     Strings lines;
     for (const Quote::Line& line : quote.lines) {
       const bool numbered = quote.lines.size() > 1 && line.number > 0;

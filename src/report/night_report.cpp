@@ -57,12 +57,13 @@ Text night_subtitle(const trends::Night& night) {
 
 Tiles night_tiles(const trends::Night& night, const std::vector<Result>& results) {
   NightTally tally = tally_night(night, results);
-  const auto tile = [](std::int64_t count, const char* label, Tone tone) {
-    return Tiles::Tile{std::to_string(count), label, count == 0 ? Tone::muted : tone};
+  const auto tile = [](std::int64_t count, std::string_view label, Tone tone) {
+    return Tiles::Tile{std::to_string(count), replace_all(label, "(s)", count == 1 ? "" : "s"),
+                       count == 0 ? Tone::muted : tone};
   };
-  return {{tile(tally.lanes[Status::failed], "lanes failed", Tone::bad),
-           tile(tally.lanes[Status::passed], "lanes passed", Tone::good),
-           tile(tally.new_incidents, "new incidents", Tone::bad), tile(tally.reruns, "worth a rerun", Tone::warn),
+  return {{tile(tally.lanes[Status::failed], "lane(s) failed", Tone::bad),
+           tile(tally.lanes[Status::passed], "lane(s) passed", Tone::good),
+           tile(tally.new_incidents, "new incident(s)", Tone::bad), tile(tally.reruns, "worth a rerun", Tone::warn),
            tile(tally.not_run, "did not run", Tone::warn)}};
 }
 

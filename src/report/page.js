@@ -4,9 +4,10 @@
 const all = (selector, root = document) => [...root.querySelectorAll(selector)];
 const filter = document.getElementById("filter");
 
-// A card is shown or hidden whole.
-const units = all(".card, tbody tr, .list > li, .bars li")
-  .filter((element) => !element.parentElement.closest(".card"))
+// A card, or a folded diagnosis, is shown or hidden whole.
+const wholes = ".card, details[id]";
+const units = all(`${wholes}, tbody tr, .list > li, .bars li`)
+  .filter((element) => !element.parentElement.closest(wholes))
   .map((element) => ({ element, text: element.textContent.toLowerCase() }));
 
 function applyFilter() {

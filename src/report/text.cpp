@@ -1,10 +1,25 @@
 #include "report/text.hpp"
 
+#include "support/regex.hpp"
 #include "support/text.hpp"
 
 #include <fmt/format.h>
 
 namespace rca::report {
+namespace {
+
+Text with_flags_as_code(std::string_view text) {
+  static const Regex k_flag(R"((?:^|\s)(--[a-z](?:[\w-]*\w)?))");
+  Text result;
+  const char* done = text.data();
+  for (const Groups& flag : k_flag.search_all(text)) {
+    result += Text(std::string_view(done, flag[1].data())) + code(flag[1]);
+    done = flag[1].data() + flag[1].size();
+  }
+  return result + std::string_view(done, text.data() + text.size());
+}
+
+}  // namespace
 
 Text::Text(std::string text) : Text(Span{.text = std::move(text)}) {}
 
@@ -67,7 +82,7 @@ Text prose(std::string_view text) {
     return text;
   }
   for (std::size_t i = 0; i < parts.size(); ++i) {
-    result += i % 2 == 0 ? Text(parts[i]) : code(parts[i]);
+    result += i % 2 == 0 ? with_flags_as_code(parts[i]) : code(parts[i]);
   }
   return result;
 }

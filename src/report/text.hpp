@@ -44,7 +44,7 @@ Text muted(std::string_view text);
 /// A state in a word or two: "failed", "transient".
 Text badge(std::string_view text, Tone tone);
 Text link(Text text, const std::string& url);
-/// A sentence in which `backticks` mark code, such as a summary, a reason or an action.
+/// A sentence in which `backticks` mark code, such as a summary, a reason or an action. A --flag is code too.
 Text prose(std::string_view text);
 /// Leaves out the empty parts.
 Text joined(const std::vector<Text>& parts, const Text& separator = " · ");

@@ -3,6 +3,28 @@
 #include <fmt/format.h>
 
 namespace rca::triage {
+namespace {
+
+/// A history that was not brought up to date can't tell a lane that stopped from runs that were never fetched. It is
+/// trusted for a day after each repository's newest run, and beyond that the window gets a gap.
+Time trusted_until(Window& window, Period period) {
+  std::map<std::string, Time> newest;
+  for (const verdict::LaneRecord& lane : window.lanes) {
+    newest[lane.repository] = std::max(newest[lane.repository], lane.runs.back().last().created);
+  }
+  const Time end = std::min(period.to, now());
+  Time until = end;
+  for (const auto& [repository, created] : newest) {
+    if (const Time stale = created + std::chrono::days(1); !window.is_current && stale < end) {
+      window.gaps.push_back(fmt::format("The history has no run of {} after {}; there may be newer ones.", repository,
+                                        format_date(created)));
+      until = std::min(until, stale);
+    }
+  }
+  return until;
+}
+
+}  // namespace
 
 Period trend_period(int days, std::optional<Time> last_day) {
   const Time to = last_day ? *last_day + std::chrono::days(1) : now();
@@ -11,7 +33,8 @@ Period trend_period(int days, std::optional<Time> last_day) {
 
 trends::Trend trend_of(const Sources& sources, const Strings& repositories, Period period, const Workbench& workbench) {
   Window window = load_window(sources, repositories, period, workbench);
-  trends::Trend trend = trends::build_trend(std::move(window.lanes), window.advice, {period.from, period.to}, now());
+  const Time present = trusted_until(window, period);
+  trends::Trend trend = trends::build_trend(std::move(window.lanes), window.advice, {period.from, period.to}, present);
   trend.repositories = repositories;
   trend.gaps = std::move(window.gaps);
   if (workbench.config.look_back_days < trends::k_baseline.count()) {

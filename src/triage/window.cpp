@@ -20,7 +20,8 @@ Window load_window(const Sources& sources, const Strings& repositories, Period p
     look_back.fetch(want_failures(stored()));
   }
 
-  Window window{.lanes = verdict::group_by_lane(stored()), .gaps = look_back.gaps()};
+  Window window{
+      .lanes = verdict::group_by_lane(stored()), .gaps = look_back.gaps(), .is_current = look_back.has_listed_all()};
   for (const std::string& name : names) {
     std::ranges::move(sources.store.advice({.repository = name, .from = range.from, .to = range.to}),
                       std::back_inserter(window.advice));

@@ -35,6 +35,7 @@ struct Window {
   std::vector<verdict::LaneRecord> lanes;
   std::vector<diagnosis::Advice> advice;  ///< on those runs, in the order in which it was given
   Strings gaps;
+  bool is_current = false;  ///< every run list was read just now
 };
 
 /// Fetches what the history lacks, unless offline, and loads it. In the period every run's jobs are read; before it, a

@@ -1,6 +1,7 @@
 #include "browser/browser.hpp"
 #include "helpers/composed_lanes.hpp"
 #include "helpers/composed_result.hpp"
+#include "report/night_report.hpp"
 #include "report/run_report.hpp"
 #include "report/trend_report.hpp"
 
@@ -50,6 +51,16 @@ TEST_F(Page, TheFilterNarrowsRowsAndCards) {
   m_browser->type(" nothing");
   EXPECT_THAT(visible("tbody tr, .card"), IsEmpty());
   EXPECT_THAT(ask("document.getElementById('matches').value").get<std::string>(), testing::StartsWith("0 of"));
+}
+
+TEST_F(Page, TheNightsFilterKeepsADiagnosisWhole) {
+  const trends::Night night{.incidents = {{.id = "bad-flag:1", .category = "crash.config", .members = {0}}}};
+  m_browser->open(report::render_night(night, {composed_result()}, report::Format::html, {}));
+  m_browser->press("/");
+  m_browser->type("crash.config");
+  EXPECT_EQ(visible(".card, details[id]").size(), 2);
+  EXPECT_EQ(ask("document.querySelectorAll('details[id] [hidden]').length"), 0);
+  EXPECT_EQ(visible(".card .commands code"), Json(composed_result().diagnosis.cause->commands));
 }
 
 TEST_F(Page, ArrowKeysReachACellThatLeadsToItsDiagnosisAndRun) {

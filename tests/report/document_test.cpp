@@ -43,6 +43,11 @@ TEST(Document, ListsATablesRowsRatherThanCutAName) {
             "Title\n\n- decode-ccc856598c-95hvb\n  Running · Restarts 5\n");
 }
 
+TEST(Document, QuotesALongLineInMarkdownSoThatItWraps) {
+  const std::string line = std::string(120, 'x') + " error";
+  EXPECT_EQ(shown({Quote{"a.log", {{7, line}}}}, Format::markdown), "## Title\n\n`a.log:7`\n> `" + line + "`\n");
+}
+
 TEST(Document, ColoursOnlyWhenAsked) {
   const Blocks blocks = {Paragraph{badge("failed", Tone::bad)}};
   EXPECT_THAT(shown(blocks, Format::text, {.colour = true}), HasSubstr("\x1b[1;31mfailed\x1b[0m"));
@@ -62,6 +67,8 @@ TEST(Document, AWideGridGoesOnInBands) {
 
 TEST(Prose, MarksOnlyPairedBackticksAsCode) {
   EXPECT_EQ(shown({Paragraph{prose("Set `a_b` now")}}, Format::markdown), "## Title\n\nSet `a_b` now\n");
+  EXPECT_EQ(shown({Paragraph{prose("Drop --kv-tier, or -- else")}}, Format::markdown),
+            "## Title\n\nDrop `--kv-tier`, or -- else\n");
   EXPECT_EQ(prose("can't find `foo'").plain(), "can't find `foo'");
 }
 
