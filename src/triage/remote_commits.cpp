@@ -7,6 +7,7 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <ranges>
 
 namespace rca::triage {
 namespace {
@@ -30,11 +31,11 @@ Json files_as_kept(const std::vector<github::ChangedFile>& files, const Redactor
 
 Json comparison_as_kept(const github::Comparison& comparison, const Redactor& redactor) {
   Json commits = Json::array();
-  for (auto commit = comparison.commits.rbegin(); commit != comparison.commits.rend(); ++commit) {
-    if (commit->parents.size() <= 1 && changes::is_commit_id(commit->sha)) {
-      commits.push_back({{"sha", commit->sha},
-                         {"subject", changes::clean_label(commit->message, redactor)},
-                         {"author", changes::clean_label(commit->author, redactor)}});
+  for (const github::Commit& commit : std::views::reverse(comparison.commits)) {
+    if (commit.parents.size() <= 1 && changes::is_commit_id(commit.sha)) {
+      commits.push_back({{"sha", commit.sha},
+                         {"subject", changes::clean_label(commit.message, redactor)},
+                         {"author", changes::clean_label(commit.author, redactor)}});
     }
   }
   return {{"count", comparison.total_commits},
