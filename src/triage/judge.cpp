@@ -11,6 +11,9 @@
 namespace rca::triage {
 namespace {
 
+// Between a lane's stored runs. A longer one is taken for a hole in the history, which may hide passes.
+constexpr std::chrono::days k_longest_pause{8};
+
 evidence::Evidence stored_or_listed(const history::Store& store, const diagnosis::Outcome& outcome) {
   if (auto evidence = store.evidence(outcome); evidence && evidence->run) {
     return std::move(*evidence);
@@ -73,8 +76,12 @@ std::vector<verdict::LaneRecord> lanes_with_past(const history::Store& store, st
     }
   }
   for (const auto& [repository, workflow] : workflows) {
-    std::ranges::move(store.outcomes({.repository = repository, .workflow = workflow, .to = from}),
-                      std::back_inserter(stored));
+    std::vector<diagnosis::Outcome> older =
+        store.outcomes({.repository = repository, .workflow = workflow, .to = from});
+    for (Time reached = from; !older.empty() && reached - older.back().created <= k_longest_pause; older.pop_back()) {
+      reached = older.back().created;
+      stored.push_back(std::move(older.back()));
+    }
   }
   return verdict::group_by_lane(std::move(stored));
 }

@@ -26,16 +26,19 @@ TEST_F(LookBack, ExpiredPodLogsMakeAStreakALowerBound) {
   EXPECT_EQ(history["last_passed_run_id"], 100);
 }
 
-TEST_F(LookBack, TheHistoryOutlivesPodLogsAndTheLookBack) {
+TEST_F(LookBack, TheHistoryOutlivesPodLogsAndTheLookBackButSpansNoHole) {
   serve_story(m_github, "nightly-e2e-chat-gke", 100, "P F F");
   end_night(2);
   json_of({"night"});
-  m_github.add(story_attempt(140, "nightly-e2e-chat-gke", 'F', 40));
-  end_night(40);
+  m_github.add(story_attempt(150, "nightly-e2e-chat-gke", 'F', 50));
+  end_night(50);
   EXPECT_EQ(result_of_run(101)["category"], "crash.config");
-  const Json history = result_of_run(140)["history"];
-  EXPECT_EQ(history["streak"], 3);
-  EXPECT_EQ(history["at_least"], false);
+  const Json after_hole = result_of_run(150)["history"];
+  EXPECT_EQ(after_hole["streak"], 1);
+  EXPECT_EQ(after_hole["at_least"], true);
+
+  write_file(m_program.folder() / "short.yaml", "limits: {look_back_days: 1}\n");
+  EXPECT_EQ(result_of_run(102, {"--config", "short.yaml"})["history"]["last_passed_run_id"], 100);
 }
 
 TEST_F(LookBack, NightAndTrendDeepenWhatIsStoredInEitherOrder) {
