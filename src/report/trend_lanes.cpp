@@ -76,7 +76,7 @@ Text lane_remark(const trends::LaneTrend& lane, const LaneNames& names) {
   if (!lane.renamed_to.empty()) {
     return "probably renamed to " + names.at(lane.renamed_to);
   }
-  const bool is_red = lane.state == trends::LaneState::broken || lane.state == trends::LaneState::failing;
+  const bool is_red = lane.tally.runs > 0 && lane.last_run->last().status == evidence::Status::failed;
   return joined({lane.is_new ? "new lane" : "", code(is_red ? lane.last_run->last().category : "")}, ", ");
 }
 
