@@ -27,3 +27,20 @@
   rank: fallback
   summary: The run failed in {step|a step that is not known}, and nothing in its evidence matches a known cause.
   reference: https://docs.github.com/en/rest/actions/workflow-runs
+
+- id: counter-stopped
+  role: symptom
+  category: benchmark.stalled
+  in: [analysis]
+  summary: The progress counter stayed at {counter} for its last {lines} lines, until the step ended.
+  action: See whether the server still answers. If it does, give the load generator a time limit for each request, so that a lost one can't hold it.
+  reference: https://github.com/kubernetes-sigs/inference-perf
+
+- id: gave-up-without-reason
+  role: symptom
+  category: crash.software
+  in: [analysis]
+  rank: fallback
+  summary: The program gave up, and the error that made it do so is not in this log.
+  action: Find the first error of the process that failed first, in the whole log or in that of another rank.
+  reference: https://docs.vllm.ai/en/latest/usage/troubleshooting.html

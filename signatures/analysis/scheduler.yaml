@@ -158,6 +158,20 @@
     - kubectl describe pv
   reference: https://kubernetes.io/docs/concepts/scheduling-eviction/kube-scheduler/
 
+- id: volume-on-no-eligible-node
+  cause: volume-on-other-nodes
+  role: cause
+  category: storage.pvc
+  verdict: deterministic
+  in: [analysis]
+  rank: broad
+  summary: 'The pod''s volume can''t be reached from any node that the pod may use: {count} {reason}.'
+  action: Create the claim again with a StorageClass that binds at first use (WaitForFirstConsumer), so that the volume follows the pod.
+  commands:
+    - kubectl get pvc -n {namespace}
+    - kubectl describe pv
+  reference: https://kubernetes.io/docs/concepts/scheduling-eviction/kube-scheduler/
+
 - id: volume-limit-reached
   role: cause
   category: storage.mount

@@ -41,6 +41,7 @@
   near_misses:
     - 'make: [Makefile:12: clean] Error 1 (ignored)'
 
+# A step that ends in a wrapper with this cause key was waiting for pods, whatever it is called.
 - id: wait-timed-out
   role: wrapper
   in: [step]
@@ -60,6 +61,7 @@
     - 'pod/decode-0 condition met'
 
 - id: pods-not-ready
+  cause: wait-timed-out
   role: wrapper
   in: [step, annotation]
   pattern:
@@ -74,6 +76,7 @@
     - 'All pods in e2e are ready'
 
 - id: helm-wait-timed-out
+  cause: wait-timed-out
   role: wrapper
   in: [step]
   pattern:
@@ -103,6 +106,7 @@
     - 'UPDATED RELEASES:'
 
 - id: standup-failed
+  cause: wait-timed-out
   role: wrapper
   in: [step, annotation]
   pattern:

@@ -4,7 +4,9 @@
   role: symptom
   category: crash.software
   in: [log, step]
-  pattern: '(?:^|[\s\])|])(?P<exception>(?:[A-Za-z_]\w*\.)*[A-Z]?\w*(?:Error|Exception))(?:: (?P<message>.*)|$)'
+  pattern:
+    - '(?:^|[\s\])|])(?P<exception>(?:[A-Za-z_]\w*\.)*\w*(?:Error|Exception))(?:: (?P<message>.*)|$)'
+    - '(?:^|[\s\])|])(?P<exception>(?:[a-z_]\w*\.)+[A-Z]\w*(?:Timeout|Failed|Failure|Unsupported|Exceeded|NotFound|Invalid)): (?P<message>.*)'
   unless: '(?:^|[\s\])])(?:raise|except|class) |(?:^|\s)Error(?::|$)|CancelledError'
   nearby: 'File ".*", line \d+|Traceback \(most recent call last\)|\^\^\^|  raise |  assert '
   rank: fallback
@@ -19,6 +21,9 @@
       assert blocks > 0
         File "/app/pool.py", line 3, in take
       AssertionError
+    - |-
+      File "/app/client.py", line 9, in send
+      httpx.PoolTimeout: no connection was free
   near_misses:
     - 'INFO retrying on TimeoutError: up to 3 times'
     - |-

@@ -133,6 +133,7 @@
   category: test.timeout
   in: [step]
   pattern: 'Timed out after (?P<limit>\d+\.\d{3}s)\.'
+  identity: [test]
   summary: A spec waited {limit} for a condition that never came.
   action: Read the last value that the spec saw, just below, and the log of the component that should have changed it.
   reference: https://github.com/onsi/gomega/blob/master/internal/async_assertion.go

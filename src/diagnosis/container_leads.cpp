@@ -262,7 +262,16 @@ Leads ready_pod_leads(const Case& run, const evidence::Pod& pod) {
 
 Leads loose_log_leads(const Case& run, const Log& log) {
   const signatures::Places places = only(Place::log) | (log.pod.empty() ? only(Place::step) : 0);
-  Leads leads = unproven_log_leads(LogReading(log.digest, log.file, places, run.catalogue), false);
+  const LogReading reading(log.digest, log.file, places, run.catalogue);
+  Leads leads = unproven_log_leads(reading, false);
+  const auto& marks = reading.marks();
+  const bool ends_in_wrapper = !marks.empty() && marks.back().role() == Role::wrapper &&
+                               (marks.back().signature().places & only(Place::log)) != 0 && !reading.carried_on_after(marks.back().index + 1);
+  if (ends_in_wrapper && std::ranges::all_of(leads, [](const Lead& lead) { return lead.standing == Standing::dismissed; })) {
+    leads.push_back(run.analysed("gave-up-without-reason", Standing::victim));
+    leads.back().subject = log.file;
+    leads.back().cite(reading.cite(marks.back().index));
+  }
   for (Lead& lead : leads) {
     lead.standing = std::min(lead.standing, lead.is_cause() ? Standing::own_error : Standing::stuck);
     lead.captures.merge(signatures::Captures{{"pod", log.pod}, {"container", log.container}});

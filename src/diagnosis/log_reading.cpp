@@ -38,6 +38,17 @@ bool links_exceptions(std::string_view line) {
   return contains(line, "During handling of the above exception") || contains(line, "was the direct cause of");
 }
 
+/// A harmless warning may stand right above the fatal traceback by chance.
+bool introduces_traceback(std::string_view line) {
+  static const Regex k_introduction(R"((?i):\s*$|exception|\bERROR\b)");
+  return k_introduction.found_in(line);
+}
+
+bool is_one_try(std::string_view line) {
+  static const Regex k_try(R"((?i)\b(?:attempt|try|retry) #?\d|\bretrying\b|will retry)");
+  return k_try.found_in(line);
+}
+
 bool is_error(const Mark& mark) {
   return mark.role() >= Role::victim;
 }
@@ -78,13 +89,22 @@ LogReading::LogReading(const evidence::Digest& digest, const std::string& file, 
     const signatures::Signature& winner = *matches.front().signature;
     const std::string_view next = index + 1 < all.size() ? std::string_view(all[index + 1].text) : "";
     if (winner.role == Role::benign) {
-      in_benign_traceback =
-          contains(next, "Traceback (most recent call last)") || (in_benign_traceback && links_exceptions(next));
-    } else if (in_benign_traceback && winner.role != Role::progress && !next.empty()) {  // a last line was fatal
+      in_benign_traceback = (introduces_traceback(all[index].text) && contains(next, "Traceback (most recent call last)")) ||
+                            (in_benign_traceback && links_exceptions(next));
+    } else if (in_benign_traceback && winner.role != Role::progress) {
       in_benign_traceback = links_exceptions(next) || contains(all[index].text, " raise ");
     } else {
       in_benign_traceback = false;
       m_marks.push_back({index, std::move(matches.front()), winner.fatal && !is_logged_as_warning(all[index].text)});
+    }
+  }
+  // An error on a line that counts its tries was got over, if another kind of error follows.
+  const Mark* last_cause = nullptr;
+  for (auto mark = m_marks.rbegin(); mark != m_marks.rend(); ++mark) {
+    if (last_cause != nullptr && mark->signature().category != last_cause->signature().category && is_one_try(all[mark->index].text)) {
+      mark->is_fatal = false;
+    } else if (last_cause == nullptr && mark->role() == Role::cause && mark->is_fatal) {
+      last_cause = &*mark;
     }
   }
 }
@@ -262,6 +282,25 @@ std::vector<Citation> LogReading::telling_lines() const {
   }
   alarming.insert(alarming.end(), last.begin(), last.begin() + std::min(last.size(), alarming.empty() ? k_quoted : 1));
   return alarming;
+}
+
+std::optional<LogReading::Stall> LogReading::stalled_counter() const {
+  static const Regex k_counter(R"((?:^|[\s|(\[])(\d+)/(\d+)(?:$|[\s,)\]]))");
+  constexpr std::size_t k_closing_lines = 5;
+  constexpr std::size_t k_stalled_lines = 6;
+  Stall stall;
+  for (std::size_t index = lines().size(); index-- > 0;) {
+    const auto groups = k_counter.search(lines()[index].text);
+    const std::string counter = groups && (*groups)[1] != (*groups)[2] ? fmt::format("{}/{}", (*groups)[1], (*groups)[2]) : "";
+    if (stall.lines == 0 && !counter.empty()) {
+      stall = {index, counter, 1};
+    } else if (stall.lines > 0 && counter == stall.counter) {
+      ++stall.lines;
+    } else if (stall.lines > 0 || lines().size() - index > k_closing_lines) {
+      break;
+    }
+  }
+  return stall.lines >= k_stalled_lines ? std::optional(stall) : std::nullopt;
 }
 
 Lead* standing_lead(Leads& leads) {

@@ -40,6 +40,14 @@ class LogReading {
   /// A lead for each signature that matched often enough to show a living process broken.
   Leads degradations() const;
 
+  struct Stall {
+    std::size_t index = 0;  ///< of the last line with the counter
+    std::string counter;
+    std::size_t lines = 0;
+  };
+  /// A counter such as 296/300 that stands still on the log's last lines.
+  std::optional<Stall> stalled_counter() const;
+
   /// The last few lines that look like errors, or else the last ones.
   std::vector<Citation> telling_lines() const;
 

@@ -31,7 +31,7 @@ bool is_current(const Event& event, const Lead& lead, const Trouble& trouble) {
     return stage <= Stage::scheduling;
   }
   if (lead.layer() == "image" || (reason == "Failed" && contains(event.message, "pull image"))) {
-    const bool is_anothers = trouble.container != nullptr && contains(event.message, "mage \"") &&
+    const bool is_anothers = trouble.container != nullptr && contains(event.message, "mage \"") && !contains(event.message, "mage \"\"") &&
                              !contains(event.message, last_part(trouble.container->image, '/'));
     return (stage == Stage::image || stage == Stage::pulling || stage == Stage::create) && !is_anothers;
   }
@@ -48,6 +48,16 @@ bool is_current(const Event& event, const Lead& lead, const Trouble& trouble) {
   }
   const Event* started = last_event(trouble.events, "Started");
   return reason == "Unhealthy" || started == nullptr || !is_older(event, *started);
+}
+
+bool has_node_recovered(const Case& run, const Event& event, const Trouble& trouble) {
+  if (event.reason != "NodeNotReady") {
+    return false;
+  }
+  // Events alone don't say on which node a pod is.
+  return std::ranges::any_of(run.evidence.cluster.events, [&](const Event& other) {
+    return other.reason == "NodeReady" && !is_older(other, event) && trouble.pod->node.empty();
+  });
 }
 
 Leads stated_leads(const Case& run, const Trouble& trouble) {
@@ -70,7 +80,7 @@ Leads stated_leads(const Case& run, const Trouble& trouble) {
   }
   for (auto event = trouble.events.rbegin(); event != trouble.events.rend(); ++event) {
     std::optional<Lead> lead = run.matched(Place::event, "Pod", (*event)->reason, (*event)->message, (*event)->at);
-    if (lead && !is_current(**event, *lead, trouble)) {
+    if (lead && (!is_current(**event, *lead, trouble) || has_node_recovered(run, **event, trouble))) {
       lead->dismiss("the pod has moved past that stage");
     }
     add(std::move(lead));

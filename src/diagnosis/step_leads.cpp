@@ -21,17 +21,39 @@ std::size_t index_from_end(const LogReading& output, std::int64_t lines) {
   return all.size() - std::min<std::size_t>(all.size(), lines);
 }
 
-/// A step's errors count from near its end, or from just above the first test that failed.
+/// A step's errors count from the start of the first test that failed; without tests, from near the step's end. Either
+/// way not from before the step last moved on.
 std::size_t start_of_failure(const LogReading& output) {
   const auto& lines = output.lines();
-  std::int64_t from = lines.back().number - k_end_of_failed_step;
-  const auto first_symptom = std::ranges::find_if(output.marks(), [](const Mark& mark) {
+  const auto& marks = output.marks();
+  const auto failed_test = std::ranges::find_if(marks, [](const Mark& mark) {
     return mark.role() == Role::symptom && mark.signature().category.starts_with("test.");
   });
-  if (first_symptom != output.marks().end()) {
-    from = std::min(from, lines[first_symptom->index].number - k_failure_block);
+  const auto last_error = std::find_if(marks.rbegin(), marks.rend(), [](const Mark& mark) { return mark.role() >= Role::symptom; });
+  const auto anchor = failed_test != marks.end() ? std::make_reverse_iterator(failed_test + 1) : last_error;
+  std::int64_t from = lines.back().number - k_end_of_failed_step;
+  if (failed_test != marks.end()) {
+    from = std::min(from, lines[failed_test->index].number - k_failure_block);
+  }
+  if (const auto moved_on = std::ranges::find(anchor, marks.rend(), Role::progress, &Mark::role); moved_on != marks.rend()) {
+    from = std::max(from, lines[moved_on->index].number);
   }
   return std::ranges::lower_bound(lines, from, {}, &evidence::Line::number) - lines.begin();
+}
+
+/// A test's name and its failure stand on different lines, which different signatures match.
+void share_test_name(Leads& leads) {
+  const auto named = std::ranges::find_if(leads, [](const Lead& lead) { return lead.captures.contains("test"); });
+  if (named != leads.end() && leads.front().layer() == "test") {
+    leads.front().captures.emplace("test", named->captures.at("test"));
+  }
+}
+
+void add_stall(const Case& run, const LogReading& output, Leads& leads) {
+  if (const auto stall = output.stalled_counter()) {
+    leads.push_back(run.analysed("counter-stopped", Standing::symptom, {{"counter", stall->counter}, {"lines", std::to_string(stall->lines)}}));
+    leads.back().cite(output.cite(stall->index));
+  }
 }
 
 Standing standing_in_step(const Lead& lead, bool was_waiting) {
@@ -58,14 +80,14 @@ void read_failed_step(const Case& run, const Step& step, StepLeads& result) {
     }
   }
   if (&step == run.failed_step) {
-    const auto wrapper = std::ranges::find_if(output.marks(), [](const Mark& mark) {
+ const auto wrapper = std::ranges::find_if(output.marks(), [](const Mark& mark) {
       return mark.role() == Role::wrapper && mark.signature().rank != signatures::Rank::fallback;
     });
     result.ending = wrapper == output.marks().end() ? Citation() : output.cite(wrapper->index);
     result.telling = output.telling_lines();
-    // A step that shows pods beside a bare time-out was waiting for them, whatever it is called.
-    result.was_waiting = step.role == StepRole::wait ||
-                         (step.role == StepRole::deploy && !result.ending.empty() && standing_lead(leads) == nullptr);
+    result.was_waiting = step.role == StepRole::wait || std::ranges::any_of(output.marks(), [](const Mark& mark) {
+      return mark.signature().cause == "wait-timed-out";
+    });
   }
   if (Lead* lead = standing_lead(leads)) {
     lead->standing = standing_in_step(*lead, step.role == StepRole::wait);
@@ -73,6 +95,10 @@ void read_failed_step(const Case& run, const Step& step, StepLeads& result) {
       lead->standing =
           std::min(lead->standing, step.role >= StepRole::diagnostics ? Standing::hint : Standing::symptom);
     }
+  }
+  share_test_name(leads);
+  if (step.role == StepRole::benchmark || step.role == StepRole::test) {
+    add_stall(run, output, leads);
   }
   append(result.leads, std::move(leads));
 }
@@ -131,7 +157,7 @@ StepLeads step_leads(const Case& run) {
       name_after(from, step);
     }
   }
-  const bool is_unexplained = result.was_waiting || std::ranges::none_of(result.leads, [](const Lead& lead) {
+  const bool is_unexplained = std::ranges::none_of(result.leads, [](const Lead& lead) {
                                 return lead.standing >= Standing::symptom && lead.layer() != "routing";
                               });
   for (const Step& step : run.evidence.steps) {

@@ -54,12 +54,15 @@ void join_objects_to_pods(Leads& leads) {
 void weigh(const Case& run, bool was_waiting, Leads& leads) {
   demote_silent_replicas(leads);
   join_objects_to_pods(leads);
-  const bool has_own_failure = !was_waiting && std::ranges::any_of(leads, [](const Lead& lead) {
+  // Pods are still starting after any early failure. That is a finding only if they were what the run needed.
+  const bool has_own_failure = std::ranges::any_of(leads, [](const Lead& lead) {
     return lead.subject.starts_with("step ") && lead.standing >= Standing::symptom && lead.layer() != "routing";
   });
+  const bool was_deploying = run.failed_step != nullptr && run.failed_step->conclusion == "failure" &&
+                             run.failed_step->role != evidence::StepRole::other && run.failed_step->role <= evidence::StepRole::deploy;
   for (Lead& lead : leads) {
-    if (has_own_failure && lead.standing == Standing::slow) {
-      lead.standing = Standing::victim;
+    if (!was_waiting && lead.pod != nullptr && (lead.standing == Standing::slow || lead.standing == Standing::victim)) {
+      lead.standing = was_deploying ? Standing::hint : has_own_failure ? Standing::victim : lead.standing;
     }
   }
   const signatures::Category* const top = run.catalogue.categories().data();

@@ -20,6 +20,9 @@ int main(int argc, char** argv) try {
   for (const std::string& problem : problems) {
     fmt::print(stderr, "signatures/{}\n", problem);
   }
+    if (!problems.empty()) {
+    return 1;
+  }
   rca::write_file(argv[2], write_compiled(compiled));
   return 0;
 } catch (const std::exception& error) {

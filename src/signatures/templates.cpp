@@ -50,7 +50,7 @@ char open_quote(std::string_view command) {
 
 const Strings& context_names() {
   static const Strings k_names{"pod",  "container", "namespace", "node",       "image",
-                               "kind", "name",      "step",      "repository", "run_id"};
+                               "kind", "name",      "step", "test", "repository", "run_id"};
   return k_names;
 }
 

@@ -105,7 +105,8 @@ class TreeBuilder : public YAML::EventHandler {
   }
 
   void charge(const YamlNode& copied, int line) {
-    if ((m_copied += weight_of(copied)) > k_max_yaml_alias_nodes) {
+    m_copied += weight_of(copied);
+    if (m_copied > k_max_yaml_alias_nodes) {
       throw Error(fmt::format("{}: aliases expand past the limit of {} nodes", line, k_max_yaml_alias_nodes));
     }
   }

@@ -95,6 +95,7 @@ TEST(LooseLog, FailsOnlyIfItEndsInTheError) {
   EXPECT_EQ(status_of_loose(k_loading + traceback(k_gpu_oom)), Status::failed);
   EXPECT_EQ(status_of_loose(traceback(k_gpu_oom) + k_serving), Status::clean);
   EXPECT_EQ(status_of_loose(k_loading), Status::clean);
+  EXPECT_EQ(status_of_loose(k_loading + k_engine_failed), Status::failed);
 }
 
 TEST(ReadyPod, CountsOnlyThroughASignatureThatDegradesService) {

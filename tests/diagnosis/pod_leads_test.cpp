@@ -108,7 +108,7 @@ TEST(InitContainer, IsStuckUnlessItsLogSaysMore) {
   const DescribedPod pod{.phase = "Pending", .is_init = true};
   EXPECT_EQ(cause_in(pod, "waiting for the lock\n").signature, "init-container-unfinished");
   EXPECT_EQ(cause_in(pod, "Listening on :8000\n").signature, "init-container-is-a-server");
-  EXPECT_EQ(cause_in(pod, "huggingface_hub.errors.GatedRepoError: 401 Client Error.\n").category, "model.auth");
+  EXPECT_EQ(cause_in(pod, "OSError: You are trying to access a gated repo.\n").category, "model.auth");
 }
 
 TEST(Culprit, IsThePodWithAnErrorOfItsOwn) {

@@ -54,6 +54,40 @@ TEST(Steps, PodsAndTheirLogsAreReadFromTheJobLog) {
   EXPECT_EQ(cause.evidence.front().file, "logs/1.txt");
 }
 
+TEST(Steps, AnErrorOfATestThatPassedIsNotTheCause) {
+  const std::string error = "    setup_test.go:9: Unable to connect to the server: net/http: TLS handshake timeout\n";
+  const std::string failure = "--- FAIL: TestScale (1.20s)";
+  const auto category_of = [](const std::string& output) { return Scene().job({{"Run tests", output, "failure"}}).cause().category; };
+  EXPECT_EQ(category_of("=== RUN   TestSetup\n" + error + "--- PASS: TestSetup (9.00s)\n=== RUN   TestScale\n" + failure), "test.assertion");
+  EXPECT_EQ(category_of("=== RUN   TestScale\n" + error + failure), "cluster.api");
+}
+
+TEST(Steps, ATryThatWasMadeGoodIsNotTheCause) {
+  const std::string output = "Attempt 1: Unable to connect to the server: net/http: TLS handshake timeout\n" + k_schema_error;
+  EXPECT_EQ(Scene().job({{"Deploy guide", output, "failure"}}).cause().category, "deploy.chart");
+}
+
+TEST(Steps, APodThatIsStillLoadingExplainsAWaitButNotAnotherDeployError) {
+  const auto category_of = [](const std::string& output) {
+    return Scene().job({{"Deploy guide", output, "failure"}}).pod({}, k_loading).cause().category;
+  };
+  EXPECT_EQ(category_of("error: timed out waiting for the condition on pods/decode-0"), "model.loading-timeout");
+  EXPECT_EQ(category_of("the installer is unhappy"), "unknown");
+}
+
+TEST(Steps, ACounterThatStandsStillIsAStall) {
+  const auto category_of = [](int step) {
+    std::string output;
+    for (int i = 0; i < 10; ++i) {
+      output += "progress " + std::to_string(40 + i * step) + "/300 after " + std::to_string(i) + "m\n";
+    }
+    return Scene().job({{"Run benchmark", output + "##[error]The operation was canceled.", "cancelled"}})
+        .annotation("The job has exceeded the maximum execution time of 30m0s").cause().category;
+  };
+  EXPECT_EQ(category_of(0), "benchmark.stalled");
+  EXPECT_EQ(category_of(1), "ci.cancelled");
+}
+
 TEST(Cancelling, ATimeOutIsAFailureAndAPersonsCancelIsNot) {
   Scene scene;
   scene.job({{"Wait for pods", "##[error]The operation was canceled.", "cancelled"}}).pod({}, k_loading);
