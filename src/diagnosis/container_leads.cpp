@@ -266,8 +266,10 @@ Leads loose_log_leads(const Case& run, const Log& log) {
   Leads leads = unproven_log_leads(reading, false);
   const auto& marks = reading.marks();
   const bool ends_in_wrapper = !marks.empty() && marks.back().role() == Role::wrapper &&
-                               (marks.back().signature().places & only(Place::log)) != 0 && !reading.carried_on_after(marks.back().index + 1);
-  if (ends_in_wrapper && std::ranges::all_of(leads, [](const Lead& lead) { return lead.standing == Standing::dismissed; })) {
+                               (marks.back().signature().places & only(Place::log)) != 0 &&
+                               !reading.carried_on_after(marks.back().index + 1);
+  if (ends_in_wrapper &&
+      std::ranges::all_of(leads, [](const Lead& lead) { return lead.standing == Standing::dismissed; })) {
     leads.push_back(run.analysed("gave-up-without-reason", Standing::victim));
     leads.back().subject = log.file;
     leads.back().cite(reading.cite(marks.back().index));

@@ -89,8 +89,9 @@ LogReading::LogReading(const evidence::Digest& digest, const std::string& file, 
     const signatures::Signature& winner = *matches.front().signature;
     const std::string_view next = index + 1 < all.size() ? std::string_view(all[index + 1].text) : "";
     if (winner.role == Role::benign) {
-      in_benign_traceback = (introduces_traceback(all[index].text) && contains(next, "Traceback (most recent call last)")) ||
-                            (in_benign_traceback && links_exceptions(next));
+      in_benign_traceback =
+          (introduces_traceback(all[index].text) && contains(next, "Traceback (most recent call last)")) ||
+          (in_benign_traceback && links_exceptions(next));
     } else if (in_benign_traceback && winner.role != Role::progress) {
       in_benign_traceback = links_exceptions(next) || contains(all[index].text, " raise ");
     } else {
@@ -101,7 +102,8 @@ LogReading::LogReading(const evidence::Digest& digest, const std::string& file, 
   // An error on a line that counts its tries was got over, if another kind of error follows.
   const Mark* last_cause = nullptr;
   for (auto mark = m_marks.rbegin(); mark != m_marks.rend(); ++mark) {
-    if (last_cause != nullptr && mark->signature().category != last_cause->signature().category && is_one_try(all[mark->index].text)) {
+    if (last_cause != nullptr && mark->signature().category != last_cause->signature().category &&
+        is_one_try(all[mark->index].text)) {
       mark->is_fatal = false;
     } else if (last_cause == nullptr && mark->role() == Role::cause && mark->is_fatal) {
       last_cause = &*mark;
@@ -291,7 +293,8 @@ std::optional<LogReading::Stall> LogReading::stalled_counter() const {
   Stall stall;
   for (std::size_t index = lines().size(); index-- > 0;) {
     const auto groups = k_counter.search(lines()[index].text);
-    const std::string counter = groups && (*groups)[1] != (*groups)[2] ? fmt::format("{}/{}", (*groups)[1], (*groups)[2]) : "";
+    const std::string counter =
+        groups && (*groups)[1] != (*groups)[2] ? fmt::format("{}/{}", (*groups)[1], (*groups)[2]) : "";
     if (stall.lines == 0 && !counter.empty()) {
       stall = {index, counter, 1};
     } else if (stall.lines > 0 && counter == stall.counter) {

@@ -31,7 +31,8 @@ bool is_current(const Event& event, const Lead& lead, const Trouble& trouble) {
     return stage <= Stage::scheduling;
   }
   if (lead.layer() == "image" || (reason == "Failed" && contains(event.message, "pull image"))) {
-    const bool is_anothers = trouble.container != nullptr && contains(event.message, "mage \"") && !contains(event.message, "mage \"\"") &&
+    const bool is_anothers = trouble.container != nullptr && contains(event.message, "mage \"") &&
+                             !contains(event.message, "mage \"\"") &&
                              !contains(event.message, last_part(trouble.container->image, '/'));
     return (stage == Stage::image || stage == Stage::pulling || stage == Stage::create) && !is_anothers;
   }

@@ -167,7 +167,8 @@ Lead read_counts(const Case& run, const Trouble& trouble, const Tally& tally) {
     case Filter::claim: return because("claim-unbound", closest);
     case Filter::volume_zone: {
       // If nothing lacks room, waiting can't free a node that reaches the volume.
-      const bool may_clear = may_grow || tally.find(Filter::resources, k_any) != nullptr || tally.find(Filter::taint, k_sick) != nullptr;
+      const bool may_clear =
+          may_grow || tally.find(Filter::resources, k_any) != nullptr || tally.find(Filter::taint, k_sick) != nullptr;
       return because(may_clear ? "volume-on-other-nodes" : "volume-on-no-eligible-node", closest);
     }
     case Filter::volume_limit: return because("volume-limit-reached", closest);

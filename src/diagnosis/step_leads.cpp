@@ -29,13 +29,15 @@ std::size_t start_of_failure(const LogReading& output) {
   const auto failed_test = std::ranges::find_if(marks, [](const Mark& mark) {
     return mark.role() == Role::symptom && mark.signature().category.starts_with("test.");
   });
-  const auto last_error = std::find_if(marks.rbegin(), marks.rend(), [](const Mark& mark) { return mark.role() >= Role::symptom; });
+  const auto last_error =
+      std::find_if(marks.rbegin(), marks.rend(), [](const Mark& mark) { return mark.role() >= Role::symptom; });
   const auto anchor = failed_test != marks.end() ? std::make_reverse_iterator(failed_test + 1) : last_error;
   std::int64_t from = lines.back().number - k_end_of_failed_step;
   if (failed_test != marks.end()) {
     from = std::min(from, lines[failed_test->index].number - k_failure_block);
   }
-  if (const auto moved_on = std::ranges::find(anchor, marks.rend(), Role::progress, &Mark::role); moved_on != marks.rend()) {
+  if (const auto moved_on = std::ranges::find(anchor, marks.rend(), Role::progress, &Mark::role);
+      moved_on != marks.rend()) {
     from = std::max(from, lines[moved_on->index].number);
   }
   return std::ranges::lower_bound(lines, from, {}, &evidence::Line::number) - lines.begin();
@@ -51,7 +53,8 @@ void share_test_name(Leads& leads) {
 
 void add_stall(const Case& run, const LogReading& output, Leads& leads) {
   if (const auto stall = output.stalled_counter()) {
-    leads.push_back(run.analysed("counter-stopped", Standing::symptom, {{"counter", stall->counter}, {"lines", std::to_string(stall->lines)}}));
+    leads.push_back(run.analysed("counter-stopped", Standing::symptom,
+                                 {{"counter", stall->counter}, {"lines", std::to_string(stall->lines)}}));
     leads.back().cite(output.cite(stall->index));
   }
 }
@@ -80,14 +83,14 @@ void read_failed_step(const Case& run, const Step& step, StepLeads& result) {
     }
   }
   if (&step == run.failed_step) {
- const auto wrapper = std::ranges::find_if(output.marks(), [](const Mark& mark) {
+    const auto wrapper = std::ranges::find_if(output.marks(), [](const Mark& mark) {
       return mark.role() == Role::wrapper && mark.signature().rank != signatures::Rank::fallback;
     });
     result.ending = wrapper == output.marks().end() ? Citation() : output.cite(wrapper->index);
     result.telling = output.telling_lines();
     result.was_waiting = step.role == StepRole::wait || std::ranges::any_of(output.marks(), [](const Mark& mark) {
-      return mark.signature().cause == "wait-timed-out";
-    });
+                           return mark.signature().cause == "wait-timed-out";
+                         });
   }
   if (Lead* lead = standing_lead(leads)) {
     lead->standing = standing_in_step(*lead, step.role == StepRole::wait);
@@ -157,9 +160,8 @@ StepLeads step_leads(const Case& run) {
       name_after(from, step);
     }
   }
-  const bool is_unexplained = std::ranges::none_of(result.leads, [](const Lead& lead) {
-                                return lead.standing >= Standing::symptom && lead.layer() != "routing";
-                              });
+  const bool is_unexplained = std::ranges::none_of(
+      result.leads, [](const Lead& lead) { return lead.standing >= Standing::symptom && lead.layer() != "routing"; });
   for (const Step& step : run.evidence.steps) {
     if (run.failed_step != nullptr && &step < run.failed_step && step.conclusion == "success" &&
         !step.output.lines.empty()) {

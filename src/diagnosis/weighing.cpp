@@ -59,7 +59,8 @@ void weigh(const Case& run, bool was_waiting, Leads& leads) {
     return lead.subject.starts_with("step ") && lead.standing >= Standing::symptom && lead.layer() != "routing";
   });
   const bool was_deploying = run.failed_step != nullptr && run.failed_step->conclusion == "failure" &&
-                             run.failed_step->role != evidence::StepRole::other && run.failed_step->role <= evidence::StepRole::deploy;
+                             run.failed_step->role != evidence::StepRole::other &&
+                             run.failed_step->role <= evidence::StepRole::deploy;
   for (Lead& lead : leads) {
     if (!was_waiting && lead.pod != nullptr && (lead.standing == Standing::slow || lead.standing == Standing::victim)) {
       lead.standing = was_deploying ? Standing::hint : has_own_failure ? Standing::victim : lead.standing;

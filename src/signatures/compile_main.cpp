@@ -20,7 +20,7 @@ int main(int argc, char** argv) try {
   for (const std::string& problem : problems) {
     fmt::print(stderr, "signatures/{}\n", problem);
   }
-    if (!problems.empty()) {
+  if (!problems.empty()) {
     return 1;
   }
   rca::write_file(argv[2], write_compiled(compiled));

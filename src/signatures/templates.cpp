@@ -49,8 +49,8 @@ char open_quote(std::string_view command) {
 }  // namespace
 
 const Strings& context_names() {
-  static const Strings k_names{"pod",  "container", "namespace", "node",       "image",
-                               "kind", "name",      "step", "test", "repository", "run_id"};
+  static const Strings k_names{"pod",  "container", "namespace", "node",       "image", "kind",
+                               "name", "step",      "test",      "repository", "run_id"};
   return k_names;
 }
 

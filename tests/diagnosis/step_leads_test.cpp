@@ -57,13 +57,18 @@ TEST(Steps, PodsAndTheirLogsAreReadFromTheJobLog) {
 TEST(Steps, AnErrorOfATestThatPassedIsNotTheCause) {
   const std::string error = "    setup_test.go:9: Unable to connect to the server: net/http: TLS handshake timeout\n";
   const std::string failure = "--- FAIL: TestScale (1.20s)";
-  const auto category_of = [](const std::string& output) { return Scene().job({{"Run tests", output, "failure"}}).cause().category; };
-  EXPECT_EQ(category_of("=== RUN   TestSetup\n" + error + "--- PASS: TestSetup (9.00s)\n=== RUN   TestScale\n" + failure), "test.assertion");
+  const auto category_of = [](const std::string& output) {
+    return Scene().job({{"Run tests", output, "failure"}}).cause().category;
+  };
+  EXPECT_EQ(
+      category_of("=== RUN   TestSetup\n" + error + "--- PASS: TestSetup (9.00s)\n=== RUN   TestScale\n" + failure),
+      "test.assertion");
   EXPECT_EQ(category_of("=== RUN   TestScale\n" + error + failure), "cluster.api");
 }
 
 TEST(Steps, ATryThatWasMadeGoodIsNotTheCause) {
-  const std::string output = "Attempt 1: Unable to connect to the server: net/http: TLS handshake timeout\n" + k_schema_error;
+  const std::string output =
+      "Attempt 1: Unable to connect to the server: net/http: TLS handshake timeout\n" + k_schema_error;
   EXPECT_EQ(Scene().job({{"Deploy guide", output, "failure"}}).cause().category, "deploy.chart");
 }
 
@@ -81,8 +86,11 @@ TEST(Steps, ACounterThatStandsStillIsAStall) {
     for (int i = 0; i < 10; ++i) {
       output += "progress " + std::to_string(40 + i * step) + "/300 after " + std::to_string(i) + "m\n";
     }
-    return Scene().job({{"Run benchmark", output + "##[error]The operation was canceled.", "cancelled"}})
-        .annotation("The job has exceeded the maximum execution time of 30m0s").cause().category;
+    return Scene()
+        .job({{"Run benchmark", output + "##[error]The operation was canceled.", "cancelled"}})
+        .annotation("The job has exceeded the maximum execution time of 30m0s")
+        .cause()
+        .category;
   };
   EXPECT_EQ(category_of(0), "benchmark.stalled");
   EXPECT_EQ(category_of(1), "ci.cancelled");
