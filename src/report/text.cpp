@@ -11,12 +11,13 @@ namespace {
 Text with_flags_as_code(std::string_view text) {
   static const Regex k_flag(R"((?:^|\s)(--[a-z](?:[\w-]*\w)?))");
   Text result;
-  const char* done = text.data();
+  std::size_t done = 0;
   for (const Groups& flag : k_flag.search_all(text)) {
-    result += Text(std::string_view(done, flag[1].data())) + code(flag[1]);
-    done = flag[1].data() + flag[1].size();
+    const std::size_t start = flag[1].data() - text.data();
+    result += Text(text.substr(done, start - done)) + code(flag[1]);
+    done = start + flag[1].size();
   }
-  return result + std::string_view(done, text.data() + text.size());
+  return result + text.substr(done);
 }
 
 }  // namespace
