@@ -12,6 +12,7 @@
   commands:
     - kubectl get securitycontextconstraints
     - kubectl get events -n {namespace} --sort-by=.lastTimestamp
+  reference: https://github.com/pulp/pulp-operator/issues/1319
   examples:
     - 'FailedCreate: Error creating: pods "server-7c9-" is forbidden: unable to validate against any security context constraint: [provider restricted-v2: .containers[0].runAsUser: Invalid value: 0: must be in the ranges: [1000700000, 1000709999]]'
   near_misses:

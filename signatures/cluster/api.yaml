@@ -85,6 +85,7 @@
   rank: decisive
   summary: The API server's database was slow or was electing a leader.
   action: Rerun. If it recurs, have the control plane's disk latency and load checked.
+  reference: https://github.com/etcd-io/etcd/blob/main/api/v3rpc/rpctypes/error.go
   examples:
     - 'Error from server: error when creating "router.yaml": etcdserver: request timed out'
   near_misses:
@@ -99,6 +100,7 @@
   rank: decisive
   summary: The API server's database is full and refuses all writes.
   action: Have etcd compacted and defragmented and its alarm cleared, and delete the objects that piled up.
+  reference: https://github.com/etcd-io/etcd/blob/main/api/v3rpc/rpctypes/error.go
   examples:
     - 'Error from server: etcdserver: mvcc: database space exceeded'
   near_misses:
@@ -182,6 +184,7 @@
   action: Check that the konnectivity agents are running and that some node tolerates them.
   commands:
     - kubectl get pods -n kube-system -l k8s-app=konnectivity-agent -o wide
+  reference: https://github.com/k0sproject/k0s/issues/5809
   examples:
     - 'Error from server: Get "https://10.0.0.4:10250/containerLogs/demo/server-0/server": No agent available'
   near_misses:

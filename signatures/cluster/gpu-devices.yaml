@@ -43,6 +43,7 @@
   action: Cordon the node, and hand the condition's message to whoever maintains the hardware.
   commands:
     - kubectl describe node {name}
+  reference: https://github.com/aws/eks-node-monitoring-agent/issues/266
   examples:
     - 'GpuXidError=True GpuXidErrorIsNotHealthy: ErrorCode:79 GPU has fallen off the bus'
     - 'AcceleratedHardwareReady=False NvidiaXID79Error: detected XID-79 on the instance'
@@ -62,6 +63,7 @@
   commands:
     - kubectl get nodes -L nvidia.com/cuda.driver-version.full
     - skopeo inspect --config docker://{image}
+  reference: https://github.com/NVIDIA/nvidia-container-toolkit/issues/152
   examples:
     - 'StartError: OCI runtime create failed: error running prestart hook #0: exit status 1, stderr: nvidia-container-cli: requirement error: unsatisfied condition: cuda>=13.0, please update your driver to a newer version, or use an earlier cuda container'
   near_misses:
