@@ -144,11 +144,11 @@
   reference: https://docs.vllm.ai/en/latest/usage/troubleshooting.html
 
 - id: loading-unfinished
-  cause: model-still-loading
-  role: cause
+  role: symptom
   category: model.loading-timeout
   in: [analysis]
   rank: broad
-  summary: The server was still {phase} after {waited|the whole wait}, with no error. A slow start and a hang look the same in its log.
+  identity: [phase]
+  summary: The server did not get past {phase} in {waited|the whole wait}, and prints no fatal error. A slow start and a hang look the same in its log.
   action: Raise {timeout_input} and keep the model on a volume. If it stops at the same line again, it hangs there.
   reference: https://docs.vllm.ai/en/latest/usage/troubleshooting.html

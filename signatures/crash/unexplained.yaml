@@ -30,6 +30,24 @@
       File "/app/pool.py", line 3, in take
         raise NotImplementedError
 
+# Ranks interleave, and a saved tail may start below the frames.
+- id: python-exception-without-frames
+  cause: python-exception
+  role: symptom
+  category: crash.software
+  in: [log]
+  pattern: '(?P<exception>(?:[A-Za-z_]\w*\.)*[A-Z]\w*(?:Error|Exception)): (?P<message>.*)'
+  unless: '\b(?:WARN|WARNING|INFO|DEBUG)\b|CancelledError'
+  rank: fallback
+  fatal: false
+  identity: [exception, message]
+  summary: 'The last exception before the crash is one that no signature knows: {exception}: {message|(no message)}'
+  reference: https://docs.python.org/3/library/traceback.html
+  examples:
+    - "KeyError: 'layers.3'"
+  near_misses:
+    - 'INFO retrying on TimeoutError: up to 3 times'
+
 - id: go-panic
   role: symptom
   category: crash.software

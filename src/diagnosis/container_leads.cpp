@@ -44,7 +44,7 @@ Standing standing_in_pod(const Lead& lead) {
     return Standing::victim;
   }
   if (lead.standing == Standing::indirect) {
-    return lead.is_cause() ? capped_by_layer(lead, Standing::indirect) : Standing::victim;
+    return lead.is_cause() ? capped_by_layer(lead, Standing::indirect) : Standing::stuck;
   }
   const bool is_own = !lead.signature->identity.empty() || lead.signature->category == "crash.software";
   return capped_by_layer(lead, lead.is_cause() ? Standing::proven : is_own ? Standing::own_error : Standing::stuck);
@@ -150,6 +150,9 @@ Lead explain_by_state(const Case& run, const Trouble& trouble, const ContainerSt
 bool log_outweighs_state(const Lead& from_log, const Lead& from_state) {
   if (from_log.signature->category.empty()) {
     return false;
+  }
+  if (from_log.standing == Standing::stuck && (!from_log.signature->fatal || from_log.is_uncertain)) {
+    return from_state.signature->category == "crash.software";  // a warning is better than nothing, but no more
   }
   if (from_log.standing == Standing::victim) {
     // Losing a peer explains an exit, but not a kill by a probe or a load that is still going on.

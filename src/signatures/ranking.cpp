@@ -17,7 +17,8 @@ void sort_matches(std::vector<Match>& matches) {
     const bool is_catch_all = signature.role == Role::symptom && signature.rank == Rank::fallback;
     const Role role = is_catch_all ? Role::progress : signature.role;
     // Whether it is fatal does not count: a retry notice that quotes a fatal error is still a retry.
-    return std::tuple(signature.role == Role::benign, role, is_catch_all, signature.rank, match.length);
+    return std::tuple(signature.role == Role::benign, role, is_catch_all, signature.rank,
+                      is_catch_all && signature.fatal, match.length);
   });
 }
 

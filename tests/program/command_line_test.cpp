@@ -1,0 +1,111 @@
+#include "helpers/paths.hpp"
+#include "helpers/program.hpp"
+
+#include <gmock/gmock.h>
+
+namespace rca::test {
+namespace {
+
+using testing::HasSubstr;
+
+class CommandLine : public testing::Test {
+ protected:
+  CommandLine() {
+    write_file(program.folder() / "oom.log",
+               "torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 2.00 GiB\n");
+    write_file(program.folder() / "fine.log", "INFO:     Application startup complete.\n");
+    write_file(program.folder() / "odd.txt",
+               "##[group]Run ./check.sh\n./check.sh\n##[endgroup]\n2026-06-01 02:00:07 ERROR quorum of ring 12 was "
+               "never reached\n"
+               "##[error]Process completed with exit code 1.\n");
+  }
+
+  /// `$0` is the binary.
+  ProcessResult in_shell(const std::string& script) const {
+    return program.run_other({"bash", "-c", script, binary_path()});
+  }
+
+  Program program;
+};
+
+TEST_F(CommandLine, ExitsWithOneOnlyWhenFailOnMatches) {
+  EXPECT_EQ(program.run({"oom.log"}).exit_code, 0);
+  EXPECT_EQ(program.run({"oom.log", "--fail-on", "deterministic"}).exit_code, 1);
+  EXPECT_EQ(program.run({"oom.log", "--fail-on", "unknown"}).exit_code, 0);
+  EXPECT_EQ(program.run({"odd.txt", "--fail-on", "unknown"}).exit_code, 1);
+  EXPECT_EQ(program.run({"fine.log", "--fail-on", "any"}).exit_code, 0);
+}
+
+TEST_F(CommandLine, SuggestsWhatWasMeant) {
+  for (const auto& [arguments, hint] :
+       std::vector<std::pair<Strings, std::string>>{{{"oom.log", "--fromat=json"}, "'--format'"},
+                                                    {{"oom.log", "--format", "jsno"}, "'json'"},
+                                                    {{"trend", "--untill", "x"}, "'--until'"},
+                                                    {{"nigth"}, "'night'"},
+                                                    {{"signatures", "lsit"}, "'list'"}}) {
+    const ProcessResult done = program.run(arguments);
+    EXPECT_EQ(done.exit_code, 2);
+    EXPECT_THAT(done.errors, HasSubstr("did you mean " + hint));
+  }
+}
+
+TEST_F(CommandLine, NamesWhatItCannotReadAndGoesOnWithTheRest) {
+  const ProcessResult alone = program.run({"absent.zip"});
+  EXPECT_EQ(alone.exit_code, 3);
+  EXPECT_THAT(alone.errors, HasSubstr("absent.zip"));
+  const ProcessResult beside = program.run({"absent.zip", "oom.log"});
+  EXPECT_EQ(beside.exit_code, 0);
+  EXPECT_THAT(beside.output, testing::AllOf(HasSubstr("crash.oom-gpu"), HasSubstr("absent.zip")));
+}
+
+TEST_F(CommandLine, ReadsStdinAndWritesEveryFormat) {
+  const ProcessResult done = program.run({"-", "--out", "reports", "--format", "json"}, program.folder() / "oom.log");
+  EXPECT_EQ(done.output, read_file(program.folder() / "reports/report.json"));
+  for (const char* ending : {"txt", "md", "json", "html"}) {
+    EXPECT_THAT(read_file(program.folder() / "reports" / (std::string("report.") + ending)),
+                HasSubstr("crash.oom-gpu"));
+  }
+}
+
+TEST_F(CommandLine, AFullDiskOrAClosedPipeIsAClearErrorAndLeavesNoHalfFile) {
+  const ProcessResult full = in_shell("\"$0\" oom.log >/dev/full");
+  EXPECT_EQ(full.exit_code, 3);
+  EXPECT_THAT(full.errors, HasSubstr("No space left on device"));
+  const ProcessResult closed = in_shell("set -o pipefail; \"$0\" signatures list | true");
+  EXPECT_EQ(closed.exit_code, 3);
+  EXPECT_THAT(closed.errors, HasSubstr("Broken pipe"));
+  const ProcessResult cut = in_shell("ulimit -f 0; \"$0\" oom.log --out reports");
+  EXPECT_THAT(cut.errors, HasSubstr("cannot write reports/report.txt"));
+  EXPECT_TRUE(fs::is_empty(program.folder() / "reports"));
+}
+
+TEST_F(CommandLine, ASuggestedSignatureChecksAndThenExplainsTheRun) {
+  const std::string draft = program.run({"signatures", "suggest", "odd.txt"}).output;
+  EXPECT_THAT(draft, HasSubstr(R"(pattern: 'quorum of ring \S+ was never reached')"));
+  write_file(program.folder() / "mine/draft.yaml",
+             replace_all(draft, "category: unknown", "category: crash.dependency"));
+  EXPECT_EQ(program.run({"signatures", "check", "mine"}).exit_code, 0);
+  EXPECT_THAT(program.run({"signatures", "try", "mine/draft.yaml", "odd.txt"}).output, HasSubstr("wins"));
+  EXPECT_THAT(program.run({"signatures", "try", "mine/draft.yaml", "oom.log"}).output, HasSubstr("no match"));
+  EXPECT_THAT(program.run({"odd.txt", "--signatures", "mine"}).output, HasSubstr("crash.dependency"));
+}
+
+TEST_F(CommandLine, AShownSignatureCanBeSavedAsOnesOwn) {
+  write_file(program.folder() / "own.yaml",
+             replace_all(program.run({"signatures", "show", "go-panic"}).output, "A Go program", "Our router"));
+  EXPECT_THAT(program.run({"signatures", "show", "go-panic", "--signatures", "own.yaml"}).output,
+              HasSubstr("Our router"));
+  write_file(program.folder() / "own.yaml", "- id: broken\n");
+  const ProcessResult refused = program.run({"oom.log", "--signatures", "own.yaml"});
+  EXPECT_EQ(refused.exit_code, 2);
+  EXPECT_THAT(refused.errors, HasSubstr("own.yaml:1: 'role' is missing"));
+}
+
+TEST_F(CommandLine, ALabelInTheConfigDecidesTheVerdict) {
+  write_file(program.folder() / ".nightly-rca.yaml",
+             "labels:\n  - {fingerprint: gpu-out-of-memory, verdict: transient}\n");
+  EXPECT_THAT(program.run({"oom.log", "--format", "json"}).output, HasSubstr(R"("verdict": "transient")"));
+}
+
+}  // namespace
+}  // namespace rca::test
