@@ -49,7 +49,9 @@ rca_embed(rca_collect collect_plan ${CMAKE_CURRENT_SOURCE_DIR}/collect ${CMAKE_C
 rca_layer(triage USES built_in collect github history registry report)
 rca_embed(rca_triage default_config ${CMAKE_CURRENT_SOURCE_DIR}/triage ${CMAKE_CURRENT_SOURCE_DIR}/triage/default-config.yaml)
 
-rca_layer(cli USES triage LIBRARIES CLI11::CLI11 EXCEPT cli/main.cpp)
+rca_layer(act USES triage)
+
+rca_layer(cli USES act LIBRARIES CLI11::CLI11 EXCEPT cli/main.cpp)
 # CLI11 is slow to compile and runs once.
 set_source_files_properties(cli/options.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -O0)
 

@@ -41,7 +41,7 @@ function(rca_tests folder)
                        PROPERTIES LABELS ${folder})
 endfunction()
 
-foreach(layer support bundle github registry signatures evidence diagnosis verdict history changes trends report collect triage)
+foreach(layer support bundle github registry signatures evidence diagnosis verdict history changes trends report collect triage act)
   rca_tests(${layer} rca_${layer} rca_built_in test_loopback)
 endforeach()
 

@@ -1,5 +1,5 @@
 #include "cli/commands.hpp"
-#include "cli/output.hpp"
+#include "cli/job.hpp"
 #include "cli/session.hpp"
 #include "report/run_report.hpp"
 #include "support/error.hpp"
@@ -17,9 +17,11 @@ int run_diagnose(const Options& options, triage::Workbench& workbench) {
   } else {
     triage::judge_with_history(results, *open_history(options, workbench.catalogue), workbench);
   }
-  publish(options, "report", [&](report::Format format, const report::Style& style) {
+  const Renderer render = [&](report::Format format, const report::Style& style) {
     return report::render_run(results, format, style);
-  });
+  };
+  publish(options, "report", render);
+  publish_to_job(options, render, report::run_headline(results), results);
   return exit_code_for(options, results);
 }
 

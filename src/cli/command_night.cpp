@@ -1,5 +1,5 @@
 #include "cli/commands.hpp"
-#include "cli/output.hpp"
+#include "cli/job.hpp"
 #include "cli/session.hpp"
 #include "report/night_report.hpp"
 #include "triage/assess_night.hpp"
@@ -28,9 +28,11 @@ int run_night(const Options& options, triage::Workbench& workbench) {
   const triage::Period period = night_period(options);
   const Session session(options, workbench);
   const triage::Assessment found = triage::assess_night(session.sources(), session.repositories(), period, workbench);
-  publish(options, "night", [&](report::Format format, const report::Style& style) {
+  const Renderer render = [&](report::Format format, const report::Style& style) {
     return report::render_night(found.night, found.results, format, style);
-  });
+  };
+  publish(options, "night", render);
+  publish_to_job(options, render, report::night_headline(found.night, found.results).plain(), found.results);
   return exit_code_for(options, found.results);
 }
 

@@ -1,5 +1,5 @@
 #include "cli/commands.hpp"
-#include "cli/output.hpp"
+#include "cli/job.hpp"
 #include "cli/session.hpp"
 #include "report/run_report.hpp"
 #include "triage/assess_run.hpp"
@@ -10,9 +10,11 @@ int run_github_run(const Options& options, triage::Workbench& workbench) {
   const Session session(options, workbench);
   const triage::RunName name{session.repositories().front(), session.connection().run_id, session.connection().attempt};
   const triage::Assessment found = triage::assess_run(session.sources(), name, workbench);
-  publish(options, "report", [&](report::Format format, const report::Style& style) {
+  const Renderer render = [&](report::Format format, const report::Style& style) {
     return report::render_run(found.results, format, style);
-  });
+  };
+  publish(options, "report", render);
+  publish_to_job(options, render, report::run_headline(found.results), found.results);
   return exit_code_for(options, found.results);
 }
 

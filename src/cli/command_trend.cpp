@@ -1,5 +1,5 @@
 #include "cli/commands.hpp"
-#include "cli/output.hpp"
+#include "cli/job.hpp"
 #include "cli/session.hpp"
 #include "report/trend_report.hpp"
 #include "support/error.hpp"
@@ -37,9 +37,11 @@ int run_trend(const Options& options, triage::Workbench& workbench) {
   const triage::Period period = triage::trend_period(options.days > 0 ? options.days : k_default_trend_days, last_day);
   const Session session(options, workbench);
   const trends::Trend trend = triage::trend_of(session.sources(), session.repositories(), period, workbench);
-  publish(options, "trend", [&](report::Format format, const report::Style& style) {
+  const Renderer render = [&](report::Format format, const report::Style& style) {
     return report::render_trend(trend, format, style);
-  });
+  };
+  publish(options, "trend", render);
+  publish_to_job(options, render, report::trend_headline(trend), {});
   return trend_matches(options.fail_on, trend) ? k_exit_fail_on : k_exit_reported;
 }
 

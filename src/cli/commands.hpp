@@ -14,6 +14,7 @@ constexpr int k_exit_error = 3;
 int run_diagnose(const Options& options, triage::Workbench& workbench);
 int run_github_run(const Options& options, triage::Workbench& workbench);
 int run_history(const Options& options, triage::Workbench& workbench);
+int run_restore(const Options& options, triage::Workbench& workbench);
 int run_night(const Options& options, triage::Workbench& workbench);
 int run_fetch(const Options& options, triage::Workbench& workbench);
 int run_collect(const Options& options, triage::Workbench& workbench);

@@ -45,8 +45,9 @@ int run(const Options& options) {
     case Command::history_export:
     case Command::history_import:
     case Command::history_prune: return run_history(options, workbench);
-    default: throw UsageError("this command is not built yet");
+    case Command::history_restore: return run_restore(options, workbench);
   }
+  return k_exit_usage;
 }
 
 }  // namespace

@@ -26,6 +26,8 @@ class Client {
   JobList jobs(const std::string& repo, std::int64_t run_id, int attempt = 0);
   /// Of all attempts; see artifacts_of_attempt.
   std::vector<Artifact> artifacts(const std::string& repo, std::int64_t run_id);
+  /// Of all the repository's runs, those of forks' pull requests too.
+  std::vector<Artifact> artifacts_named(const std::string& repo, const std::string& name);
   /// The run, its jobs and its artifacts, asked for side by side.
   Attempt attempt(const std::string& repo, std::int64_t run_id, int number = 0);
   /// A JSON array, as a run folder keeps it; "" if there are none, or if the token may not read checks.

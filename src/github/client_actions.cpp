@@ -75,6 +75,23 @@ std::vector<RunRecord> list_runs(Session& session, const std::string& repo, cons
   return runs;
 }
 
+std::vector<Artifact> list_artifacts(Session& session, const Call& call) {
+  std::vector<Artifact> artifacts;
+  for (const Json& item : fetch_list(session, call, "artifacts")) {
+    artifacts.push_back({.id = json_integer(item, "id"),
+                         .name = json_string(item, "name"),
+                         .bytes = json_integer(item, "size_in_bytes"),
+                         .expired = json_bool(item, "expired"),
+                         .digest = json_string(item, "digest"),
+                         .created = json_time(item, "created_at"),
+                         .run_id = json_integer(item, "workflow_run.id"),
+                         .branch = json_string(item, "workflow_run.head_branch"),
+                         .is_from_fork = json_integer(item, "workflow_run.head_repository_id") !=
+                                         json_integer(item, "workflow_run.repository_id")});
+  }
+  return artifacts;
+}
+
 }  // namespace
 
 std::vector<Workflow> Client::workflows(const std::string& repo) {
@@ -117,16 +134,11 @@ JobList Client::jobs(const std::string& repo, std::int64_t run_id, int attempt) 
 std::vector<Artifact> Client::artifacts(const std::string& repo, std::int64_t run_id) {
   const Call call =
       actions_call(repo, attempt_path(run_id, 0) + "/artifacts", "the artifacts of " + attempt_name(run_id, 0));
-  std::vector<Artifact> artifacts;
-  for (const Json& item : fetch_list(m_session, call, "artifacts")) {
-    artifacts.push_back({.id = json_integer(item, "id"),
-                         .name = json_string(item, "name"),
-                         .bytes = json_integer(item, "size_in_bytes"),
-                         .expired = json_bool(item, "expired"),
-                         .digest = json_string(item, "digest"),
-                         .created = json_time(item, "created_at")});
-  }
-  return artifacts;
+  return list_artifacts(m_session, call);
+}
+
+std::vector<Artifact> Client::artifacts_named(const std::string& repo, const std::string& name) {
+  return list_artifacts(m_session, actions_call(repo, "/artifacts" + query_of({{"name", name}}), "the artifacts"));
 }
 
 Attempt Client::attempt(const std::string& repo, std::int64_t run_id, int number) {

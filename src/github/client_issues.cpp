@@ -32,7 +32,8 @@ Issue parse_issue(const Json& json) {
               .state_reason = json_string(json, "state_reason"),
               .author = json_string(json, "user.login"),
               .url = json_string(json, "html_url"),
-              .updated = json_time(json, "updated_at")};
+              .updated = json_time(json, "updated_at"),
+              .closed = json_time(json, "closed_at")};
   for (const Json& label : json_array(json, "labels")) {
     add_once(issue.labels, label.is_string() ? label.get<std::string>() : json_string(label, "name"));
   }

@@ -24,6 +24,9 @@ struct Artifact {
   bool expired = false;
   std::string digest;  ///< "sha256:HEX", or "" for an old upload
   std::optional<Time> created;
+  std::int64_t run_id = 0;  ///< of the run that uploaded it, as are the next two
+  std::string branch;
+  bool is_from_fork = false;
 };
 
 struct RunRecord {
@@ -86,6 +89,7 @@ struct Issue {
   std::string url;
   Strings labels;
   std::optional<Time> updated;
+  std::optional<Time> closed;
 };
 
 struct IssueQuery {

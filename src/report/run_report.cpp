@@ -58,4 +58,11 @@ std::string render_run(const std::vector<Result>& results, Format format, const 
   return render({result_title(results[0]), result_blocks(results[0], style)}, format, style);
 }
 
+std::string run_headline(const std::vector<Result>& results) {
+  if (results.empty()) {
+    return "Nothing to report";
+  }
+  return (results.size() > 1 ? matrix_title(results) : result_title(results[0])).plain();
+}
+
 }  // namespace rca::report

@@ -7,4 +7,7 @@ namespace rca::report {
 /// The report of one run, or of local evidence. The results come in the order in which they are shown.
 std::string render_run(const std::vector<Result>& results, Format format, const Style& style);
 
+/// Its title, in plain words.
+std::string run_headline(const std::vector<Result>& results);
+
 }  // namespace rca::report

@@ -90,12 +90,14 @@ Reply get_run_part(const Visit& visit) {
 }
 
 Reply list_served_artifacts(const Visit& visit) {
-  if (!visit.repository.runs.contains(visit.number(1))) {
+  const bool is_of_one_run = !visit.groups[1].empty();
+  if (is_of_one_run && !visit.repository.runs.contains(visit.number(1))) {
     return not_found();
   }
+  const std::string name = visit.request.parameter("name");
   std::vector<std::int64_t> ids;
   for (const auto& [id, artifact] : visit.repository.artifacts) {
-    if (artifact.run_id == visit.number(1)) {
+    if ((!is_of_one_run || artifact.run_id == visit.number(1)) && (name.empty() || name == artifact.name)) {
       ids.push_back(id);
     }
   }
@@ -174,7 +176,7 @@ std::vector<Route> action_routes() {
   return {{Regex(R"(^GET /actions(?:/workflows/([^/]+))?/runs$)"), list_served_runs},
           {Regex(R"(^GET /actions/workflows(?:/([^/]+))?$)"), get_workflows},
           {Regex(R"(^GET /actions/runs/(\d+)(?:/attempts/(\d+))?(/jobs|/logs)?$)"), get_run_part},
-          {Regex(R"(^GET /actions/runs/(\d+)/artifacts$)"), list_served_artifacts},
+          {Regex(R"(^GET /actions(?:/runs/(\d+))?/artifacts$)"), list_served_artifacts},
           {Regex(R"(^GET /actions/artifacts/(\d+)/zip$)"), get_artifact_file},
           {Regex(R"(^GET /actions/jobs/(\d+)/logs$)"), get_job_log},
           {Regex(R"(^GET /check-runs/(\d+)/annotations$)"), list_annotations},

@@ -110,7 +110,14 @@ Json job_view(const Visit& visit, const bundle::Run& run, const bundle::Job& job
 }
 
 Json artifact_view(const Visit& visit, std::int64_t id, const StoredArtifact& artifact) {
+  const bundle::Run& run = visit.repository.runs.at(artifact.run_id).at(artifact.attempt).run;
+  const std::int64_t home = visit.repository.id;
   return {{"id", id},
+          {"workflow_run",
+           {{"id", run.id},
+            {"repository_id", home},
+            {"head_repository_id", run.head_repository == run.repository ? home : home + 1000},
+            {"head_branch", run.branch}}},
           {"name", artifact.name},
           {"size_in_bytes", artifact.bytes.size()},
           {"digest", text_or_null(artifact.digest)},

@@ -1,0 +1,29 @@
+#include "act/restore.hpp"
+#include "cli/commands.hpp"
+#include "cli/output.hpp"
+#include "cli/session.hpp"
+
+#include <fmt/format.h>
+
+namespace rca::cli {
+
+int run_restore(const Options& options, triage::Workbench& workbench) {
+  const fs::path file = history_path(options);
+  const Connection connection = connect(options, workbench);
+  if (options.repositories.size() > 1) {
+    throw UsageError("history restore takes one --repo: the one whose workflow uploads the history");
+  }
+  const std::string& repository = connection.repositories.front();
+  const std::string name = options.artifact.empty() ? act::k_history_artifact : options.artifact;
+  const act::Restored restored = act::restore_history(*connection.client, repository, name, file, workbench);
+  for (const std::string& note : restored.passed_over) {
+    tell(note);
+  }
+  print(restored.run_id != 0
+            ? fmt::format("Restored {} from run {} of {}\n", file.string(), restored.run_id, repository)
+            : fmt::format("{} has no usable artifact named {}; the next look-back rebuilds what GitHub still has\n",
+                          repository, name));
+  return k_exit_reported;
+}
+
+}  // namespace rca::cli
