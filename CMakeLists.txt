@@ -22,6 +22,7 @@ include(scripts/cmake/Libraries.cmake)
 include(scripts/cmake/Layers.cmake)
 
 add_subdirectory(src)
+include(scripts/cmake/Install.cmake)
 
 if(RCA_TESTS)
   enable_testing()

@@ -9,6 +9,8 @@ build_packages=(
 )
 # shellcheck disable=SC2034
 test_packages=(libgtest-dev libgmock-dev libcpp-httplib-dev libvalijson-dev cmark-gfm git jq)
+# shellcheck disable=SC2034
+deb_packages=(dpkg-dev file)
 
 is_installed() {
   [[ $(dpkg-query -W -f '${db:Status-Status}' "$1" 2>/dev/null) == installed ]]

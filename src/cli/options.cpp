@@ -1,5 +1,6 @@
 #include "cli/options.hpp"
 
+#include "cli/help.hpp"
 #include "cli/output.hpp"
 #include "support/error.hpp"
 #include "support/version.hpp"
@@ -24,11 +25,13 @@ Exit codes: 0 a report was made; 1 --fail-on matched; 2 wrong usage, config or s
 class Parser {
  public:
   Parser() {
-    m_app.set_version_flag("--version", fmt::format("nightly-rca {}", version()));
+    m_app.set_version_flag("--version", fmt::format("nightly-rca {}", version()), "Print the version");
     m_app.footer(k_examples);
     m_app.allow_extras();  // and refuse them here, with a suggestion
     m_app.require_subcommand(0, 1);
-    m_app.get_formatter()->column_width(34);
+    m_app.set_help_flag("-h,--help", "Print this help");
+    m_app.formatter_fn(
+        [](const CLI::App* app, const std::string& /*name*/, CLI::AppFormatMode /*mode*/) { return help_text(*app); });
     add_diagnose();
     add_fetch();
     add_night();
@@ -58,9 +61,9 @@ class Parser {
   }
 
  private:
-  CLI::App& add_command(CLI::App& parent, const char* name, Command command, const char* job, const char* example) {
+  CLI::App& add_command(CLI::App& parent, const char* name, Command command, const char* job, const char* examples) {
     CLI::App& app = *parent.add_subcommand(name, job);
-    app.footer(fmt::format("Example:\n  nightly-rca {}", example));
+    app.footer(examples_text(examples));
     app.callback([this, command] { m_options.command = command; });
     add_settings(app);
     return app;
@@ -104,10 +107,7 @@ class Parser {
   }
 
   void operands(CLI::App& app, const char* name, int least, int most, const char* help) {
-    app.add_option(name, m_options.arguments, help)
-        ->option_text(" ")
-        ->required(least > 0)
-        ->expected(std::max(least, 1), most);
+    app.add_option(name, m_options.arguments, help)->required(least > 0)->expected(std::max(least, 1), most);
   }
 
   void add_settings(CLI::App& app) {
@@ -173,8 +173,9 @@ class Parser {
   }
 
   void add_fetch() {
-    CLI::App& app =
-        add_command(m_app, "fetch", Command::fetch, "Save a run as a run folder", "fetch --run-id 123 --out run-123");
+    CLI::App& app = add_command(m_app, "fetch", Command::fetch, "Save a run as a run folder",
+                                "fetch --repo llm-d/llm-d --run-id 123 --out run-123\n"
+                                "fetch https://github.com/llm-d/llm-d/actions/runs/123 --out run-123");
     operands(app, "URL", 0, 1, "The run's URL, in place of --run-id");
     add_run(app);
     text(app, "--out", "DIR", m_options.out, "The folder to make");
@@ -182,7 +183,9 @@ class Parser {
 
   void add_night() {
     CLI::App& app = add_command(m_app, "night", Command::night, "One digest of a night's runs, grouped by cause",
-                                "night --repo llm-d/llm-d --date 2026-06-01 --format markdown");
+                                "night --repo llm-d/llm-d\n"
+                                "night --repo llm-d/llm-d --date 2026-06-01 --format markdown\n"
+                                "night --git-dir . --rerun --file-issues --dry-run");
     text(app, "--date", "YYYY-MM-DD", m_options.date, "The UTC day (default: the last 24 hours)");
     add_github(app);
     add_report(app);
@@ -193,7 +196,8 @@ class Parser {
 
   void add_trend() {
     CLI::App& app = add_command(m_app, "trend", Command::trend, "The flake trend report",
-                                "trend --repo llm-d/llm-d --days 14 --out report");
+                                "trend --repo llm-d/llm-d --days 14 --out report\n"
+                                "trend --offline --format html > trend.html");
     number(app, "--days", m_options.days, 3650, "The window's length (default: 7)");
     text(app, "--until", "YYYY-MM-DD", m_options.until, "Its last UTC day, included");
     add_github(app);
@@ -204,7 +208,8 @@ class Parser {
 
   void add_collect() {
     CLI::App& app = add_command(m_app, "collect", Command::collect, "Save a read-only evidence bundle from a cluster",
-                                "collect --namespace my-ns --out evidence --diagnose");
+                                "collect --namespace my-ns --out evidence\n"
+                                "collect -n my-ns --deployment-name decode --diagnose -v");
     list(app, "-n,--namespace", "NS", m_options.namespaces, "Default: the context's");
     app.add_flag("-A,--all-namespaces", m_options.all_namespaces, "Every namespace")->excludes("--namespace");
     text(app, "-l,--selector", "LABELS", m_options.selector, "Only the pods with these labels");
@@ -212,19 +217,21 @@ class Parser {
     text(app, "--context", "NAME", m_options.context, "The kubeconfig's context");
     text(app, "--kubeconfig", "FILE", m_options.kubeconfig, "The kubeconfig");
     text(app, "--kubectl", "PROGRAM", m_options.kubectl, "Default: kubectl, else oc");
-    number(app, "--timeout", m_options.timeout_seconds, 86400, "Seconds allowed for each call");
-    text(app, "--max-log-size", "SIZE", m_options.max_log_size,
-         "Keep this much of each log's start and end, as in 10Mi");
+    number(app, "--timeout", m_options.timeout_seconds, 86400, "Seconds allowed for each call (default: 60)");
+    text(app, "--max-log-size", "SIZE", m_options.max_log_size, "Of each log, half from each end (default: 10Mi)");
     app.add_flag("--diagnose", m_options.diagnose, "Print the report at once");
     add_report(app, "The folder to save the bundle in");
   }
 
-  CLI::App& add_group(const char* name, const char* job) {
-    return *m_app.add_subcommand(name, job)->require_subcommand(1)->footer("");
+  CLI::App& add_group(const char* name, const char* job, const char* examples) {
+    return *m_app.add_subcommand(name, job)->require_subcommand(1)->footer(examples_text(examples));
   }
 
   void add_signatures() {
-    CLI::App& group = add_group("signatures", "List, show, check, try or suggest signatures");
+    CLI::App& group = add_group("signatures", "List, show, check, try or suggest signatures",
+                                "signatures list\n"
+                                "signatures suggest run-123 > draft.yaml\n"
+                                "signatures try draft.yaml run-123");
     CLI::App& listing =
         add_command(group, "list", Command::signatures_list, "List them", "signatures list --category 'image.*'");
     text(listing, "--category", "PATTERN", m_options.category, "Only these categories");
@@ -244,14 +251,16 @@ class Parser {
   }
 
   CLI::App& add_history_command(CLI::App& group, const char* name, Command command, const char* job,
-                                const char* example) {
-    CLI::App& app = add_command(group, name, command, job, example);
+                                const char* examples) {
+    CLI::App& app = add_command(group, name, command, job, examples);
     add_history_file(app);
     return app;
   }
 
   void add_history() {
-    CLI::App& group = add_group("history", "Search, reclassify, export, import, prune or restore the history");
+    CLI::App& group = add_group("history", "Search, reclassify, export, import, prune or restore the history",
+                                "history search 'NCCL WARN' --days 30\n"
+                                "history export all.jsonl");
     CLI::App& search =
         add_history_command(group, "search", Command::history_search, "Which lanes and nights had this line",
                             "history search 'NCCL WARN' --days 30");
@@ -271,7 +280,7 @@ class Parser {
              "FILE", 1, -1, "Exports, or -");
     CLI::App& prune =
         add_history_command(group, "prune", Command::history_prune, "Drop old runs", "history prune --days 400");
-    number(prune, "--days", m_options.days, 36500, "Keep the last N days");
+    number(prune, "--days", m_options.days, 36500, "Keep the last N days (default: 400)");
     prune.add_flag("--dry-run", m_options.dry_run, "Count them, and drop nothing");
     CLI::App& restore =
         add_history_command(group, "restore", Command::history_restore, "Download it from a workflow's artifact",
