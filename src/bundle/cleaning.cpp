@@ -11,6 +11,7 @@ namespace {
 
 constexpr char k_escape = '\x1B';
 constexpr std::string_view k_byte_order_mark = "\xEF\xBB\xBF";
+constexpr std::string_view k_no_break_space = "\xC2\xA0";
 
 /// Finds the next byte that may start noise. It remembers where each kind is next, so the text is searched once a kind.
 class NoiseFinder {
@@ -31,9 +32,9 @@ class NoiseFinder {
   }
 
  private:
-  static constexpr std::array<char, 4> k_starts{k_escape, '\0', '\r', k_byte_order_mark[0]};
+  static constexpr std::array k_starts{k_escape, '\0', '\r', k_byte_order_mark[0], k_no_break_space[0]};
   std::string_view m_text;
-  std::array<std::size_t, 4> m_next{};
+  std::array<std::size_t, k_starts.size()> m_next{};
 };
 
 /// ESC ] … BEL or ESC \, which sets a title or a link.
@@ -76,7 +77,8 @@ std::optional<std::size_t> noise_size(std::string_view text, bool is_last) {
   if (text.starts_with(k_byte_order_mark)) {
     return k_byte_order_mark.size();
   }
-  return !is_last && k_byte_order_mark.starts_with(text) ? std::nullopt : std::optional<std::size_t>(0);
+  const bool may_go_on = k_byte_order_mark.starts_with(text) || k_no_break_space.starts_with(text);
+  return !is_last && may_go_on ? std::nullopt : std::optional<std::size_t>(0);
 }
 
 std::size_t move_down(std::span<char> text, std::size_t to, std::size_t from, std::size_t end) {
@@ -101,6 +103,10 @@ Cleaned remove_noise(std::span<char> text, bool is_last) {
     at = end;
   };
   for (keep_until(finder.next(0)); at < raw.size(); keep_until(finder.next(at))) {
+    if (raw.substr(at).starts_with(k_no_break_space)) {
+      text[++at] = ' ';
+      continue;
+    }
     const auto size = noise_size(raw.substr(at), is_last);
     if (!size) {
       break;

@@ -15,6 +15,7 @@ struct Cleaned {
 };
 
 /// Removes escape sequences, NUL bytes, byte-order marks, and each CR that stands before an LF or another CR.
+/// A no-break space, as a log copied from a web page has them, becomes a plain one.
 Cleaned remove_noise(std::span<char> text, bool is_last);
 
 /// Cuts each stretch between line ends to `max_bytes`, and returns the new size.

@@ -41,7 +41,7 @@ void read_image_metadata(const std::string& name, const Json& json, const Redact
   }
   facts.images = {.file = name, .guide = redactor.clean(json_string(json, "guideName"))};
   for (const auto& [key, value] : json.items()) {
-    if (value.is_string() && key != "guideName" && !value.get<std::string>().empty()) {
+    if (value.is_string() && contains(to_lower(key), "image") && !value.get<std::string>().empty()) {
       facts.images.overrides[redactor.clean(key)] = redactor.clean(value.get<std::string>());
     } else if (value.is_object()) {
       for (const auto& [image, tag] : value.items()) {
@@ -107,6 +107,9 @@ FileFacts read_file_facts(const std::string& name, bundle::ByteSource& source, c
   try {
     if (!facts.is_readable) {
       // An empty log is usual, and a binary file is no evidence.
+      if (name.ends_with(".json") && reader.problems().empty()) {
+        throw Error("it is empty, or no text");
+      }
     } else if (opening.starts_with('[') && name.ends_with(".json") &&
                (job != nullptr || contains(opening, "\"annotation_level\""))) {
       read_annotations(name, parse_json(read_document(reader, start, limits)), options.redactor, facts);

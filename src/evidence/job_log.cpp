@@ -80,7 +80,9 @@ JobLogReader::JobLogReader(const std::string& file, const bundle::Job* job, cons
 }
 
 void JobLogReader::feed(std::int64_t number, std::string_view line) {
-  const std::string_view text = strip_prefix(line);
+  const std::string_view printed = strip_prefix(line);
+  // A log that was copied from a terminal is padded with spaces.
+  const std::string_view text = printed.substr(0, printed.find_last_not_of(" \t") + 1);
   if (read_echo(text)) {
     return;
   }
@@ -98,7 +100,7 @@ void JobLogReader::feed(std::int64_t number, std::string_view line) {
   } else {
     catch_up();
   }
-  read_output(number, text);
+  read_output(number, printed);
 }
 
 std::string_view JobLogReader::strip_prefix(std::string_view line) {

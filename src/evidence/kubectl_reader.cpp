@@ -114,7 +114,8 @@ ClusterFacts KubectlReader::take_facts(Strings& gaps) {
 bool holds_kubectl_output(std::string_view start) {
   const Redactor redactor;
   KubectlReader reader("", redactor);
-  return std::ranges::any_of(split(start, '\n'), [&](std::string_view line) { return reader.feed(1, line); });
+  return std::ranges::any_of(split(start, contains(trim(start), "\n") ? '\n' : '\r'),
+                             [&](std::string_view line) { return reader.feed(1, line); });
 }
 
 }  // namespace rca::evidence

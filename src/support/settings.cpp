@@ -15,13 +15,14 @@ namespace {
 // YAML's own errors for these name something else, or there is none and the value is misread.
 void refuse_editor_artefacts(std::string_view text, const std::string& file) {
   static const Regex k_tab("^ *\t[ \t]*[^ \t#]");
-  static const Regex k_odd_space("^(?: *(?:-|[\\w.-]+:))? *(?:\xC2\xA0|\xE2\x80[\x80-\x8B\xAF]|\xE3\x80\x80)");
+  static const Regex k_odd_space("^(?: *(?:- +)?(?:-|[\\w.-]+:))? *(?:\xC2\xA0|\xE2\x80[\x80-\x8B\xAF]|\xE3\x80\x80)");
   static const Regex k_curly_quote("^ *(?:- |[\\w.-]+: )+[ \\[]*\xE2\x80[\x98\x9C]");
   int number = 0;
   for (const std::string_view line : split(text, '\n')) {
     ++number;
     const char* problem = k_tab.found_in(line)           ? "indented with a tab; YAML needs spaces"
                           : k_odd_space.found_in(line)   ? "a no-break or zero-width space; type a plain one"
+                          : line.starts_with("```")      ? "a Markdown code fence; remove that line"
                           : k_curly_quote.found_in(line) ? "a curly quote; type a straight one"
                                                          : nullptr;
     if (problem != nullptr) {

@@ -59,6 +59,7 @@ TEST(TextReader, RemovesWhatIsNoText) {
   for (const auto& [bytes, text] : std::vector<std::pair<std::string, std::string>>{
            {"", ""},
            {"a", "a\n"},
+           {"out\u00A0of\u00A0\u00A0memory: 90\u00B0\n", "out of  memory: 90\u00B0\n"},
            {"a\r", "a\n"},
            {"a\r\nb\r\r\nc\r\x1B[0m\n", "a\nb\nc\n"},
            {"10%\r20%\n", "10%\r20%\n"},
@@ -104,8 +105,9 @@ TEST(TextReader, TellsBinaryFilesFromNoisyLogs) {
 }
 
 TEST(TextReader, NoChunkOrBlockBoundaryChangesTheText) {
-  const Strings pieces{"word ", "\n",   "\r",       "\r\n", "\x1B[31m", "\x1B",  "\x1B[", "\x1B]0;t",
-                       "\a",    "\xEF", "\xBB\xBF", "\0"s,  "é",        "12345", "m",     std::string(600, '7')};
+  const Strings pieces{"word ", "\n",       "\r", "\r\n", "\x1B[31m", "\x1B",
+                       "\x1B[", "\x1B]0;t", "\a", "\xEF", "\xBB\xBF", "\0"s,
+                       "é",     "12345",    "m",  "\xC2", "\xA0",     std::string(600, '7')};
   for (unsigned seed = 0; seed < 300; ++seed) {
     std::mt19937 random(seed);
     std::string bytes = seed % 4 == 0 ? as_utf16(u"\uFEFF", false) : "";

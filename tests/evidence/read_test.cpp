@@ -85,6 +85,26 @@ TEST(JobLog, AloneItsLastErrorIsTheOneThatStoppedIt) {
   EXPECT_EQ(result.diagnosis.failed_step, "Run make check");
 }
 
+TEST(JobLog, PaddedLinesAreReadAlike) {
+  const std::string log = Scene().job({{"b", "fatal", "failure", "make check"}}).files().at("logs/1.txt");
+  const report::Result result = Scene().file("job.txt", replace_all(log, "\n", "  \n")).results().front();
+  EXPECT_EQ(result.diagnosis.failed_step, "Run make check");
+}
+
+TEST(LooseFiles, DescribeTextMayEndItsLinesInCr) {
+  const Evidence read = read_scene(Scene().file("pod.txt", replace_all(test::ready_pod("a").text(), "\n", "\r")));
+  EXPECT_EQ(read.cluster.pods.at(0).name, "a");
+}
+
+TEST(ImageMetadata, OnlyImagesAreOverridesAndAnEmptyFileIsAGap) {
+  const auto read_with = [](const char* json) {
+    return read_scene(Scene().failed_wait().file("m/image-metadata.json", json));
+  };
+  EXPECT_EQ(read_with(R"({"wvaImageTag": "v2", "remarks": "checked"})").images.overrides,
+            (StringMap{{"wvaImageTag", "v2"}}));
+  EXPECT_EQ(read_with("").gaps, Strings{"m/image-metadata.json: it is empty, or no text"});
+}
+
 TEST(LogOwners, FollowFromFileNamesAndPrefixes) {
   const Evidence read = read_scene(Scene()
                                        .file("pods.txt", test::ready_pod("scaler").text())

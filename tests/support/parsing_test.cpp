@@ -68,6 +68,7 @@ TEST(Yaml, ExpandsAliasesWithinALimit) {
 TEST(Settings, NameWhatAnEditorDidToThem) {
   const auto reading = [](const char* text) { return [text] { parse_settings(text, "mine.yaml"); }; };
   EXPECT_THAT(reading("a:\n\tb: 1"), refuses_with("mine.yaml:2: indented with a tab"));
+  EXPECT_THAT(reading("```yaml\na: b\n```"), refuses_with("mine.yaml:1: a Markdown code fence"));
   EXPECT_THAT(reading("a: “b”"), refuses_with("mine.yaml:1: a curly quote"));
   EXPECT_THAT(reading("a: 'b\nc: d"), refuses_with("a quote is never closed"));
   EXPECT_EQ(parse_settings("\xEF\xBB\xBF---\r\na: b\r\n", "mine.yaml")["a"].text, "b");
