@@ -8,7 +8,7 @@ build_packages=(
   libre2-dev libsqlite3-dev libssl-dev libyaml-cpp-dev libzip-dev nlohmann-json3-dev zlib1g-dev
 )
 # shellcheck disable=SC2034
-test_packages=(libgtest-dev libgmock-dev libcpp-httplib-dev libvalijson-dev cmark-gfm git jq)
+test_packages=(libgtest-dev libgmock-dev libcpp-httplib-dev libvalijson-dev cmark-gfm git jq python3)
 # shellcheck disable=SC2034
 deb_packages=(dpkg-dev file)
 

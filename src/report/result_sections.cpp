@@ -152,8 +152,8 @@ Section class_section(const diagnosis::Diagnosis& diagnosis) {
   const diagnosis::Finding cause = diagnosis.cause.value_or(diagnosis::Finding{});
   Text safe = muted(diagnosis.cause ? "The evidence does not say" : "");
   if (diagnosis.safe_to_continue) {
-    safe = *diagnosis.safe_to_continue ? strong("Yes", Tone::good) + ", with deploying or benchmarking"
-                                       : strong("No", Tone::bad) + ", not with deploying or benchmarking";
+    safe = *diagnosis.safe_to_continue ? strong("Yes.", Tone::good) + " Deploying and benchmarking can go ahead."
+                                       : strong("No.", Tone::bad) + " Hold off deploying and benchmarking.";
   }
   return {"Assessment",
           {Facts{{{"Safe to go on", safe},

@@ -32,14 +32,28 @@ Section signatures_of(const Category& category, const std::vector<const Signatur
           {Paragraph{Text(category.meaning + ".") + row}, std::move(table)}};
 }
 
+Strings place_names(signatures::Places places) {
+  Strings names;
+  for (std::size_t i = 0; i < names_of(signatures::Place{}).size(); ++i) {
+    if (const auto place = static_cast<signatures::Place>(i); (places & only(place)) != 0) {
+      names.emplace_back(name_of(place));
+    }
+  }
+  return names;
+}
+
 std::string catalogue_json(const std::vector<const Signature*>& chosen) {
   Json list = Json::array();
   for (const Signature* signature : chosen) {
+    Strings patterns;
+    std::ranges::transform(signature->patterns, std::back_inserter(patterns), &signatures::Pattern::text);
     list.push_back({{"id", signature->id},
                     {"cause", signature->cause},
                     {"role", name_of(signature->role)},
                     {"category", signature->category.empty() ? Json() : Json(signature->category)},
                     {"verdict", name_of(signature->verdict)},
+                    {"in", place_names(signature->places)},
+                    {"patterns", patterns},
                     {"summary", signature->summary},
                     {"reference", signature->reference},
                     {"file", signature->file},

@@ -158,13 +158,31 @@ Reply accept_rerun(const Visit& visit) {
   return {201, "{}"};
 }
 
-/// The layout without step files, which is what gh reads for `run view --log-failed`.
+/// The lines whose time falls in the step.
+std::string log_of_step(std::string_view log, const bundle::JobStep& step) {
+  std::string text;
+  for (const std::string_view line : split(log, '\n')) {
+    if (const auto time = parse_time(before(line, " ")); time && time >= step.started && time < step.completed) {
+      text.append(line) += '\n';
+    }
+  }
+  return text;
+}
+
+/// Each job's log, whole and by step. For `run view --log-failed`, gh 2.23 reads the step files alone.
 std::string zip_of_logs(const ServedAttempt& attempt) {
   std::vector<PackedFile> files;
+  int job_number = 0;
   for (const ServedJob& served : attempt.jobs) {
-    const std::string name = replace_all(replace_all(served.job.name, "/", ""), ":", "").substr(0, 90);
-    if (served.log) {
-      files.push_back({fmt::format("{}_{}.txt", files.size(), trim(name)), *served.log});
+    if (!served.log) {
+      continue;
+    }
+    const std::string name(trim(replace_all(replace_all(served.job.name, "/", ""), ":", "").substr(0, 90)));
+    files.push_back({fmt::format("{}_{}.txt", job_number++, name), *served.log});
+    int step_number = 0;
+    for (const bundle::JobStep& step : served.job.steps) {
+      files.push_back({fmt::format("{}/{}_{}.txt", name, ++step_number, replace_all(step.name, "/", "")),
+                       log_of_step(*served.log, step)});
     }
   }
   return pack(Packing::zip, files);
