@@ -66,12 +66,14 @@
   pattern:
     - '(?:Workload profile file not found|Profile ''\S+'' not found (?:in|for) |Profiles? (?:source )?directory not found|ERROR: profile not found: )'
     - '(?:Unsupported TPU accelerator type: |No namespace configured\. Set |Invalid --set override: |Failed to load --cluster-config)'
+    - '(?:Specification ''\S+'' not found|Ambiguous specification name|--cluster-config file not found|references (?:an )?unknown stack|is not a supported value for the modelservice deploy method|Could not find workload template|Cannot determine deployment method|No namespace specified\. Set )'
   summary: The harness was given a profile or setting that it does not have.
   action: Update the workflow's inputs to the names in this version of the harness, or pin the harness.
   reference: https://github.com/llm-d/llm-d-benchmark/tree/main/llmdbenchmark/run
   examples:
     - 'ERROR   - Profile ''chat_long.yaml'' not found in workload/profiles/inference-perf'
     - '##[error]Unsupported TPU accelerator type: v9'
+    - 'ERROR   - Specification ''guides/old'' not found.'
   near_misses:
     - 'Using profile chat_long.yaml'
 

@@ -96,6 +96,7 @@
   pattern:
     - '(?:Report generation failed - no metrics collected|Loadgen preprocessing failed to gather enough samples)'
     - '(?:No results found on PVC|Failed to collect results|All analysis runs failed|Could not list results on PVC)'
+    - '(?:metrics_summary\.json (?:has no data|missing\.)|run_metadata\.yaml with namespace=|cannot collect results for )'
   rank: broad
   summary: The benchmark left no results that could be read.
   action: Read the harness pod's log for why it wrote nothing, and check that the results volume is the one that is collected.
@@ -103,6 +104,7 @@
   examples:
     - 'Exception: Loadgen preprocessing failed to gather enough samples to determine saturation, try increasing the num_requests or timeout'
     - 'ERROR   - No results found on PVC'
+    - 'metrics_summary.json has no data: no pods were scraped'
   near_misses:
     - 'Report saved to: /requests/summary_lifecycle_metrics.json'
 
@@ -124,3 +126,19 @@
     - 'Performance regression detected in 2 of 9 scenarios'
   near_misses:
     - 'PASS: p99 latency 310 ms is below the threshold of 500'
+
+- id: metric-check-failed
+  role: symptom
+  category: benchmark.measurement
+  in: [step]
+  pattern: '^FAIL  +(?P<metric>\S+\.(?:mean|stddev|min|max|count|p\d\d))\b'
+  identity: [metric]
+  summary: The check of {metric} failed.
+  action: Compare the figure with earlier nights. If the metric is absent, see whether the server renamed it.
+  reference: https://github.com/llm-d/llm-d/blob/main/.github/scripts/nightly-e2e-verification/verify_helpers.py
+  examples:
+    - |-
+      FAIL    vllm:time_to_first_token_seconds.p99  2.5 <= 2
+      FAIL: 1/3 check(s) failed
+  near_misses:
+    - 'PASS    vllm:time_to_first_token_seconds.p99  1.5 <= 2'

@@ -45,13 +45,16 @@
   category: ci.auth
   verdict: deterministic
   in: [step]
-  pattern: '\(gcloud\.[\w.-]+\) .*(?:PERMISSION_DENIED|code=403|HTTPError 403|does not have permission to access)'
+  pattern:
+    - '\(gcloud\.[\w.-]+\) .*(?:PERMISSION_DENIED|code=403|HTTPError 403|does not have permission to access)'
+    - 'does not have storage\.\w+\.\w+ access to'
   unless: '(?i)quota|rate limit'
   summary: The workflow's Google account lacks a permission, or the project has the API or billing turned off.
   action: Grant the account the role for the permission that is named, and check the project id.
   reference: https://github.com/google-github-actions/auth/blob/main/docs/TROUBLESHOOTING.md
   examples:
     - 'ERROR: (gcloud.container.clusters.get-credentials) ResponseError: code=403, message=Required "container.clusters.get" permission(s) for "projects/example".'
+    - 'ERROR: (gcloud.storage.cp) ci@example.com does not have storage.objects.create access to the Google Cloud Storage object.'
   near_misses:
     - 'ERROR: (gcloud.container.clusters.create) ResponseError: code=403, message=Insufficient regional quota to satisfy request'
 

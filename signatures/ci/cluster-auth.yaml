@@ -10,6 +10,7 @@
     - 'the server has asked for (?:the client to provide )?credentials'
     - '(?:The token provided is invalid or expired|Login failed \(401 Unauthorized\))'
     - '[Ff]orbidden: User "system:anonymous" cannot'
+    - '(?:^error: Unauthorized$|cluster unreachable: Unauthorized|kubernetes\.client\.\w+\.ApiException: \(401\))'
   rank: decisive
   summary: The cluster does not accept the workflow's token or certificate.
   action: Issue a new token or kubeconfig for the CI account and update the secret. If earlier steps got through, log in again before this one.
@@ -21,6 +22,8 @@
     - 'Error: Kubernetes cluster unreachable: the server has asked for the client to provide credentials'
     - 'error: The token provided is invalid or expired.'
     - 'Error from server (Forbidden): namespaces is forbidden: User "system:anonymous" cannot list resource "namespaces"'
+    - 'Error: Kubernetes cluster unreachable: Unauthorized'
+    - 'kubernetes.client.exceptions.ApiException: (401)'
   near_misses:
     - 'Logged into "https://api.example.com:6443" as "system:serviceaccount:ci:nightly" using the token provided.'
 
@@ -34,6 +37,7 @@
     - '"http://(?:localhost|127\.0\.0\.1):8080/(?:version|api|openapi)\S*": dial tcp'
     - '(?:invalid configuration: no configuration has been provided|Missing or incomplete configuration info|Invalid kube-config file)'
     - '(?:error loading config file "|current-context (?:is not|must be) set|context was not found for specified context|no context exists with the name|error: context "\S+" does not exist)'
+    - '(?:Failed to load Kubernetes configuration: |(?:^error|cluster unreachable): (?:unable to load root certificates|tls: failed to find any PEM data|invalid configuration: |stat \S*(?:kubeconfig|\.kube/)))'
   rank: decisive
   summary: The step has no usable kubeconfig, so the client never reached the cluster.
   action: Check that the kubeconfig secret is set and decodes, that it has the named context, and that KUBECONFIG reaches this step.
@@ -43,6 +47,8 @@
     - 'Error: Kubernetes cluster unreachable: Get "http://localhost:8080/version": dial tcp [::1]:8080: connect: connection refused'
     - 'error: Missing or incomplete configuration info.  Please point to an existing, complete config file:'
     - 'error: error loading config file "/home/runner/.kube/config": yaml: control characters are not allowed'
+    - 'error: tls: failed to find any PEM data in certificate input'
+    - 'ERROR   - Failed to load Kubernetes configuration: Service host/port is not set.'
   near_misses:
     - 'The connection to the server api.example.com:6443 was refused - did you specify the right host or port?'
 
@@ -157,6 +163,8 @@
     - 'login attempt to \S+ failed with status: 40[13]'
     - '(?:Username and password required|Cannot perform an interactive login from a non TTY|logging into "\S+": invalid username/password)'
     - '(?:failed to push|error writing layer blob|denied: (?:permission_denied: write_package|installation not allowed)).*(?:40[13] (?:Unauthorized|Forbidden)|denied|insufficient_scope|package)'
+    - 'Error response from daemon: (?:(?:Head|Get) "?https://\S+/manifests/\S+ )?(?:denied|unauthorized)\b'
+  unless: 'kubelet|Failed to pull image|ErrImagePull'
   summary: The registry refuses the workflow's login, or its push.
   action: 'Renew the registry token in the secret. To push to GitHub''s registry, the job needs `packages: write`.'
   reference: https://github.com/docker/login-action
@@ -165,6 +173,7 @@
     - 'Error: login attempt to https://registry.example.com/v2/ failed with status: 401 Unauthorized'
     - '##[error]Username and password required'
     - 'ERROR: failed to push registry.example.com/app:nightly: denied: permission_denied: write_package'
+    - 'Error response from daemon: Head "https://registry.example/v2/a/b/manifests/1": denied'
   near_misses:
     - 'Login Succeeded!'
 

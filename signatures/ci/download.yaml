@@ -34,6 +34,7 @@
     - '##\[error\].*(?:socket hang up|read ECONNRESET|connect ETIMEDOUT|getaddrinfo EAI_AGAIN|Request timeout: /|Client network socket disconnected)'
     - 'Error downloading \[http.*(?:[Tt]imed out|Connection reset|Premature EOF)'
     - '(?:gcloud crashed \((?:ConnectionError|ChunkedEncodingError|ReadTimeout|TransportError)\)|Failed to fetch component listing from server)'
+    - '(?:curl: \(16\) |##\[error\](?:TypeError: )?fetch failed$)'
   rank: broad
   summary: The connection broke or timed out during a download.
   reference: https://curl.se/libcurl/c/libcurl-errors.html
@@ -44,6 +45,8 @@
     - '##[error]read ECONNRESET'
     - 'java.io.IOException: Error downloading [https://example.com/rules.zip] to /tmp/rules.zip: Read timed out'
     - 'ERROR: (gcloud.components.install) Failed to fetch component listing from server. Check your network settings and try again.'
+    - 'curl: (16) Error in the HTTP2 framing layer'
+    - '##[error]fetch failed'
   near_misses:
     - 'curl: (7) Failed to connect to localhost port 8000 after 0 ms: Connection refused'
 
@@ -241,3 +244,54 @@
     - '##[warning]Docker pull failed with exit code 1, back off 4.2 seconds before retry.'
   near_misses:
     - 'Downloading https://example.com/rules.zip'
+
+# Whichever program made the request.
+- id: public-host-failed
+  role: cause
+  category: ci.download
+  verdict: transient
+  in: [step]
+  pattern:
+    - '(?:https://|host='')(?:[\w-]+\.)*(?:github\.com|githubusercontent\.com|github\.io|helm\.sh|k8s\.io|pypi\.org|pythonhosted\.org|golang\.org|go\.dev|sigstore\.dev|istio\.io|openshift\.com|ghcr\.io|quay\.io|docker\.io|astral\.sh|storage\.googleapis\.com|dl\.google\.com)[/''":].*(?:i/o timeout|TLS handshake timeout|[Cc]onnection reset by peer|timed out|unexpected EOF|RemoteDisconnected|INTERNAL_ERROR|\b50[0234] (?:Internal Server|Bad Gateway|Service|Gateway)|429 Too Many)'
+    - '(?:50[0234]|429) (?:Server|Client) Error: .* for url: https://(?:[\w-]+\.)*(?:github\.com|githubusercontent\.com|github\.io|helm\.sh|k8s\.io|pypi\.org|pythonhosted\.org|golang\.org|go\.dev|sigstore\.dev|istio\.io|openshift\.com|ghcr\.io|quay\.io|docker\.io|astral\.sh|storage\.googleapis\.com|dl\.google\.com)/'
+  unless: 'kubelet|Failed to pull image|ErrImagePull'
+  nearby: 'Process completed with exit code'
+  rank: broad
+  summary: A public host that the step fetches from did not answer properly.
+  action: Rerun. If it recurs, retry the command in the script or cache what it fetches.
+  reference: https://www.githubstatus.com
+  examples:
+    - |-
+      requests.exceptions.ConnectTimeout: HTTPSConnectionPool(host='github.com', port=443): Max retries exceeded with url: /a (Caused by ConnectTimeoutError('Connection to github.com timed out.'))
+      ##[error]Process completed with exit code 1.
+    - |-
+      requests.exceptions.HTTPError: 503 Server Error: Service Unavailable for url: https://github.com/a/b/releases/download/v1/tool
+      ##[error]Process completed with exit code 1.
+  near_misses:
+    - |-
+      HTTPSConnectionPool(host='github.com', port=443): Read timed out.
+      Fetched on the second try
+
+- id: request-broken-off
+  role: symptom
+  category: ci.download
+  in: [step]
+  pattern:
+    - 'stream error: stream ID \d+; (?:INTERNAL_ERROR|REFUSED_STREAM)'
+    - 'urllib\.error\.(?:HTTPError: HTTP Error (?:5\d\d|429)|URLError: <urlopen error .*(?:timed out|name resolution))'
+  nearby: 'Process completed with exit code'
+  rank: broad
+  summary: A request of the step was broken off by a server that the log does not name.
+  action: See which address the command calls. If it is a public one, rerun.
+  reference: https://www.rfc-editor.org/rfc/rfc9113#name-error-codes
+  examples:
+    - |-
+      Error: searching log query: stream error: stream ID 1; INTERNAL_ERROR; received from peer
+      ##[error]Process completed with exit code 1.
+    - |-
+      urllib.error.HTTPError: HTTP Error 503: Service Unavailable
+      ##[error]Process completed with exit code 1.
+  near_misses:
+    - |-
+      stream error: stream ID 1; CANCEL
+      ##[error]Process completed with exit code 1.

@@ -46,6 +46,7 @@
     - '(?:missing go\.sum entry for|updates to go\.mod needed|inconsistent vendoring in|invalid go version '')'
     - '(?:requires a different Python: |error: externally-managed-environment|Python >= [\d.]+ required, found|Helm >= \S+ required)'
     - 'The version ''\S+'' with architecture ''\w+'' was not found'
+    - '(?:helmfile >= \S+ required|Python [\d.]+\+ (?:is )?required,? but)'
   summary: The runner's toolchain, or the project's lock file, does not fit what is being built.
   action: Install the version that the project asks for, pin tools that are fetched as `latest`, and commit an up-to-date lock file.
   reference: https://go.dev/ref/mod#goproxy-protocol
@@ -54,6 +55,7 @@
     - 'main.go:7:2: missing go.sum entry for module providing package example.com/lib'
     - 'ERROR: Package ''bench'' requires a different Python: 3.10.12 not in ''>=3.11'''
     - '##[error]The version ''3.7'' with architecture ''x64'' was not found for Ubuntu 24.04.'
+    - 'ERROR   - helmfile >= 1.5.0 required (Helm 4 compatible; found 1.1.3).'
   near_misses:
     - 'go: downloading go1.25.0 (linux/amd64)'
 
@@ -67,6 +69,7 @@
     - 'Could not install packages due to an (?:OS|Environment)Error: .*(?:Max retries exceeded|Connection broken|timed out)'
     - '(?:ERROR: HTTP error (?:5\d\d|429) while getting|CondaHTTPError: HTTP (?:000|5\d\d|429)|error: incomplete-download)'
     - '(?:Failed to download distribution due to network timeout|HTTP status server error \(5\d\d [\w ]+\) for url \(\S+(?:/simple/|\.whl|\.tar\.gz))'
+    - '▶ (?:operation timed out|request or response body error|[Cc]onnection reset by peer)'
   summary: The Python package index failed, or the connection to it broke.
   action: Rerun. If it recurs, cache the packages or raise the installer's timeout and retries.
   reference: https://pip.pypa.io/en/stable/topics/dependency-resolution/
@@ -75,6 +78,7 @@
     - 'ERROR: Could not install packages due to an OSError: (''Connection broken: IncompleteRead(1 bytes read)'')'
     - 'ERROR: HTTP error 503 while getting https://files.example.org/torch.whl'
     - '  Caused by: HTTP status server error (503 Service Unavailable) for url (https://index.example.org/simple/torch/)'
+    - '╰─▶ operation timed out'
   near_misses:
     - 'Downloading torch-2.9.0-cp312-linux_x86_64.whl (899.7 MB)'
 
@@ -163,7 +167,7 @@
   category: ci.download
   verdict: transient
   in: [step]
-  pattern: '(?:failed to solve|failed to resolve source metadata|ERROR: failed to (?:push|copy|authorize)|Error response from daemon|error pulling image configuration|creating build container).*(?:(?:i/o timeout|TLS handshake timeout|connection reset by peer|connection timed out|unexpected EOF|: EOF|Client\.Timeout|context deadline exceeded|INTERNAL_ERROR|GOAWAY|server misbehaving|[Tt]emporary failure in name resolution)|(?:50[0234] (?:Internal Server Error|Bad Gateway|Service (?:Temporarily )?Unavailable|Gateway Time-?out)|429 Too Many Requests)|toomanyrequests)'
+  pattern: '(?:failed to solve|failed to resolve source metadata|ERROR: failed to (?:push|copy|authorize)|Error response from daemon|error pulling image configuration|creating build container|docker: |Error parsing image name|initializing source docker://|Error: (?:GET|HEAD) https://\S+/v2/).*(?:(?:i/o timeout|TLS handshake timeout|connection reset by peer|connection timed out|unexpected EOF|: EOF|Client\.Timeout|context deadline exceeded|INTERNAL_ERROR|GOAWAY|server misbehaving|[Tt]emporary failure in name resolution)|(?:50[0234] (?:Internal Server Error|Bad Gateway|Service (?:Temporarily )?Unavailable|Gateway Time-?out)|429 Too Many Requests)|toomanyrequests)'
   unless: 'kubelet|Failed to pull image|ErrImagePull|did not complete successfully'
   summary: A registry failed or throttled the runner while it pulled or pushed an image.
   action: Rerun. If it recurs, log in to the registry or pull through a mirror.
@@ -171,6 +175,8 @@
   examples:
     - 'ERROR: failed to solve: golang:1.25: failed to resolve source metadata for registry.example.com/golang:1.25: unexpected status from HEAD request: 503 Service Unavailable'
     - 'docker: Error response from daemon: toomanyrequests: You have reached your pull rate limit.'
+    - 'docker: toomanyrequests: You have reached your pull rate limit.'
+    - 'FATA[0001] Error parsing image name "docker://registry.example/a/b:1": reading manifest 1 in registry.example/a/b: received unexpected HTTP status: 502 Bad Gateway'
   near_misses:
     - '#3 [internal] load metadata for registry.example.com/golang:1.25'
 
@@ -182,6 +188,7 @@
   pattern:
     - 'failed to resolve source metadata for (?P<image>\S+): .*not found'
     - 'Error response from daemon: manifest for (?P<image>\S+) not found'
+    - '(?:(?:Error response from daemon|Error parsing image name|initializing source docker://).*(?:manifest unknown|name unknown|failed to resolve reference .*not found)|^ERROR: (?P<image>[\w.-]+\.\w+/[\w./-]+:[\w.-]+): not found|^manifest unknown$|^no such manifest: |(?:docker:|invalid tag ".*":) invalid reference format)'
   unless: 'kubelet|Failed to pull image|ErrImagePull|no match for platform'
   at_fault: harness
   summary: The runner needs the image {image}, which the registry does not have.
@@ -189,6 +196,8 @@
   examples:
     - 'ERROR: failed to solve: failed to resolve source metadata for registry.example.com/base:9: registry.example.com/base:9: not found'
     - 'Error response from daemon: manifest for registry.example.com/base:9 not found: manifest unknown'
+    - 'Error response from daemon: manifest unknown'
+    - 'ERROR: registry.example/a/b:nightly: not found'
   near_misses:
     - 'Status: Downloaded newer image for registry.example.com/base:9'
 
@@ -208,3 +217,38 @@
     - 'Error: building at STEP "RUN make install": while running runtime: exit status 2'
   near_misses:
     - '#12 exporting to image'
+
+- id: tool-install-failed
+  role: symptom
+  category: ci.download
+  in: [step]
+  pattern:
+    - '(?:ERROR|Error): Failed to (?:install|upgrade) (?:required tool: \S+|helm-diff|uv\b|llmdbenchmark|planner)'
+    - 'plugin (?:install|update) hook for "\S+" exited with error'
+  rank: broad
+  summary: A tool could not be installed, and its installer does not say why.
+  action: Run the installer with its output shown. Pin the tool's version, and retry its download.
+  reference: https://github.com/llm-d/llm-d-benchmark/blob/main/install.sh
+  examples:
+    - 'ERROR: Failed to install required tool: helmfile'
+    - 'Error: plugin install hook for "diff" exited with error'
+  near_misses:
+    - 'Installed plugin: diff'
+
+- id: runner-image-wrong-platform
+  role: cause
+  category: image.incompatible
+  verdict: deterministic
+  in: [step]
+  pattern:
+    - '(?:^|daemon: |docker: )no matching manifest for (?P<platform>\S+) in the manifest list'
+    - 'failed to solve: .*no match for platform in manifest'
+  unless: 'kubelet|Failed to pull image|ErrImagePull'
+  summary: An image that the runner pulls is not built for {platform|its platform}.
+  action: Publish the image for that platform, or run the job on a runner of one that it has.
+  reference: https://github.com/moby/moby
+  examples:
+    - 'no matching manifest for linux/arm64/v8 in the manifest list entries'
+    - 'ERROR: failed to solve: registry.example/a/b:1: no match for platform in manifest: not found'
+  near_misses:
+    - 'Digest: sha256:0a1b2c'

@@ -210,7 +210,7 @@
   category: ci.runner
   in: [annotation, step]
   pattern:
-    - 'Error: pod failed to come online with error'
+    - 'Error: [Pp]od failed to come online with error'
     - 'Docker (?:start|network create) fail(?:ed)? with exit code'
     - '##\[error\](?:One or more containers failed to start|Failed to initialize container)'
   rank: broad
@@ -302,3 +302,20 @@
     - |-
       ##[warning]Action 'https://api.github.com/repos/example/setup/tarball/4f1c' didn't finish download within 100 seconds.
       Complete job name: e2e
+
+- id: runner-out-of-room
+  role: cause
+  category: ci.runner
+  in: [step]
+  pattern:
+    - '^(?:cp|mv|gzip|unzip|fatal|error|sed|cat|tee|mkdir|curl): .*No space left on device'
+    - '(?:: fork: (?:retry: )?(?:Cannot allocate memory|Resource temporarily unavailable)|failed to solve: ResourceExhausted: )'
+  rank: fallback
+  summary: The runner ran out of disk, memory or processes.
+  action: Free space or lower the parallelism before this step, or use a larger runner.
+  reference: https://docs.github.com/en/actions/reference/runners/github-hosted-runners
+  examples:
+    - 'cp: error writing ''image.tar'': No space left on device'
+    - './build.sh: fork: Cannot allocate memory'
+  near_misses:
+    - 'OSError: [Errno 28] No space left on device'

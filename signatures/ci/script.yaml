@@ -51,6 +51,7 @@
     - 'An error occurred trying to start process ''.*'' with working directory .*No such file'
     - 'The artifact name is not valid: '
     - 'curl: \(3\) (?:URL|<url> malformed|bad range|unmatched)'
+    - '(?:an artifact with this name already exists on the workflow run|The path for one of the files in artifact is not valid|Jobs without a job container are forbidden on this runner|Invalid shell option\. Shell must be|Unable to process command .* successfully|Unhandled error: (?:Type|Reference|Syntax)Error)'
   rank: broad
   summary: A step's inputs, outputs or working directory are not what the runner needs.
   action: Check that the expressions that feed the step are not empty, and write multi-line outputs with a delimiter.
@@ -61,6 +62,8 @@
     - '##[error]An error occurred trying to start process ''/usr/bin/bash'' with working directory ''/home/runner/work/app/guides/old''. No such file or directory'
     - '##[error]The artifact name is not valid: logs/gke. Contains the following character:  Forward slash /'
     - 'curl: (3) URL rejected: No host part in the URL'
+    - '##[error]Failed to CreateArtifact: Received non-retryable error: Failed request: (409) Conflict: an artifact with this name already exists on the workflow run'
+    - '##[error]Unhandled error: ReferenceError: core2 is not defined'
   near_misses:
     - 'Artifact name is valid!'
 
@@ -76,6 +79,8 @@
     - '(?:Unable to locate executable file|Missing required tools): (?P<command>[\w-]+)'
     - 'exec: "(?P<command>helm|helmfile|kubectl|kustomize|git|docker|kind|oc|go|yq)": executable file not found'
     - 'unknown command "(?P<command>diff|secrets)" for "helm"'
+    - '\benv: [^\w\s]+(?P<command>[\w.+-]+)[^\w\s]+: No such file or directory'
+    - '(?:ERROR|Error|\[error\]):? *''?(?P<command>[a-z][\w-]+)''? (?:\(\S+\) )?(?:is required,? but (?:is )?not (?:installed|found)|is not installed|not found (?:in|on) PATH|not found\. (?:Please i|I)nstall)'
   rank: broad
   identity: [command]
   summary: The step runs `{command}`, which is not installed on the runner.
@@ -88,6 +93,9 @@
     - '##[error]Unable to locate executable file: gcloud. Please verify either the file path exists'
     - 'exec: "kustomize": executable file not found in $PATH'
     - 'Error: unknown command "diff" for "helm"'
+    - '/usr/bin/env: ''python'': No such file or directory'
+    - 'Error: helmfile is required but not installed.'
+    - 'ERROR: ''yq'' (v4+) not found. Install it before running this harness.'
   near_misses:
     - 'helmfile not found, installing it'
 
@@ -102,6 +110,7 @@
     - 'No rule to make target [''`](?P<file>[^'']+)'''
     - '(?:[Ss]cript|[Ff]ile|[Dd]irectory) (?:not found|does not exist): (?P<file>\S+\.(?:sh|py))'
     - '(?:\[error\]|ERROR\]?:? |Error: )(?P<file>\S+\.(?:sh|py)) (?:not found|does not exist)'
+    - '(?:fatal: not a git repository \(or any|go\.mod file not found in current directory|The specified \w+ version file at: (?P<file>\S+) does(?: not|n.t) exist)'
   rank: broad
   identity: [file]
   summary: The step uses {file}, which is not in the checkout.
@@ -113,6 +122,7 @@
     - 'make: *** No rule to make target ''test-nightly''.  Stop.'
     - 'ERROR: Script not found: hack/up.sh'
     - '##[error]deploy/install.sh not found in caller repo'
+    - '##[error]The specified go version file at: go.mod does not exist'
   near_misses:
     - 'rm: cannot remove ''old.log'': No such file or directory'
 
@@ -165,6 +175,7 @@
     - '(?:line \d+: .*: bad substitution|: \d+: (?:Syntax error: |Bad substitution|set: Illegal option))'
     - '(?:jq: \d+ compile errors?|\*\*\* missing separator)'
     - 'Error: (?:bad expression, |\d+:\d+: (?:lexer: )?invalid input text)'
+    - '(?:\$''\\r'': command not found|env: \W+\w+\\r|sed: -e expression #\d+, char \d+: |awk: .*syntax error|grep: (?:Unmatched|Invalid (?:regular|range|preceding))|yq: error: argument files)'
   rank: broad
   summary: A script in the step does not parse.
   action: Run shellcheck on it, and pass workflow expressions through `env:` so that their text cannot break the quoting.
@@ -174,6 +185,8 @@
     - './up.sh: 2: set: Illegal option -o pipefail'
     - 'jq: 1 compile error'
     - 'Error: bad expression, please check expression syntax'
+    - './deploy.sh: line 2: $''\r'': command not found'
+    - 'sed: -e expression #1, char 23: unknown option to `s'''
   near_misses:
     - 'Checking syntax of ./up.sh'
 
@@ -186,6 +199,7 @@
     - 'line \d+: (?P<variable>[\w$!@\[\]]+): (?:unbound variable|parameter (?:null or )?not set)'
     - '(?:ERROR\]?:?|Error:|\[error\]) ?(?:[Rr]equired )?(?:[Ee]nvironment variable )?\$?(?P<variable>[A-Z][A-Z\d]*_[A-Z\d_]+) (?:environment variable )?(?:is not set|must be set|is required)'
     - 'required env var `(?P<variable>\w+)` is not set'
+    - '\.sh: line \d+: (?P<variable>[A-Z][A-Z\d]*_[A-Z\d_]+): .*(?:\bset\b|required)'
   rank: broad
   identity: [variable]
   summary: The step needs the variable {variable}, which is not set.
@@ -195,6 +209,7 @@
     - './up.sh: line 12: GATEWAY_TYPE: unbound variable'
     - 'ERROR: LLMDBENCH_HARNESS_STACK_ENDPOINT_URL is not set'
     - 'error calling requiredEnv: required env var `RELEASE_NAME` is not set'
+    - './deploy.sh: line 9: MODEL_ID: must be set'
   near_misses:
     - 'WARNING: GATEWAY_TYPE is not set, using istio'
 
@@ -205,6 +220,7 @@
   pattern:
     - 'line \d+: .*(?:integer expression expected|unary operator expected|syntax error: operand expected|syntax error in expression|invalid arithmetic operator)'
     - '(?:jq: (?:error \(at |parse error)|parse error: Invalid (?:numeric )?literal at line)'
+    - 'line \d+: \S+: Argument list too long'
   rank: broad
   summary: A script got an empty or unexpected value from an earlier command.
   action: Print the value before it is used, and make the command that yields it fail the step.
@@ -212,6 +228,7 @@
   examples:
     - './check.sh: line 9: [: : integer expression expected'
     - 'jq: error (at <stdin>:1): Cannot iterate over null (null)'
+    - './report.sh: line 4: /usr/bin/jq: Argument list too long'
   near_misses:
     - 'jq-1.7.1'
 
@@ -226,6 +243,7 @@
     - '(?:ERROR: \(gcloud[\w.-]*\) (?:unrecognized arguments|argument \S+: )|curl: option \S+ is unknown|ERROR: unknown option ")'
     - '(?:Error: ".*" requires (?:at least )?\d arguments?|error: resource name may not be empty|error: resource\(s\) were provided, but no name was specified)'
     - 'Google Cloud (?:CLI|SDK) component manager is disabled for this installation'
+    - '(?:error: invalid argument ".*" for "-|invalid client (?:create|update) option\(s\): |invalid operation: cannot use [\w -]+ together|is not supported anymore\. Use exec|(?:one or more resources must be specified|You must provide one or more resources|must specify one of -f and -k|Error: required flag\(s\) ".*" not set))'
   summary: A tool on the runner rejects the arguments that the step gives it.
   action: Compare the tool's version with that of the last pass and pin it, or update the call. An empty variable also shifts arguments.
   reference: https://github.com/spf13/cobra/blob/main/flag_groups.go
@@ -235,6 +253,8 @@
     - 'curl: option --fail-with-body: is unknown'
     - 'Error: "helm upgrade" requires 2 arguments'
     - 'ERROR: (gcloud.components.install) You cannot perform this action because the Google Cloud CLI component manager is disabled for this installation.'
+    - 'error: invalid argument "30" for "--timeout" flag: time: missing unit in duration "30"'
+    - 'Error: UPGRADE FAILED: invalid client update option(s): forceConflicts enabled when serverSideApply disabled'
   near_misses:
     - 'Flag --validate has been deprecated, use --dry-run=server instead'
 
@@ -245,7 +265,7 @@
   in: [step]
   pattern:
     - 'plugin source does not support verification'
-    - '(?:Error: |error=")failed to load plugins?\b'
+    - '(?:Error: |error="|installed but unusable: )failed to load plugins?\b'
     - 'helm version \S+ is (?:not supported|too low)'
   summary: A Helm plugin or wrapper does not fit the Helm version on the runner.
   action: Pin Helm, helmfile and their plugins to versions that were released for each other.
@@ -254,5 +274,6 @@
     - 'Error: plugin source does not support verification. Use --verify=false to skip verification'
     - 'Error: failed to load plugin at "/home/runner/.local/share/helm/plugins/helm-diff/plugin.yaml": unknown field "platformHooks"'
     - 'helm version 3.12.0 is not supported'
+    - 'Error: plugin is installed but unusable: failed to load plugin at "/plugins/tokenizer/plugin.yaml": json: unknown field "apiVersion"'
   near_misses:
     - 'Installed plugin: diff'

@@ -7,7 +7,7 @@
   verdict: transient
   in: [step]
   pattern:
-    - '(?:Unable to connect to the server|[Kk]ubernetes cluster unreachable|cluster reachability check failed|couldn''t get current server API group list|failed to download openapi|"https://[^"\s]+/(?:apis?/\S*namespaces/[^"\s]+|\S*\?timeout=32s|(?:api/v1/(?:nodes|pods|namespaces)|apis/[\w.-]+\.k8s\.io/)[^"\s]*)":).*(?:TLS handshake timeout|connection reset by peer|\bEOF\b|http2: client connection lost|server sent GOAWAY|i/o timeout|context deadline exceeded|Client\.Timeout exceeded|connection timed out|broken pipe|stream error)'
+    - '(?:Unable to connect to the server|[Kk]ubernetes cluster unreachable|cluster reachability check failed|couldn''t get current server API group list|failed to download openapi|could not get (?:apiVersions|server version) from Kubernetes|Cluster is unreachable: |"https://[^"\s/]+:6443/[^"\s]*":|"https://[^"\s]+/(?:apis?/\S*namespaces/[^"\s]+|\S*\?timeout=32s|(?:api/v1/(?:nodes|pods|namespaces)|apis/[\w.-]+\.k8s\.io/)[^"\s]*)":).*(?:TLS handshake timeout|connection reset by peer|\bEOF\b|http2: client connection lost|server sent GOAWAY|i/o timeout|context deadline exceeded|Client\.Timeout exceeded|connection timed out|broken pipe|stream error)'
     - '(?:unexpected|stream) error when reading response body.*Please retry|(?:error|Error): .*http2: client connection lost'
     - 'Max retries exceeded with url: /apis?/\S*namespaces/.*(?:Timeout|timed out|Connection reset|RemoteDisconnected)'
   unless: 'localhost:8080|127\.0\.0\.1:8080|\[::1\]:8080|getting credentials|failed calling webhook|pod sandbox'
@@ -20,6 +20,7 @@
     - 'Error: list: failed to list: stream error when reading response body, may be caused by closed connection. Please retry. Original error: stream error: stream ID 3; INTERNAL_ERROR'
     - 'urllib3.exceptions.MaxRetryError: HTTPSConnectionPool(host=''192.0.2.10'', port=443): Max retries exceeded with url: /api/v1/namespaces/demo/pods (Caused by ConnectTimeoutError())'
     - 'error: unexpected error when reading response body. Please retry. Original error: http2: client connection lost'
+    - 'error: Get "https://api.example.com:6443/version": dial tcp 192.0.2.4:6443: i/o timeout'
   near_misses:
     - 'Error: Get "https://charts.example.com/index.yaml": net/http: TLS handshake timeout'
 
@@ -29,7 +30,7 @@
   in: [step]
   pattern:
     - 'The connection to the server (?P<server>\S+) was refused'
-    - '(?:Unable to connect to the server|[Kk]ubernetes cluster unreachable|cluster reachability check failed|couldn''t get current server API group list|failed to download openapi|"https://[^"\s]+/(?:apis?/\S*namespaces/[^"\s]+|\S*\?timeout=32s|(?:api/v1/(?:nodes|pods|namespaces)|apis/[\w.-]+\.k8s\.io/)[^"\s]*)":).*(?:connection refused|no route to host|network is unreachable|no such host|server misbehaving)'
+    - '(?:Unable to connect to the server|[Kk]ubernetes cluster unreachable|cluster reachability check failed|couldn''t get current server API group list|failed to download openapi|could not get (?:apiVersions|server version) from Kubernetes|Cluster is unreachable: |"https://[^"\s/]+:6443/[^"\s]*":|"https://[^"\s]+/(?:apis?/\S*namespaces/[^"\s]+|\S*\?timeout=32s|(?:api/v1/(?:nodes|pods|namespaces)|apis/[\w.-]+\.k8s\.io/)[^"\s]*)":).*(?:[Cc]onnection refused|no route to host|network is unreachable|no such host|server misbehaving)'
   unless: 'localhost:8080|127\.0\.0\.1:8080|\[::1\]:8080|getting credentials|failed calling webhook|pod sandbox'
   summary: Nothing answers at the API server's address.
   action: Check that the cluster still exists and is not being upgraded, and that the kubeconfig holds its present address.
@@ -40,6 +41,7 @@
   examples:
     - 'The connection to the server api.example.com:6443 was refused - did you specify the right host or port?'
     - 'Error: Kubernetes cluster unreachable: Get "https://api.example.com:6443/version": dial tcp: lookup api.example.com on 127.0.0.53:53: no such host'
+    - 'ERROR   - Cluster is unreachable: Max retries exceeded with url: /version/ (Failed to establish a new connection: [Errno 111] Connection refused)'
   near_misses:
     - 'The connection to the server localhost:8080 was refused - did you specify the right host or port?'
 
@@ -47,7 +49,9 @@
   role: cause
   category: cluster.api
   in: [step]
-  pattern: 'Unable to connect to the server: |[Kk]ubernetes cluster unreachable'
+  pattern:
+    - 'Unable to connect to the server: |[Kk]ubernetes cluster unreachable'
+    - 'Loaded kubeconfig successfully but cannot communicate with the API server'
   unless: 'localhost:8080|127\.0\.0\.1:8080|\[::1\]:8080|getting credentials|failed calling webhook|pod sandbox|provide credentials|x509: |Unauthorized|no configuration has been provided|invalid configuration|exec plugin'
   rank: fallback
   summary: The client could not reach the Kubernetes API server.
@@ -55,6 +59,7 @@
   reference: https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/kubectl/pkg/cmd/util/helpers.go
   examples:
     - 'Unable to connect to the server: Service Unavailable'
+    - 'Loaded kubeconfig successfully but cannot communicate with the API server.'
   near_misses:
     - 'Error: Kubernetes cluster unreachable: the server has asked for the client to provide credentials'
 
@@ -113,7 +118,7 @@
   in: [step, event, condition]
   pattern:
     - 'the server (?:has received too many requests|was unable to return a response in the time allotted)|Error from server \((?:TooManyRequests|Timeout|ServerTimeout)\)'
-    - 'Timeout: request did not complete within|operation against \S+ could not be completed at this time|apiserver is shutting down|storage is \(re\)initializing|resource quota evaluation timed out'
+    - 'Timeout: request did not complete within|operation against \S+ could not be completed at this time|apiserver is shutting down|storage is \(re\)initializing|resource quota evaluat(?:ion timed out|es timeout)'
   summary: The API server was too busy to answer, or was restarting.
   action: Rerun. If it recurs, spread out the lanes that share this cluster and retry the command in the workflow.
   reference: https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apimachinery/pkg/api/errors/errors.go
@@ -130,7 +135,7 @@
   in: [step]
   pattern:
     - 'the server is currently unable to handle the request|an error on the server (?:\(".*"\) )?has prevented the request from succeeding'
-    - 'Error from server.*: rpc error: code = Unavailable desc = '
+    - 'Error from server.*: rpc error: code = (?:Unavailable|DeadlineExceeded) desc = '
   unless: 'failed calling webhook|metrics\.k8s\.io|couldn''t get resource list for|unable to retrieve the complete list of server APIs|\(get services |pods/log'
   rank: broad
   summary: The API server, or the load balancer before it, answered with a server error.
@@ -205,3 +210,18 @@
     - 'FailedMount: MountVolume.SetUp failed for volume "config" : failed to sync configmap cache: timed out waiting for the condition'
   near_misses:
     - 'FailedMount: MountVolume.SetUp failed for volume "config" : configmap "router-config" not found'
+
+- id: kubelet-cannot-reach-api
+  role: cause
+  category: cluster.api
+  in: [event, state, condition]
+  pattern: 'failed to fetch token: Post "https://.*(?:i/o timeout|connection refused|TLS handshake timeout|client connection lost|no route to host|deadline exceeded)'
+  summary: The kubelet could not reach the API server for the pod's token.
+  action: If other nodes are well, drain this one and check its route to the control plane.
+  commands:
+    - kubectl describe node {node}
+  reference: https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/token/token_manager.go
+  examples:
+    - 'FailedMount: MountVolume.SetUp failed for volume "kube-api-access-x" : failed to fetch token: Post "https://10.0.0.1:6443/api/v1/namespaces/demo/serviceaccounts/default/token": dial tcp 10.0.0.1:6443: i/o timeout'
+  near_misses:
+    - 'FailedMount: MountVolume.SetUp failed for volume "kube-api-access-x" : failed to fetch token: pod "decode-0" not found'

@@ -179,7 +179,9 @@
   role: cause
   category: cluster.node
   in: [event, state, condition]
-  pattern: '(?:FailedCreatePodSandBox|FailedCreatePodContainer|CreateContainerError|RunContainerError|StartError|ImageInspectError|InspectFailed|Failed: Error).*(?:(?:containerd|crio|docker|dockershim)\.sock.*(?:connect: |refused)|ttrpc: closed|failed to start shim|error reading from server: EOF|input/output error|layer not known|content digest \S+ not found|parent snapshot \S+ does not exist|failed to stat parent|unable to ensure pod container exists|Timeout waiting for systemd)'
+  pattern:
+    - '(?:FailedCreatePodSandBox|FailedCreatePodContainer|CreateContainerError|RunContainerError|StartError|ImageInspectError|InspectFailed|Failed: Error).*(?:(?:containerd|crio|docker|dockershim)\.sock.*(?:connect: |refused)|ttrpc: closed|failed to start shim|error reading from server: EOF|input/output error|layer not known|content digest \S+ not found|parent snapshot \S+ does not exist|failed to stat parent|unable to ensure pod container exists|Timeout waiting for systemd)'
+    - '(?:FailedCreatePodSandBox.*(?:OCI runtime create failed|failed to create shim task)|unable to apply cgroup configuration|failed to create shim task: context (?:deadline exceeded|canceled))'
   unless: 'plugin type=|network for (?:pod|sandbox)|pod network sandbox|nvidia-container-cli'
   summary: The container runtime on the node is down, or its store is damaged.
   action: Cordon the node, restart its runtime and prune its images. Rerun on another node.
@@ -187,6 +189,7 @@
   examples:
     - 'FailedCreatePodSandBox: Failed to create pod sandbox: rpc error: code = Unavailable desc = connection error: dial unix /run/containerd/containerd.sock: connect: connection refused'
     - 'CreateContainerError: failed to create containerd container: error unpacking image: content digest sha256:9c1f: not found'
+    - 'FailedCreatePodSandBox: Failed to create pod sandbox: failed to create shim task: OCI runtime create failed: runc create failed: unable to apply cgroup configuration'
   near_misses:
     - 'FailedCreatePodSandBox: Failed to create pod sandbox: plugin type="calico" failed (add): error reading from server: EOF'
 
@@ -241,3 +244,20 @@
     - 'NodeAffinity: Pod was rejected: Predicate NodeAffinity failed'
   near_misses:
     - 'Scheduled: Successfully assigned demo/server-0 to gpu-1'
+
+- id: image-store-broken
+  role: cause
+  category: cluster.node
+  in: [event, state, condition]
+  pattern: '(?:(?:[Ff]ailed to pull(?: and unpack)?|Back-off pulling) image(?: "(?P<image>[^"]+)")?|ErrImagePull).*(?:(?:containerd|crio)\.sock.*(?:connect: |refused)|code = Unavailable desc = error reading from server: EOF|input/output error|read-only file system|parent snapshot \S+ does not exist|failed to stat parent|layer not known)'
+  rank: decisive
+  summary: The pull failed in the node's own runtime or image store, not at the registry.
+  action: Restart the runtime on {node|the node} or replace the node. A rerun passes if the pod lands elsewhere.
+  commands:
+    - kubectl describe node {node}
+  reference: https://github.com/containerd/containerd/blob/main/core/unpack/unpacker.go
+  examples:
+    - 'Failed: Failed to pull image "registry.example/a/b:1": rpc error: code = NotFound desc = failed to prepare extraction snapshot "extract-1": parent snapshot sha256:0a1b does not exist: not found'
+    - 'Failed: Failed to pull image "registry.example/a/b:1": rpc error: code = Unavailable desc = error reading from server: EOF'
+  near_misses:
+    - 'Failed: Failed to pull image "registry.example/a/b:1": failed to copy: unexpected EOF'

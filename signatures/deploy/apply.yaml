@@ -24,7 +24,7 @@
   verdict: deterministic
   in: [step]
   pattern: '(?P<kind>[A-Z]\w+)(?:\.[\w.-]+)? "[^"]*" is invalid: \[?(?P<field>[^\s:]+): (?:Invalid value|Required value|Unsupported value|Forbidden|Duplicate value|Not found|Too (?:long|many))'
-  unless: 'field is immutable|is immutable after|updates to statefulset spec|pod updates may not|already allocated|FailedCreate|Reconciler error'
+  unless: '(?i:is immutable)|may not (?:be )?changed? (?:in an update|once set)|updates to \w+ are forbidden|can not be less than (?:previous|status)|cannot change roleRef|updates to statefulset spec|pod updates may not|already allocated|FailedCreate|Reconciler error'
   rank: broad
   identity: [kind, field]
   summary: The API server rejects {field} of a {kind}.
@@ -45,8 +45,9 @@
     - '(?:cannot be handled as an? \w+: |cannot unmarshal \w+ into Go struct field (?:Container|ObjectMeta|EnvVar|\w+Spec)|failed to create typed patch object)'
     - 'error validating data: \[?(?:ValidationError|apiVersion not set|kind not set|invalid (?:type|object))'
     - '(?:Object ''Kind'' is missing in|error: no objects passed to (?:apply|create)|FAILED: no objects visited|the namespace from the provided object "\S+" does not match|Error from server \(Invalid\): |The request is invalid: )'
-    - '(?:The [A-Z]\w+ "[^"]*" is invalid: *$|(?:Error|FAILED): (?:release name (?:"\S*": invalid|is invalid)|invalid release name))'
-  unless: 'field is immutable|is immutable after|updates to statefulset spec|already allocated'
+    - '(?:The [A-Z]\w+ "[^"]*" is invalid: *$|(?:Error|FAILED|check failed): (?:release name (?:"\S*": invalid|is invalid)|invalid release name))'
+    - '(?:quantities must match the regular expression|failed to install CRD \S+: (?:resources are|file(?: data)? is) empty|Error from server \(BadRequest\): error when (?:creating|applying|patching|replacing))'
+  unless: '(?i:is immutable)|may not (?:be )?changed? (?:in an update|once set)|updates to \w+ are forbidden|can not be less than (?:previous|status)|cannot change roleRef|updates to statefulset spec|already allocated'
   rank: broad
   summary: A manifest is empty, or has a value of the wrong type or shape.
   action: Render the manifest and try it with `kubectl apply --dry-run=server`. Quote numbers that must be strings, and look for empty variables.
@@ -56,6 +57,9 @@
     - 'error: error validating "route.yaml": error validating data: apiVersion not set'
     - 'error: no objects passed to apply'
     - 'The HTTPRoute "llm" is invalid:'
+    - 'Error: INSTALLATION FAILED: release name check failed: release name "My_App": invalid release name'
+    - 'Error from server (BadRequest): error when creating "decode.yaml": quantities must match the regular expression'
+    - 'Error: INSTALLATION FAILED: failed to install CRD crds/pool.yaml: resources are empty'
   near_misses:
     - 'error validating data: failed to download openapi'
 
@@ -97,12 +101,15 @@
   pattern:
     - 'the server could not find the requested resource \((?:post|patch|put) \w+\.[\w.-]+'
     - '(?:ensure CRDs are installed first|current release manifest contains removed kubernetes api)'
+    - '(?:no matches for [\w.]+/\w*, (?:Kind|Resource)=\w+|(?:error when creating|Unable to list) "[^"]+": the server could not find the requested resource)'
   rank: broad
   summary: An API that the manifests use is not installed on the cluster.
   reference: https://kubernetes.io/docs/tasks/extend-kubernetes/custom-resources/custom-resource-definitions/
   examples:
     - 'Error from server (NotFound): error when creating "lws.yaml": the server could not find the requested resource (post leaderworkersets.leaderworkerset.x-k8s.io)'
     - 'ensure CRDs are installed first'
+    - 'Error from server (NotFound): error when creating "pool.yaml": the server could not find the requested resource'
+    - 'error: unable to recognize "pool.yaml": no matches for inference.networking.k8s.io/, Kind=InferencePool'
   near_misses:
     - 'the server could not find the requested resource (get pods decode-0)'
 

@@ -24,12 +24,14 @@
   pattern:
     - 'cannot re-?use a name that is still in use'
     - '"\S+" has no deployed releases'
+    - 'UPGRADE FAILED: .*(?:no \w+ with the name "\S+" found|original object \w+ with the name "\S+" not found)'
   summary: A release of this name is left from an earlier run.
   action: Uninstall the old release before deploying, or use `helm upgrade --install` with a name of this run's own.
   reference: https://github.com/helm/helm/tree/main/pkg/action
   examples:
     - 'Error: INSTALLATION FAILED: cannot re-use a name that is still in use'
     - 'Error: UPGRADE FAILED: "router" has no deployed releases'
+    - 'Error: UPGRADE FAILED: original object Deployment with the name "router" not found'
   near_misses:
     - 'release "router" uninstalled'
 
@@ -69,13 +71,20 @@
   category: deploy.conflict
   verdict: deterministic
   in: [step]
-  pattern: 'is invalid: .*(?:field is immutable|is immutable after creation|updates to statefulset spec for fields other than|pod updates may not change fields|cannot change roleRef|may not change once set)'
+  pattern:
+    - 'is invalid: .*(?:field is immutable|is immutable after creation|updates to statefulset spec for fields other than|pod updates may not change fields|cannot change roleRef|may not change once set)'
+    - 'is invalid: .*(?:(?:Value|spec|\w+Ref) is immutable|may not be changed in an update|updates to \w+ are forbidden|can not be less than (?:previous|status))'
+    - '(?:only dynamically provisioned pvc can be resized|exists with size \S+ but \S+ is required)'
   unless: 'FailedCreate|Reconciler error'
   summary: An object from an earlier deployment differs in a field that cannot be changed.
   action: Delete the old object, or its namespace, before deploying.
   reference: https://kubernetes.io/docs/reference/using-api/server-side-apply/#conflicts
   examples:
     - 'Error: UPGRADE FAILED: cannot patch "decode" with kind Deployment: Deployment.apps "decode" is invalid: spec.selector: Invalid value: {}: field is immutable'
+    - 'The PriorityClass "nightly" is invalid: value: Forbidden: may not be changed in an update.'
+    - 'The GatewayClass "istio" is invalid: spec.controllerName: Invalid value: "string": Value is immutable'
+    - 'persistentvolumeclaims "models" is forbidden: only dynamically provisioned pvc can be resized and the storageclass that provisions the pvc must support resize'
+    - 'ERROR   - PVC ''models'' exists with size 20Gi but 300Gi is required -- existing PVC is too small'
   near_misses:
     - 'deployment.apps/decode configured'
 
@@ -116,6 +125,7 @@
     - '(?:Error from server \(AlreadyExists\)|(?:INSTALLATION|UPGRADE) FAILED|error: failed to create \w+):? .*already exists'
     - '(?:provided (?:port|IP) is already allocated|node\(s\) already exist for a cluster with the name)'
     - '\* [a-z][\w.]+ "\S+" already exists'
+    - '(?:already has a value \(.*\), and --overwrite is false|failed to untar: a file or directory with the name \S+ already exists)'
   unless: 'namespaces "\S+" already exists'
   rank: broad
   summary: Something that the step creates is already there.
@@ -125,6 +135,7 @@
     - 'Error from server (AlreadyExists): error when creating "job.yaml": jobs.batch "download" already exists'
     - 'The Service "gateway" is invalid: spec.ports[0].nodePort: Invalid value: 30080: provided port is already allocated'
     - '* serviceaccounts "epp" already exists'
+    - 'error: ''team'' already has a value (a), and --overwrite is false'
   near_misses:
     - '"llm-d" already exists with the same configuration, skipping'
 
@@ -151,12 +162,32 @@
   category: deploy.conflict
   verdict: transient
   in: [step]
-  pattern: '(?:Error from server \(Conflict\)|Error: |FAILED\]? |for: ").*Operation cannot be fulfilled on \S+ "[^"]+": the object has been modified'
+  pattern: '(?:Error from server \(Conflict\)|Error: |FAILED\]? |for: "|^\s*\* ).*Operation cannot be fulfilled on \S+ "[^"]+": the object has been modified'
   unless: 'Reconciler error|"level":'
   summary: Something else changed an object between the step's read and its write.
   action: Rerun. If it recurs, retry the command, or patch the object instead of replacing it.
   reference: https://kubernetes.io/docs/reference/using-api/api-concepts/#resource-versions
   examples:
     - 'Error: UPGRADE FAILED: Operation cannot be fulfilled on resourcequotas "gpu": the object has been modified; please apply your changes to the latest version and try again'
+    - '* Operation cannot be fulfilled on resourcequotas "gke-resource-quotas": the object has been modified; please apply your changes'
   near_misses:
     - '{"level":"error","msg":"Reconciler error","error":"Operation cannot be fulfilled on pods \"a\": the object has been modified"}'
+
+- id: deletion-stuck
+  role: cause
+  category: deploy.conflict
+  in: [step]
+  pattern:
+    - 'timed out waiting for the condition on namespaces/\S+'
+    - 'resource \S+ still exists\. status: Terminating'
+  rank: fallback
+  summary: What an earlier run left was not deleted in time.
+  action: Find the object whose finalizer holds the deletion up. Restore its controller, or remove the finalizer.
+  commands:
+    - kubectl get namespace {namespace} -o yaml
+  reference: https://kubernetes.io/docs/concepts/overview/working-with-objects/finalizers/
+  examples:
+    - 'error: timed out waiting for the condition on namespaces/e2e'
+    - 'Error: uninstallation completed with 1 error(s): resource InferencePool/e2e/pool still exists. status: Terminating, message: Resource scheduled for deletion'
+  near_misses:
+    - 'error: timed out waiting for the condition on pods/decode-0'

@@ -35,6 +35,7 @@
     - '(?:failed to perform "FetchReference" on source|Error(?:: [A-Z]+ FAILED)?): (?P<chart>[\w.-]+\.\w+/[\w./-]+):[\w.+-]+: not found'
     - '(?:[Cc]ould not locate a version matching provided version string|[Uu]nable to locate any tags in provided repository)'
     - 'failed to fetch https?://\S+(?:\.tgz|index\.yaml) : 404'
+    - '(?:chart reference (?:and version|digest) mismatch: |dependency \S+ at version \S+ does not satisfy the constraint|(?:Error|FAILED): .*improper constraint: |has an invalid version/constraint format)'
   identity: [chart]
   summary: The repository has no such chart or version ({chart|see the quoted line}).
   action: Pin a version that is published, and check whether the chart has moved to another repository.
@@ -45,6 +46,8 @@
     - 'Error: failed to perform "FetchReference" on source: registry.example.com/charts/pool:v9.0.0: not found'
     - 'Error: could not locate a version matching provided version string 9.x'
     - 'Error: failed to fetch https://charts.example.com/pool-9.0.0.tgz : 404 Not Found'
+    - 'Error: dependency common at version 1.0.0 does not satisfy the constraint 2.x'
+    - 'Error: improper constraint: latest'
   near_misses:
     - 'Pulled: registry.example.com/charts/pool:v1.0.0'
 
@@ -75,12 +78,14 @@
   pattern:
     - '(?:found in Chart\.yaml, but missing in charts/ directory|lock file \(\S+\) is out of sync with the dependencies file|no repository definition for|no cached repo found)'
     - '(?:Error|FAILED): (?:repo \S+ not found|path "\S+" not found|Chart\.yaml file is missing|validation: chart\.metadata|non-absolute URLs should be in form of)'
+    - '(?:manifest does not contain (?:a layer with mediatype|minimum number of descriptors)|could not load config with mediatype|improperly formatted oci chart reference|invalid chart URL format|could not find protocol handler for|could not find a repo containing the given URL)'
   summary: The chart's path, repository or dependencies are not set up on the runner.
   action: Correct the chart's path, and run `helm repo add` and `helm dependency build` before the install.
   reference: https://github.com/helm/helm/tree/main/pkg/downloader
   examples:
     - 'Error: An error occurred while checking for chart dependencies: found in Chart.yaml, but missing in charts/ directory: common'
     - 'Error: INSTALLATION FAILED: repo llm-d not found'
+    - 'Error: manifest does not contain a layer with mediatype application/vnd.cncf.helm.chart.content.v1.tar+gzip'
   near_misses:
     - '"llm-d" has been added to your repositories'
 

@@ -45,6 +45,7 @@
   pattern:
     - 'error converting YAML to JSON: yaml: '
     - '(?:failed parsing --set[\w-]* data|Error: failed to parse \S+\.ya?ml|MalformedYAMLError|mapping key "\S+" already defined at line)'
+    - '(?:cannot load (?:values|Chart)\.yaml: |invalid Yaml document separator|(?:Error|FAILED): type mismatch on \S+: )'
   rank: broad
   summary: A manifest or values file is not valid YAML.
   action: 'Lint the file as the step leaves it: look for indentation that a substitution broke.'
@@ -52,6 +53,7 @@
   examples:
     - 'error: error parsing route.yaml: error converting YAML to JSON: yaml: line 12: mapping values are not allowed in this context'
     - 'Error: failed parsing --set data: key "b" has no value'
+    - 'Error: cannot load values.yaml: error reading yaml document: invalid Yaml document separator: --'
   near_misses:
     - 'Converting YAML to JSON'
 
@@ -96,6 +98,7 @@
     - '(?:no releases found that matches specified selector|no state file found\. It must be named|specified state file \S+ is not found)'
     - '(?:values file matching "\S+" does not exist|failed to load environment values file|environment "\S+" is not defined)'
     - '(?:error during \S*helmfile\S* parsing|failed to read \S+: (?:reading|merging) document at index|failed executing release templates in)'
+    - '(?:depend\(s\) on an undefined release|found \d+ duplicate releases with ID|duplicate release "\S+" found|encountered empty chart while reading release|failed to render values files? "|failed executing templates? (?:expressions )?in release|Cannot use option --[\w-]+ and set attribute)'
   unless: '(?i)skipping missing'
   summary: helmfile cannot build its releases from the state file and environment that it was given.
   action: Run `helmfile build` with the same `-e`, and check the environment's name, the values paths and the .gotmpl ending.
@@ -104,6 +107,8 @@
     - 'err: no releases found that matches specified selector() and environment(gke_tpu), in any helmfile'
     - 'in ./helmfile.yaml.gotmpl: failed processing release ms: values file matching "ms/values_xpu.yaml" does not exist in "."'
     - 'in ./helmfile.yaml: failed to read helmfile.yaml: reading document at index 1'
+    - 'in ./helmfile.yaml: release(s) "e2e/ms" depend(s) on an undefined release "e2e/infra". Perhaps you made a typo in "needs"'
+    - 'in ./helmfile.yaml.gotmpl: found 2 duplicate releases with ID "e2e/ms"'
   near_misses:
     - 'skipping missing values file matching "ms/extra.yaml"'
 
@@ -117,6 +122,7 @@
     - '(?:may not add resource with an already registered id|no matches for (?:Id|OriginalId) |failed to find unique target for patch|no resource matches strategic merge patch)'
     - '(?:add|replace|remove) operation does not apply: doc is missing'
     - 'accumulating resources.*(?:no such file or directory|must resolve to a file)'
+    - '(?:trouble configuring builtin \w+ with config|evalsymlink failure on |nothing selected by \S+|does not exist; cannot merge or replace|testing value /\S+ failed|unable to find field "?\S+ in replacement target|unable to parse SM or JSON patch)'
   unless: 'https?://|github\.com'
   rank: broad
   summary: kustomize cannot build the overlay.
@@ -127,6 +133,8 @@
     - 'error: no matches for Id Deployment.v1.apps/decode.[noNs]; failed to find unique target for patch Deployment.v1.apps/decode.[noNs]'
     - 'error: replace operation does not apply: doc is missing path: /spec/replicas: missing value'
     - 'error: accumulating resources: accumulation err=''accumulating resources from ''../base'': lstat /src/base: no such file or directory'''
+    - 'error: trouble configuring builtin PatchTransformer with config: `'
+    - 'error: nothing selected by Deployment.[noVer].[noGrp]/decode.[noNs]:'
   near_misses:
     - '# Warning: ''bases'' is deprecated. Please use ''resources'' instead.'
 
@@ -137,12 +145,14 @@
   pattern:
     - '(?:[Ee]rror: accumulating (?:resources|components)|Failed to render chart: |Rendering failed(?: for \S+)?: |Invalid specification: )'
     - 'unable to build kubernetes objects from (?:new |current )?release manifest'
+    - '(?:error while running post render on |Template error in \S+: |Error rendering \S+: |Required config key \S+ not found in rendered config|specification\(s\) failed to render)'
   rank: fallback
   summary: The manifests could not be built.
   reference: https://github.com/kubernetes-sigs/kustomize/tree/master/api/internal
   examples:
     - 'error: accumulating resources: accumulation err=''accumulating resources from ''https://example.com/crds'': URL is a git repository'''
     - 'Error: unable to build kubernetes objects from release manifest: unknown'
+    - 'ERROR   - Template error in values.yaml.j2: ''dict object'' has no attribute ''port'''
   near_misses:
     - 'Building dependency release=ms, chart=charts/ms'
 

@@ -10,6 +10,7 @@
     - '(?:(?:[Ff]ailed to pull(?: and unpack)?|Back-off pulling) image(?: "(?P<image>[^"]+)")?|ErrImagePull).*(?:manifest unknown|MANIFEST_UNKNOWN|manifest for \S+ not found|[Rr]equested image not found|was deleted or has expired|unknown: (?:artifact|repository) \S+ not found)'
     - '(?:(?:[Ff]ailed to pull(?: and unpack)?|Back-off pulling) image(?: "(?P<image>[^"]+)")?|ErrImagePull).*(?:name unknown|NAME_UNKNOWN|repository name not known|[Rr]epository (?:\S+ )?not found|404 Not Found|(?:[Ss]tatus(?: ?[Cc]ode)?(?: from registry)?:? |HTTP |http code: )404\b)'
     - '(?:(?:[Ff]ailed to pull(?: and unpack)?|Back-off pulling) image(?: "(?P<image>[^"]+)")?|ErrImagePull).*(?:failed to resolve (?:reference|image)|code = NotFound).*: not found'
+    - '(?:(?:[Ff]ailed to pull(?: and unpack)?|Back-off pulling) image(?: "(?P<image>[^"]+)")?|ErrImagePull).*\b410 Gone'
   identity: [image]
   summary: The registry has no {image|such image}.
   action: Check that the job which publishes this tag has run and passed. If the tag was pruned or misspelt, point the values at one that exists.
@@ -19,6 +20,7 @@
     - 'ErrImagePull: initializing source docker://quay.io/acme/server:v2: reading manifest v2 in quay.io/acme/server: manifest unknown'
     - 'ImagePullBackOff: Back-off pulling image "quay.io/acme/server:pr-7": ErrImagePull: reading manifest pr-7 in quay.io/acme/server: unknown: Tag pr-7 was deleted or has expired. To pull, revive via time machine'
     - 'Failed: Failed to pull image "ghcr.io/acme/server:v2": reading manifest v2 in registry.example.com/acme/server: name unknown: repository name not known to registry'
+    - 'Failed: Failed to pull image "registry.example/a/b:1": unexpected status from HEAD request to https://registry.example/v2/a/b/manifests/1: 410 Gone'
   near_misses:
     - 'Pulled: Successfully pulled image "ghcr.io/acme/server@sha256:404a4041" in 4.04s'
     - 'BackOff: Back-off pulling image "ghcr.io/acme/server:404"'

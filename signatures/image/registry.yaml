@@ -10,6 +10,7 @@
   pattern:
     - '(?:(?:[Ff]ailed to pull(?: and unpack)?|Back-off pulling) image(?: "(?P<image>[^"]+)")?|ErrImagePull).*(?:401 Unauthorized|403 Forbidden|(?:[Ss]tatus(?: ?[Cc]ode)?(?: from registry)?:? |HTTP |http code: )40[13]\b|[Uu]nauthorized: |UNAUTHORIZED|authentication required|no basic auth credentials|invalid username/password|incorrect username or password)'
     - '(?:(?:[Ff]ailed to pull(?: and unpack)?|Back-off pulling) image(?: "(?P<image>[^"]+)")?|ErrImagePull).*(?:pull access denied|insufficient_scope|authorization failed|requested access to the resource is denied|: denied\b|DENIED|[Aa]uthorization token has expired|: unauthorized\b)'
+    - '(?:(?:[Ff]ailed to pull(?: and unpack)?|Back-off pulling) image(?: "(?P<image>[^"]+)")?|ErrImagePull).*(?:illegal base64 data|unable to retrieve auth token: invalid|412 Precondition Failed|402 Payment Required)'
   unless: 'code = NotFound desc'
   identity: [image]
   summary: 'The registry refused to serve {image|the image}: it is private and the pod''s credentials do not open it, or its name is wrong.'
@@ -23,6 +24,7 @@
     - 'ErrImagePull: reading manifest v2 in quay.io/acme/server: unauthorized: access to the requested resource is not authorized'
     - 'ErrImagePull: initializing source docker://ghcr.io/acme/server:v2: Requesting bearer token: invalid status code from registry 403 (Forbidden)'
     - 'Failed: Failed to pull image "ghcr.io/acme/server:v2": Error response from daemon: pull access denied for acme/server, repository does not exist or may require ''docker login'''
+    - 'Failed: Failed to pull image "registry.example/a/b:1": illegal base64 data at input byte 12'
   near_misses:
     - 'Failed: Failed to pull image "ghcr.io/acme/server:v2": failed to authorize: failed to fetch anonymous token: Get "https://ghcr.io/token": net/http: TLS handshake timeout'
     - 'BackOff: Back-off pulling image "ghcr.io/acme/server@sha256:401f403a"'

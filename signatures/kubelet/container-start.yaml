@@ -229,3 +229,37 @@
     - 'StartError: failed to create containerd task: failed to create shim task: OCI runtime create failed: runc create failed: unable to start container process: unexpected state'
   near_misses:
     - 'Started: Started container server'
+
+- id: container-spec-unusable
+  role: cause
+  category: crash.config
+  verdict: deterministic
+  in: [event, state, condition]
+  pattern:
+    - 'chdir to cwd \(\S+\) set in config\.json failed: (?:no such file|not a directory)'
+    - '(?:Failed: Error|CreateContainerError|StartError).*(?:unknown capability|cannot load seccomp profile|apparmor profile not found)'
+    - 'failed to construct FQDN from pod hostname and cluster domain'
+  summary: The runtime cannot apply a setting of the pod's spec.
+  action: Correct the working folder, capability, security profile or host name that the message names.
+  reference: https://github.com/opencontainers/runc/blob/main/libcontainer/init_linux.go
+  examples:
+    - 'StartError: OCI runtime create failed: chdir to cwd ("/app") set in config.json failed: no such file or directory'
+    - 'Failed: Error: failed to create containerd container: cannot load seccomp profile "/var/lib/kubelet/seccomp/server.json": no such file or directory'
+    - 'FailedCreatePodSandBox: Failed to create pod sandbox: failed to construct FQDN from pod hostname and cluster domain, FQDN a.b.svc.cluster.local is too long'
+  near_misses:
+    - 'StartError: chdir to cwd ("/root") set in config.json failed: permission denied'
+
+- id: runtime-handler-missing
+  role: cause
+  category: cluster.node
+  in: [event, state, condition]
+  pattern: '(?:no runtime for "(?P<handler>[\w-]+)" is configured|failed to find runtime handler (?P<handler>[\w-]+))'
+  unless: 'nvidia'
+  identity: [handler]
+  summary: The node's runtime has no handler {handler}, which the pod's RuntimeClass names.
+  action: Install the handler on the node, or give the RuntimeClass a node selector for the nodes that have it.
+  reference: https://kubernetes.io/docs/concepts/containers/runtime-class/
+  examples:
+    - 'FailedCreatePodSandBox: Failed to create pod sandbox: failed to get sandbox runtime: no runtime for "kata" is configured'
+  near_misses:
+    - 'FailedCreatePodSandBox: no runtime for "nvidia" is configured'

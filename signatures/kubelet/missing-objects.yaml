@@ -101,8 +101,10 @@
   verdict: deterministic
   in: [event, condition, step]
   pattern:
-    - '(?:error when creating|[Ff]ailed to create|Error creating|INSTALLATION FAILED|UPGRADE FAILED|FailedCreate).*namespaces "(?P<missing>[^"]+)" not found'
+    - '(?:error when creating|[Ff]ailed to create|Error creating|INSTALLATION FAILED|UPGRADE FAILED|FailedCreate|apply failed for object).*namespaces "(?P<missing>[^"]+)" not found'
     - 'nightly-rca collect: the namespace (?P<missing>\S+) does not exist'
+    - '\* namespaces "(?P<missing>[^"]+)" not found'
+    - 'Harness namespace ''(?P<missing>[^'']+)'' does not exist'
   identity: [missing]
   summary: The namespace {missing} does not exist.
   action: Create the namespace first, or remove the fixed namespace from the manifest. Check that no other run's clean-up deletes it.
@@ -113,6 +115,11 @@
     - 'Error from server (NotFound): error when creating "router.yaml": namespaces "demo" not found'
     - 'Error: INSTALLATION FAILED: create: failed to create: namespaces "demo" not found'
     - 'nightly-rca collect: the namespace demo does not exist'
+    - 'Error: server-side apply failed for object demo/router /v1, Kind=Service: namespaces "demo" not found'
+    - |-
+      Error: INSTALLATION FAILED: 1 error occurred:
+      * namespaces "demo" not found
+    - 'ERROR   - Harness namespace ''demo'' does not exist. Run the standup phase first.'
   near_misses:
     - 'Error from server (NotFound): error when deleting "router.yaml": namespaces "demo" not found'
 
@@ -185,3 +192,27 @@
     - 'FailedMount: MountVolume.SetUp failed for volume "kube-api-access-x" : object "demo"/"kube-root-ca.crt" not registered'
   near_misses:
     - 'FailedMount: MountVolume.SetUp failed for volume "config" : configmap "router-config" not found'
+
+# Not fatal, so that the failed deploy which left the object uncreated wins.
+- id: named-object-absent
+  role: cause
+  category: ci.script
+  in: [step]
+  pattern: 'Error from server \(NotFound\): (?P<resource>(?:deployments|statefulsets|daemonsets|services|jobs|gateways|httproutes|inferencepools|leaderworkersets)[\w.-]*) "(?P<object>[^"]+)" not found'
+  nearby: 'Process completed with exit code'
+  rank: fallback
+  fatal: false
+  identity: [object]
+  summary: The step asked for {resource} {object}, which does not exist.
+  action: Compare the name with what the chart now creates. If nothing was created, read the deploy step.
+  commands:
+    - kubectl get {resource} -n {namespace}
+  reference: https://github.com/kubernetes/kubectl/tree/master/pkg/cmd/get
+  examples:
+    - |-
+      Error from server (NotFound): deployments.apps "router" not found
+      ##[error]Process completed with exit code 1.
+  near_misses:
+    - |-
+      Error from server (NotFound): deployments.apps "router" not found
+      deployment.apps/router created

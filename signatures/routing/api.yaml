@@ -8,6 +8,7 @@
   pattern:
     - 'The model [`''"](?P<model>[^`''"]+)[`''"] does not exist'
     - 'did not return expected model ''(?P<model>[^'']+)''\. Available models: \[.'
+    - '(?:Stack model detected is|responded to .* with model name) "[^"]+" \(instead of (?P<model>[^)]+)\)'
   unless: '\[\w+\.py:\d+\]|Available models: \[\]'
   rank: decisive
   identity: [model]
@@ -17,6 +18,7 @@
   examples:
     - '{"error":{"message":"The model `example/chat-8b` does not exist.","type":"NotFoundError","param":null,"code":404}}'
     - 'Endpoint 192.0.2.20:80 did not return expected model ''example/chat-8b''. Available models: [''example/chat-1b'']'
+    - 'Stack model detected is "org/small" (instead of org/large)!'
   near_misses:
     - '{"object":"list","data":[{"id":"example/chat-8b","object":"model"}]}'
 

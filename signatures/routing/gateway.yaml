@@ -163,7 +163,7 @@
   category: routing.gateway
   in: [step]
   pattern:
-    - 'could not discover a Gateway address'
+    - '(?:Unable to find an address for gateway|could not discover (?:a )?Gateway address)'
     - '(?:Could not find service/gateway IP|No service/gateway IP found in namespace|Could not detect endpoint for)'
     - 'timed out waiting for the condition on (?:gateways|httproutes)\b'
   summary: The test found no address for the gateway.

@@ -9,6 +9,8 @@
     - '(?:HTTP status:|returned HTTP) (?P<status>5\d\d|429)\b'
     - '(?P<status>5\d\d) Server Error: .* for url: http://\S+/v1/'
     - 'HTTP/[\d.]+ (?P<status>50[0234])\b'
+    - '<title>(?P<status>50[0234]) [A-Z]'
+  unless: 'received unexpected HTTP status'
   nearby: '/v1/(?:chat/completions|completions|models|embeddings)|HTTP status: \d|command terminated with exit code|discover model ID|Inference Gateway:'
   summary: The gateway answered an inference request with status {status}.
   reference: https://github.com/llm-d/llm-d/blob/main/.github/scripts/e2e/e2e-validate.sh
@@ -21,10 +23,14 @@
     - |-
       > POST /v1/completions HTTP/1.1
       < HTTP/1.1 503 Service Unavailable
+    - |-
+      1) POST /v1/completions at 10.0.0.4:80
+      <html><head><title>502 Bad Gateway</title></head>
   near_misses:
     - |-
       Installing helm
       curl: (22) The requested URL returned error: 502
+    - 'reading manifest 1 in registry.example/a/b: received unexpected HTTP status: 502 Bad Gateway'
 
 - id: smoke-status-4xx
   role: cause
@@ -157,6 +163,7 @@
     - 'Error: POST /v1/\S+ failed'
     - 'Failed to auto-discover model ID from gateway'
     - '(?:Non-JSON response from http|vLLM health check failed: |ERROR: (?:vLLM e|E)ndpoint not ready after|Model ''\S+'' did not become ready at|(?:Inference|Service|Route) test failed)'
+    - '(?:could not auto-discover model|zero successful warmup requests|Exhausted \d+ retries for http|Missing choices (?:in response )?from http|No (?:generated text|content in response) from http|Unable to detect stack model)'
   rank: broad
   summary: The smoke test got no usable answer through the gateway.
   reference: https://github.com/llm-d/llm-d/blob/main/.github/scripts/e2e/e2e-validate.sh
@@ -164,6 +171,8 @@
     - 'Error: POST /v1/completions failed (exit 0 or no JSON)'
     - 'Error: Failed to auto-discover model ID from gateway after 10 attempts.'
     - 'Inference test failed for pd-stack'
+    - 'Error: zero successful warmup requests'
+    - 'ERROR   - /v1/completions failed: Exhausted 3 retries for http://10.0.0.4/v1/completions'
   near_misses:
     - 'All 10 iterations succeeded.'
 

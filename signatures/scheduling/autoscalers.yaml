@@ -217,3 +217,37 @@
     - 'Failed=True WaitTimeExceeded: Provisioning Request could not provision queued instances in the allocated time.'
   near_misses:
     - 'Provisioned=True Provisioned: Provisioning Request was successfully provisioned.'
+
+- id: cluster-has-no-nodes
+  role: cause
+  category: scheduling.resources
+  in: [event, condition]
+  pattern: 'no nodes available to schedule pods'
+  rank: fallback
+  fatal: false
+  summary: The cluster has no nodes at all.
+  action: Check whether the node pools were scaled to zero, and why no node joined.
+  commands:
+    - kubectl get nodes
+  reference: https://github.com/kubernetes/kubernetes/blob/master/pkg/scheduler/scheduler.go
+  examples:
+    - 'FailedScheduling: no nodes available to schedule pods'
+  near_misses:
+    - 'FailedScheduling: 0/3 nodes are available: 3 Insufficient cpu.'
+
+- id: cloud-general-quota-exceeded
+  role: cause
+  category: scheduling.resources
+  in: [event, condition]
+  pattern: '(?:FailedScaleUp|ScaleUpFailed|FailedToScaleUpGroup|Failed adding \d+ nodes).*Quota ''(?P<quota>\w*(?:CPUS|ADDRESSES|_GB|INSTANCES)\w*)'' exceeded'
+  rank: decisive
+  identity: [quota]
+  summary: The cloud project's {quota} quota does not allow another node.
+  action: Free what other runs hold of it, or ask for more.
+  commands:
+    - kubectl get configmap cluster-autoscaler-status -n kube-system -o yaml
+  reference: https://cloud.google.com/compute/resource-usage
+  examples:
+    - 'ScaleUpFailed: Failed adding 1 nodes to group default-pool due to OutOfResource.QUOTA_EXCEEDED; source errors: Quota ''CPUS'' exceeded.'
+  near_misses:
+    - 'ScaleUpFailed: Failed adding 1 nodes to group gpu-pool: Quota ''NVIDIA_L4_GPUS'' exceeded.'

@@ -234,3 +234,17 @@
     - 'FailedMount: Unable to attach or mount volumes: unmounted volumes=[weights], unattached volumes=[weights shm]: timed out waiting for the condition'
   near_misses:
     - 'SuccessfulMountVolume: MountVolume.SetUp succeeded for volume "weights"'
+
+- id: volume-unusable-at-start
+  role: cause
+  category: storage.mount
+  in: [event, state, condition]
+  pattern: '(?:Failed: Error|CreateContainerError|StartError).*(?:relabel failed |lsetxattr |[Ss]tale (?:NFS )?file handle|transport endpoint is not connected)'
+  summary: The runtime could not use a volume that was already mounted on the node.
+  action: For a stale mount, delete the pod and check the CSI driver on the node. For a failed relabel, mount the volume with a fixed SELinux context.
+  reference: https://github.com/cri-o/cri-o/blob/main/server/label_linux.go
+  examples:
+    - 'Failed: Error: relabel failed /var/lib/kubelet/pods/1/volumes/models: lsetxattr: operation not supported'
+    - 'CreateContainerError: failed to generate spec: failed to stat "/var/lib/kubelet/pods/1/volumes/models/mount": stale NFS file handle'
+  near_misses:
+    - 'Failed: Error: failed to reserve container name "main"'

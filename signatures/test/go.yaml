@@ -21,13 +21,14 @@
   role: symptom
   category: test.assertion
   in: [step]
-  pattern: '--- FAIL: (?P<test>\S+) \(\d'
+  pattern: '(?:--- FAIL:|=== FAIL: \S+) (?P<test>\S+) \(\d'
   rank: fallback
   identity: [test]
   summary: The test {test} failed.
   reference: https://github.com/golang/go/blob/master/src/testing/testing.go
   examples:
     - '--- FAIL: TestScaleUp (41.20s)'
+    - '=== FAIL: test/e2e TestRoute (12.00s)'
   near_misses:
     - '--- PASS: TestScaleUp (41.20s)'
 
@@ -120,11 +121,14 @@
   pattern:
     - 'Error:\s+Condition never satisfied'
     - '_test\.go:\d+: .*(?:timed out waiting for|context deadline exceeded)'
+    - '(?:\[FAILED\] .*(?:[Tt]imed out (?:waiting|while)|context deadline exceeded)|<context\.deadlineExceededError>)'
   summary: A Go test waited for a condition that never came.
   reference: https://github.com/stretchr/testify/blob/master/assert/assertions.go
   examples:
     - '        Error:       Condition never satisfied'
     - '    scale_test.go:88: waiting for replicas: context deadline exceeded'
+    - '[FAILED] timed out waiting for the condition'
+    - '<context.deadlineExceededError>: '
   near_misses:
     - '    scale_test.go:88: waiting for replicas'
 
@@ -177,11 +181,14 @@
   pattern:
     - '\[FAILED\] (?:Expected|Unexpected error|Failed after \d)'
     - '\[FAILED\] in \[(?:It|Before\w+)\]'
+    - '(?:In \[(?:It|\w*Before\w+|\w*After\w+)\] at: |• Failure(?: in Spec \w+ \(\w+\))? \[\d)'
   rank: fallback
   summary: An expectation in a Ginkgo spec failed.
   reference: https://github.com/onsi/ginkgo/blob/master/internal/suite.go
   examples:
     - '  [FAILED] Unexpected error:'
     - '  [FAILED] in [It] - /src/test/e2e/scale_test.go:22'
+    - 'In [It] at: test/e2e/route_test.go:45 @ 07/01/26 16:04:21.82'
+    - '• Failure [613.845 seconds]'
   near_misses:
     - '  STEP: Expected replicas are running'

@@ -35,11 +35,14 @@
   role: symptom
   category: test.timeout
   in: [step]
-  pattern: '(?:Failed: Timeout \(?>\d|\+{5,} Timeout \+{5,})'
+  pattern:
+    - '(?:Failed: Timeout \(?>\d|\+{5,} Timeout \+{5,})'
+    - '(?:^E {3,}|FAILED \S+\.py::\S+ - )(?:[\w.]+\.)?(?:TimeoutError|TimeoutExpired)\b'
   summary: pytest stopped a test at its time limit.
   reference: https://github.com/pytest-dev/pytest/blob/main/src/_pytest/terminal.py
   examples:
     - 'E       Failed: Timeout >600.0s'
+    - 'E   TimeoutError: deployment not ready after 600s'
   near_misses:
     - 'timeout: 600.0s'
 
@@ -80,6 +83,7 @@
     - '(?:^|\[error\]|❌ )(?:FAIL(?:ED)?: \S|\[FAIL\] \S|(?i:assertion|validation|verification|check|test) (?:failed|FAILED)\b)'
     - '(?:ERROR|Error): [Ee]xpected .{1,80}(?:but got|, got|but found) '
     - '(?:Config validation failed for \S+|\| ASSERT +\| ERROR \|)'
+    - 'Error: \w+ TTFT histogram is empty'
   unless: '# (?:TODO|SKIP)'
   rank: fallback
   summary: A scripted check failed.
@@ -89,5 +93,6 @@
     - 'FAIL: prefix cache hit rate is 0'
     - 'ERROR: expected 2 decode pods but found 1'
     - 'Config validation failed for pd-stack (2 failed)'
+    - 'Error: predicted TTFT histogram is empty after 100 requests.'
   near_misses:
     - 'ok 4 gateway returns a completion'

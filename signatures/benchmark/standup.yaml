@@ -1,0 +1,159 @@
+# What llm-d-benchmark finds while it stands a stack up. Often no pod's own evidence is saved.
+
+- id: standup-model-gated
+  role: cause
+  category: model.auth
+  verdict: deterministic
+  in: [step]
+  pattern:
+    - 'Model "(?P<model>[^"]+)" is gated but no HuggingFace token'
+    - '(?:Unauthorized access to|Token is empty but attempted to use) gated model "(?P<model>[^"]+)"'
+  identity: [model]
+  summary: The model {model} is gated, and the workflow has no token that may read it.
+  action: Pass HF_TOKEN to the step, from an account that was granted access to {model}.
+  reference: https://github.com/llm-d/llm-d-benchmark/blob/main/llmdbenchmark/utilities/huggingface.py
+  examples:
+    - 'ERROR   - Model "org/model" is gated but no HuggingFace token was provided.'
+    - 'ERROR   - Unauthorized access to gated model "org/model".'
+  near_misses:
+    - 'INFO    - Verified access to gated model "org/model" is authorized'
+
+- id: standup-model-too-large
+  role: cause
+  category: crash.oom-gpu
+  verdict: deterministic
+  in: [step]
+  pattern: 'ERROR: DEPLOYMENT WILL FAIL: (?:Insufficient GPU memory|Model loads but cannot serve)'
+  rank: fallback
+  summary: The capacity planner found that the model and its cache do not fit the GPUs.
+  action: Raise the tensor parallelism or the memory fraction, or lower the maximum model length in the scenario.
+  reference: https://github.com/llm-d/llm-d-benchmark/blob/main/llmdbenchmark/utilities/capacity_validator.py
+  examples:
+    - '[decode] ERROR: DEPLOYMENT WILL FAIL: Insufficient GPU memory to load model.'
+  near_misses:
+    - '[decode] WARNING: DEPLOYMENT WILL FAIL: Insufficient GPU memory to load model.'
+
+- id: standup-no-accelerators
+  role: cause
+  category: scheduling.gpu
+  in: [step]
+  pattern: 'Accelerator resource ''(?P<resource>[^'']+)'' declared in plan but no capacity found'
+  identity: [resource]
+  summary: No node offers {resource}.
+  action: Check the resource's name in the scenario, the device plugin, and whether the node pool is scaled to zero.
+  commands:
+    - kubectl describe nodes
+  reference: https://github.com/llm-d/llm-d-benchmark/blob/main/llmdbenchmark/standup/steps/step_03_workload_monitoring.py
+  examples:
+    - 'ERROR   - Accelerator resource ''nvidia.com/gpu'' declared in plan but no capacity found on any cluster node'
+  near_misses:
+    - 'INFO    - Accelerator nvidia.com/gpu: 16 total across 2 node(s)'
+
+- id: standup-no-network-devices
+  role: cause
+  category: scheduling.resources
+  in: [step]
+  pattern: 'Network resource ''(?P<resource>[^'']+)'' declared in plan but no capacity found'
+  identity: [resource]
+  summary: No node offers {resource}.
+  action: Use the name under which this cluster's nodes list their RDMA devices, or repair that device plugin.
+  commands:
+    - kubectl describe nodes
+  reference: https://github.com/llm-d/llm-d-benchmark/blob/main/llmdbenchmark/standup/steps/step_03_workload_monitoring.py
+  examples:
+    - 'ERROR   - Network resource ''rdma/ib'' declared in plan but no capacity found on any cluster node'
+  near_misses:
+    - 'INFO    - Network resource rdma/ib: 16 total across 2 node(s)'
+
+- id: standup-no-storage-class
+  role: cause
+  category: storage.pvc
+  verdict: deterministic
+  in: [step]
+  pattern: 'ERROR: (?:please define a default StorageClass|unable to find a "default" storage class|StorageClass ''\S+'' not found)'
+  summary: The cluster lacks the StorageClass that the harness needs.
+  action: Mark a class as the default, or name one that exists in the scenario.
+  commands:
+    - kubectl get storageclasses
+  reference: https://github.com/llm-d/llm-d-infra/blob/main/.github/workflows/reusable-ci-nightly-benchmark.yaml
+  examples:
+    - 'ERROR: please define a default StorageClass on your cluster'
+  near_misses:
+    - '### Attempting to list storage classes...'
+
+- id: claim-wait-failed
+  role: symptom
+  category: storage.pvc
+  in: [step]
+  pattern:
+    - 'PVC "(?P<claim>[^"]+)" did not bind: '
+    - 'timed out waiting for the condition on persistentvolumeclaims/(?P<claim>\S+)'
+  summary: The claim {claim} was not bound in time.
+  action: Read the claim's events. Check that its class offers the access mode, and does not wait for a first pod.
+  commands:
+    - kubectl describe pvc {claim} -n {namespace}
+  reference: https://github.com/llm-d/llm-d-benchmark/blob/main/llmdbenchmark/standup/steps/step_04_model_namespace.py
+  examples:
+    - 'ERROR   - Model PVC "models" did not bind: see above'
+    - 'error: timed out waiting for the condition on persistentvolumeclaims/models'
+  near_misses:
+    - 'persistentvolumeclaim/models condition met'
+
+- id: standup-download-failed
+  role: symptom
+  category: model.download
+  in: [step]
+  pattern: '(?:Model download job \S+ did not complete after|Download DaemonSet \S+ did not become ready)'
+  rank: broad
+  summary: The job that downloads the model did not complete.
+  action: 'Read that job''s log: a refused token and a full volume need a change, a broken transfer only a rerun.'
+  commands:
+    - kubectl logs job/download-model -n {namespace}
+  reference: https://github.com/llm-d/llm-d-benchmark/blob/main/llmdbenchmark/standup/steps/step_04_model_namespace.py
+  examples:
+    - 'ERROR   - Model download job download-model did not complete after 3 attempts: Job failed: BackoffLimitExceeded'
+  near_misses:
+    - 'INFO    - Model download job download-model completed'
+
+- id: standup-pod-oom-killed
+  role: symptom
+  category: crash.oom-host
+  in: [step]
+  pattern: '[Pp]od\(s\) in terminal failure state: .*OOMKilled'
+  summary: A pod was killed for memory while the harness waited for it.
+  action: Raise the container's memory limit in the scenario.
+  reference: https://github.com/llm-d/llm-d-benchmark/blob/main/llmdbenchmark/executor/command.py
+  examples:
+    - 'ERROR   - decode pods: pod(s) in terminal failure state: decode-7c9=OOMKilled'
+  near_misses:
+    - 'pod(s) in terminal failure state: decode-7c9=Error'
+
+- id: standup-pod-not-pulled
+  role: symptom
+  category: image.pull
+  in: [step]
+  pattern: '[Pp]od\(s\) in terminal failure state: .*(?:ImagePullBackOff|ErrImagePull|InvalidImageName)'
+  summary: A pod's image could not be pulled while the harness waited for it.
+  action: Check that the tag exists and that the cluster may pull it.
+  reference: https://github.com/llm-d/llm-d-benchmark/blob/main/llmdbenchmark/executor/command.py
+  examples:
+    - 'ERROR   - decode pods: pod(s) in terminal failure state: decode-7c9=ImagePullBackOff'
+  near_misses:
+    - 'pod(s) in terminal failure state: decode-7c9=Error'
+
+- id: standup-pod-crashed
+  role: symptom
+  category: crash.software
+  in: [step]
+  pattern:
+    - '[Pp]od\(s\) in terminal failure state: .*CrashLoopBackOff'
+    - 'ERROR: (?:init:)?(?:CrashLoopBackOff|Crashed (?:init:)?container) in pod: '
+  rank: fallback
+  summary: A pod kept crashing while the harness waited for it.
+  action: Save `kubectl logs --previous` of every restarted container before the teardown.
+  reference: https://github.com/llm-d/llm-d-benchmark/blob/main/llmdbenchmark/executor/command.py
+  examples:
+    - 'ERROR   - decode pods: pod(s) in terminal failure state: decode-7c9=CrashLoopBackOff'
+    - 'ERROR: CrashLoopBackOff in pod: decode-7c9, container: vllm'
+  near_misses:
+    - 'pod(s) in terminal failure state: decode-7c9=Error'

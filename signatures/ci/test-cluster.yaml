@@ -1,0 +1,84 @@
+# A step that creates or resizes the cluster for the tests.
+
+# Decisive, since every later kubectl call fails for want of a context.
+- id: local-cluster-failed
+  role: cause
+  category: ci.runner
+  in: [step]
+  pattern:
+    - 'ERROR: failed to create cluster: (?:failed to (?:init|join) node with kubeadm|could not find a log line that matches|command "docker run|failed to (?:remove control plane|apply overlay network|add default storage class|get api server port))'
+    - 'Exiting due to (?:K8S_KUBELET_NOT_RUNNING|K8S_APISERVER_MISSING|GUEST_(?:START|PROVISION)|RSRC_\w+)'
+  rank: decisive
+  summary: The test cluster did not start on the runner.
+  action: Rerun once. If it recurs, keep the node (`kind create cluster --retain`), read its kubelet's log, and check that the node image fits the tool's version.
+  reference: https://github.com/kubernetes-sigs/kueue/issues/10257
+  examples:
+    - |-
+      ERROR: failed to create cluster: failed to init node with kubeadm: command "docker exec kind-control-plane kubeadm init" failed with error: exit status 1
+      error: no context exists with the name: "kind-kind"
+    - 'X Exiting due to GUEST_START: failed to start node: wait for healthy API server'
+  near_misses:
+    - 'Creating cluster "kind" ...'
+
+- id: cluster-creation-over-gpu-quota
+  role: cause
+  category: scheduling.gpu
+  in: [step]
+  pattern: '(?:\(gcloud\.[\w.-]+\) |creation failed: |googleapi: Error 403: ).*(?:Quota ''|quota to satisfy request.*resource:? ")(?P<quota>\w*(?:GPU|TPU)\w*)'
+  identity: [quota]
+  summary: The project's {quota} quota does not allow the nodes that the step asked for.
+  action: Delete the clusters that earlier runs left, or ask for more quota.
+  commands:
+    - gcloud container clusters list
+  reference: https://cloud.google.com/compute/resource-usage
+  examples:
+    - 'ERROR: (gcloud.container.node-pools.create) Instance ''gpu-1'' creation failed: Quota ''NVIDIA_L4_GPUS'' exceeded.  Limit: 8.0 in region us-central1.'
+  near_misses:
+    - 'ERROR: (gcloud.container.clusters.create) Quota ''CPUS'' exceeded.'
+
+- id: cluster-creation-over-quota
+  role: cause
+  category: scheduling.resources
+  in: [step]
+  pattern: '(?:\(gcloud\.[\w.-]+\) |creation failed: |googleapi: Error 403: ).*(?:Quota ''(?P<quota>\w+)'' exceeded|quota to satisfy request.*resource:? "(?P<quota>\w+))'
+  rank: broad
+  identity: [quota]
+  summary: The project's {quota} quota does not allow the nodes that the step asked for.
+  action: Delete the clusters that earlier runs left, or ask for more quota.
+  commands:
+    - gcloud container clusters list
+  reference: https://github.com/kubernetes-sigs/sig-storage-local-static-provisioner/pull/526
+  examples:
+    - 'ERROR: (gcloud.container.clusters.create) ResponseError: code=403, message=Insufficient regional quota to satisfy request: resource "CPUS": request requires ''12.0'' and is short ''4.0''.'
+  near_misses:
+    - 'WARNING: this cluster will use quota CPUS'
+
+- id: cluster-creation-out-of-stock
+  role: cause
+  category: scheduling.resources
+  verdict: transient
+  in: [step]
+  pattern: '(?:\[GCE_STOCKOUT\]|\(gcloud\.[\w.-]+\) .*(?:does not have enough resources available|ZONE_RESOURCE_POOL_EXHAUSTED)|\(InsufficientInstanceCapacity\) when calling)'
+  summary: The cloud had no machines left for the nodes that the step asked for.
+  action: Rerun later. If it recurs, fall back to another zone or machine type.
+  reference: https://github.com/GoogleCloudPlatform/marketplace-k8s-app-tools/pull/691
+  examples:
+    - 'ERROR: (gcloud.container.clusters.create) Google Compute Engine does not have enough resources available to fulfill request: us-central1'
+  near_misses:
+    - 'Creating cluster e2e in us-central1...done.'
+
+- id: cluster-operation-running
+  role: cause
+  category: deploy.conflict
+  verdict: transient
+  in: [step]
+  pattern: '\(gcloud\.container\.[\w.-]+\) .*(?:Cluster is running incompatible operation|is currently \w+ (?:a node pool|cluster).*try again)'
+  summary: Another operation was changing the cluster.
+  action: Rerun when it has ended, and give the lanes that change this cluster one concurrency group.
+  commands:
+    - gcloud container operations list --filter status=RUNNING
+  reference: https://cloud.google.com/kubernetes-engine/docs/troubleshooting
+  examples:
+    - 'ERROR: (gcloud.container.clusters.update) ResponseError: code=400, message=Cluster is running incompatible operation operation-17.'
+  near_misses:
+    - 'Updating e2e...done.'
