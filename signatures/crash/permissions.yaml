@@ -104,7 +104,10 @@
   pattern: '(?:chroot\("\S+"\)|setgroups|setresuid \d+|linux_audit_write_entry failed): Operation not permitted'
   degrades: 2
   summary: sshd lacks a capability that it needs for each login, so it drops every session.
-  action: Add SYS_CHROOT and AUDIT_WRITE to the worker's capabilities, or run sshd as a non-root user.
+  action: Add SYS_CHROOT and AUDIT_WRITE to the worker's capabilities, which CRI-O does not grant by itself, or run sshd as a non-root user. Current releases of NVCRE ask for SYS_CHROOT, so upgrade an older one.
+  commands:
+    - kubectl get pod {pod} -n {namespace} -o jsonpath='{.spec.containers[*].securityContext.capabilities.add}'
+    - kubectl logs {pod} -n {namespace} | grep -E 'chroot|preauth'
   reference: https://man7.org/linux/man-pages/man7/capabilities.7.html
   examples:
     - 'chroot("/var/empty"): Operation not permitted [preauth]'

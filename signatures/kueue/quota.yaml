@@ -7,7 +7,7 @@
   verdict: deterministic
   in: [event, condition, step]
   pattern:
-    - 'insufficient quota for (?P<resource>\S+) in flavor (?P<flavor>[\w.-]+), [^;]*?> maximum capacity \([^)]*\)'
+    - 'insufficient quota for (?P<resource>\S+) in flavor (?P<flavor>[\w.-]+), (?:previously considered podsets requests \((?P<earlier>[^)]*)\) \+ current podset request \((?P<asked>[^)]*)\) |[^;]*?)> maximum capacity \((?:(?P<asked>\S+) > )?(?P<most>[^)]*)\)'
     - 'insufficient quota for (?P<resource>\S+) in flavor (?P<flavor>[\w.-]+) in ClusterQueue'
   unless: 'insufficient unused quota'
   exceeds_capacity: true

@@ -7,7 +7,7 @@
   in: [event, condition, step]
   pattern: 'LocalQueue +(?:"" )?doesn''t exist'
   at_fault: guide
-  summary: The workload names no queue, and Kueue manages it all the same.
+  summary: The {kind|workload} {name|in question} names no queue, so Kueue never admits it.
   action: Put the label kueue.x-k8s.io/queue-name on the job or pod template, or create a LocalQueue named default.
   commands:
     - kubectl get localqueues -n {namespace}

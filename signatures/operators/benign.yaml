@@ -16,6 +16,7 @@
   role: benign
   in: [log, step]
   pattern: 'client-side throttling, not priority and fairness|Throttling request took|"Waited before sending request"'
+  unless: '/apis/nvcre\.nvidia\.com/v\w+/'
   summary: The client paces its own requests.
   reference: https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/client-go/rest/request.go
   examples:

@@ -38,6 +38,17 @@
   near_misses:
     - 'Phase=ready'
 
+- id: ray-cluster-stays-failed
+  role: symptom
+  category: operator.reconcile
+  in: [analysis]
+  summary: The RayCluster {name} is in the failed state after {age}, which is too late to be part of its start.
+  action: Read its pods' events for a lack of resources, a failed pull, or a flavor whose labels and tolerations fit no node.
+  commands:
+    - kubectl describe pods -n {namespace} -l ray.io/cluster={name} | nightly-rca -
+    - kubectl get raycluster {name} -n {namespace} -o jsonpath='{.status.conditions}'
+  reference: https://github.com/ray-project/kuberay/blob/master/ray-operator/controllers/ray/raycluster_controller.go
+
 - id: ray-cluster-starting
   role: symptom
   category: operator.reconcile

@@ -1,0 +1,53 @@
+# Picked by the state of an operator, or by what is absent from the objects that it should have acted on.
+
+- id: operator-down
+  role: cause
+  category: operator.reconcile
+  in: [analysis]
+  identity: [system]
+  at_fault: cluster
+  summary: The operator of {system} has no Ready pod, so nothing reconciles {waiting|what it manages}.
+  action: Read why it stopped, restart it, and wait for its rollout. Scale it up if it has no replicas.
+  commands:
+    - kubectl logs deployment/{deployment} -n {namespace} --tail=100 | nightly-rca -
+    - kubectl rollout restart deployment/{deployment} -n {namespace}
+    - kubectl rollout status deployment/{deployment} -n {namespace}
+  reference: https://kubernetes.io/docs/concepts/extend-kubernetes/operator/
+
+- id: webhook-service-empty
+  role: cause
+  category: admission.webhook
+  in: [analysis]
+  identity: [service]
+  summary: The Service {service} has no Ready endpoint, so the API server cannot admit what its webhooks watch.
+  action: Read the log of the controller behind it, restart that, and confirm that the Service has endpoints again.
+  commands:
+    - kubectl get pods -n {namespace}
+    - kubectl logs deployment/{deployment} -n {namespace} --tail=100 | nightly-rca -
+    - kubectl rollout restart deployment/{deployment} -n {namespace}
+    - kubectl get endpoints {service} -n {namespace}
+  reference: https://kubernetes.io/docs/reference/access-authn-authz/extensible-admission-controllers/
+
+- id: workload-has-no-pods
+  role: symptom
+  category: operator.reconcile
+  in: [analysis]
+  summary: The {kind} {name} exists, but its namespace has no pods, and nothing in the evidence says why.
+  action: Read its events for a quota or a rejected template, then the log of its operator, and check that some node is Ready.
+  commands:
+    - kubectl get events -n {namespace} --sort-by=.lastTimestamp | nightly-rca -
+    - kubectl get deployments -A | grep -E 'operator|controller|manager'
+    - kubectl get nodes
+  reference: https://kubernetes.io/docs/concepts/extend-kubernetes/operator/
+
+- id: resource-has-no-status
+  role: symptom
+  category: operator.reconcile
+  in: [analysis]
+  rank: fallback
+  summary: The {kind} {name} has no status after {age}, so no operator has acted on it.
+  action: Check that the operator of {system} runs and watches this namespace, and read its log.
+  commands:
+    - kubectl get deployments -A | grep {operator}
+    - kubectl describe {kind} {name} -n {namespace}
+  reference: https://kubernetes.io/docs/concepts/extend-kubernetes/operator/
