@@ -1,6 +1,7 @@
 #include "cli/commands.hpp"
 #include "cli/job.hpp"
 #include "cli/session.hpp"
+#include "cli/writes.hpp"
 #include "report/night_report.hpp"
 #include "triage/assess_night.hpp"
 
@@ -26,14 +27,16 @@ triage::Period night_period(const Options& options) {
 
 int run_night(const Options& options, triage::Workbench& workbench) {
   const triage::Period period = night_period(options);
+  const act::Request request = requested_writes(options, workbench.config);
   const Session session(options, workbench);
   const triage::Assessment found = triage::assess_night(session.sources(), session.repositories(), period, workbench);
+  const report::Writes writes = act::act_on(found, request, session.sources(), workbench);
   const Renderer render = [&](report::Format format, const report::Style& style) {
-    return report::render_night(found.night, found.results, format, style);
+    return report::render_night(found.night, found.results, format, style, writes);
   };
   publish(options, "night", render);
   publish_to_job(options, render, report::night_headline(found.night, found.results).plain(), found.results);
-  return exit_code_for(options, found.results);
+  return exit_code_after(writes, exit_code_for(options, found.results));
 }
 
 }  // namespace rca::cli

@@ -1,6 +1,7 @@
 #include "cli/commands.hpp"
 #include "cli/job.hpp"
 #include "cli/session.hpp"
+#include "cli/writes.hpp"
 #include "report/trend_report.hpp"
 #include "support/error.hpp"
 #include "triage/trend.hpp"
@@ -35,14 +36,16 @@ int run_trend(const Options& options, triage::Workbench& workbench) {
     throw UsageError(fmt::format("--until: '{}' is not a date such as 2026-06-01", options.until));
   }
   const triage::Period period = triage::trend_period(options.days > 0 ? options.days : k_default_trend_days, last_day);
+  const act::Request request = requested_writes(options, workbench.config);
   const Session session(options, workbench);
   const trends::Trend trend = triage::trend_of(session.sources(), session.repositories(), period, workbench);
+  const report::Writes writes = act::act_on(trend, request, session.sources(), workbench);
   const Renderer render = [&](report::Format format, const report::Style& style) {
-    return report::render_trend(trend, format, style);
+    return report::render_trend(trend, format, style, writes);
   };
   publish(options, "trend", render);
   publish_to_job(options, render, report::trend_headline(trend), {});
-  return trend_matches(options.fail_on, trend) ? k_exit_fail_on : k_exit_reported;
+  return exit_code_after(writes, trend_matches(options.fail_on, trend) ? k_exit_fail_on : k_exit_reported);
 }
 
 }  // namespace rca::cli

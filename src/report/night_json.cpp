@@ -56,8 +56,9 @@ OrderedJson absence_json(const trends::Absence& absence) {
 
 }  // namespace
 
-std::string night_json(const trends::Night& night, const std::vector<Result>& results, const Style& style) {
-  OrderedJson report = results_json(results, style);
+std::string night_json(const trends::Night& night, const std::vector<Result>& results, const Style& style,
+                       const Writes& writes) {
+  OrderedJson report = results_json(results, style, writes);
   report["headline"] = night_headline(night, results).plain();
   report["from"] = format_time(night.from);
   report["to"] = format_time(night.to);

@@ -17,6 +17,7 @@ std::string incident_anchor(const trends::Incident& incident);
 /// One row for each incident.
 Table incident_overview(const trends::Night& night, const std::vector<Result>& results);
 
-std::string night_json(const trends::Night& night, const std::vector<Result>& results, const Style& style);
+std::string night_json(const trends::Night& night, const std::vector<Result>& results, const Style& style,
+                       const Writes& writes);
 
 }  // namespace rca::report

@@ -3,6 +3,7 @@
 #include "report/night_parts.hpp"
 #include "report/phrases.hpp"
 #include "report/result_sections.hpp"
+#include "report/write_parts.hpp"
 
 #include <fmt/format.h>
 
@@ -196,9 +197,9 @@ Text night_headline(const trends::Night& night, const std::vector<Result>& resul
 }
 
 std::string render_night(const trends::Night& night, const std::vector<Result>& results, Format format,
-                         const Style& style) {
+                         const Style& style, const Writes& writes) {
   if (format == Format::json) {
-    return night_json(night, results, style);
+    return night_json(night, results, style, writes);
   }
   Document document{night_headline(night, results), {night_tiles(night, results)}, night_subtitle(night), true};
   Blocks& blocks = document.blocks;
@@ -211,6 +212,7 @@ std::string render_night(const trends::Night& night, const std::vector<Result>& 
   for (const trends::Incident& incident : night.incidents) {
     blocks.emplace_back(incident_section(incident, night, results));
   }
+  blocks.emplace_back(writes_section(writes));
   blocks.emplace_back(recovery_section(night, results));
   std::ranges::move(unfinished_sections(night, results), std::back_inserter(blocks));
   blocks.emplace_back(Section{"Guides by platform", {night_grid(night, results)}});

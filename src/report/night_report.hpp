@@ -1,13 +1,14 @@
 #pragma once
 
 #include "report/document.hpp"
+#include "report/writes.hpp"
 #include "trends/night.hpp"
 
 namespace rca::report {
 
 /// The morning digest. The night's indexes point into the results.
 std::string render_night(const trends::Night& night, const std::vector<Result>& results, Format format,
-                         const Style& style);
+                         const Style& style, const Writes& writes = {});
 
 /// "7 of 11 lanes failed · 5 incidents, 2 new · 1 worth a rerun"
 Text night_headline(const trends::Night& night, const std::vector<Result>& results);

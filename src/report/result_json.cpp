@@ -1,6 +1,7 @@
 #include "report/result_json.hpp"
 
 #include "report/cluster_view.hpp"
+#include "report/write_parts.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -207,7 +208,7 @@ void add_detail(OrderedJson& json, const Result& result, const Style& style) {
 
 }  // namespace
 
-OrderedJson results_json(const std::vector<Result>& results, const Style& style) {
+OrderedJson results_json(const std::vector<Result>& results, const Style& style, const Writes& writes) {
   const auto result_json = [&](const Result& result) {
     OrderedJson json;
     add_identity(json, result);
@@ -218,6 +219,7 @@ OrderedJson results_json(const std::vector<Result>& results, const Style& style)
   };
   OrderedJson report = {{"schema_version", 1}};
   report["results"] = array_of(results, result_json);
+  report["writes"] = writes_json(writes);
   return report;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "report/result.hpp"
+#include "report/writes.hpp"
 
 #include <nlohmann/json_fwd.hpp>
 
@@ -9,8 +10,8 @@ namespace rca::report {
 
 using OrderedJson = nlohmann::ordered_json;
 
-/// {"schema_version": 1, "results": […]}, to which the night and the trend add their own keys.
-OrderedJson results_json(const std::vector<Result>& results, const Style& style = {});
+/// {"schema_version": 1, "results": […], "writes": […]}, to which the night and the trend add their own keys.
+OrderedJson results_json(const std::vector<Result>& results, const Style& style = {}, const Writes& writes = {});
 
 /// Indented ASCII with a final line end, harmless on a terminal and in an Actions log. Parsing gives the same values.
 std::string write_json(const OrderedJson& report);

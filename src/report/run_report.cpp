@@ -3,6 +3,7 @@
 #include "report/phrases.hpp"
 #include "report/result_json.hpp"
 #include "report/result_sections.hpp"
+#include "report/write_parts.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -45,17 +46,17 @@ Document matrix_document(const std::vector<Result>& results, const Style& style)
 
 }  // namespace
 
-std::string render_run(const std::vector<Result>& results, Format format, const Style& style) {
+std::string render_run(const std::vector<Result>& results, Format format, const Style& style, const Writes& writes) {
   if (format == Format::json) {
-    return write_json(results_json(results, style));
-  }
-  if (results.size() > 1) {
-    return render(matrix_document(results, style), format, style);
+    return write_json(results_json(results, style, writes));
   }
   if (results.empty()) {
     return render({"Nothing to report"}, format, style);
   }
-  return render({result_title(results[0]), result_blocks(results[0], style)}, format, style);
+  Document document = results.size() > 1 ? matrix_document(results, style)
+                                         : Document{result_title(results[0]), result_blocks(results[0], style)};
+  document.blocks.emplace(document.blocks.begin() + 1, writes_section(writes));
+  return render(std::move(document), format, style);
 }
 
 std::string run_headline(const std::vector<Result>& results) {

@@ -124,8 +124,8 @@ OrderedJson advice_json(const trends::AdviceScore& score) {
 
 }  // namespace
 
-std::string trend_json(const trends::Trend& trend) {
-  OrderedJson json = results_json({});
+std::string trend_json(const trends::Trend& trend, const Writes& writes) {
+  OrderedJson json = results_json({}, {}, writes);
   const auto add_list = [&](const char* key, const auto& items, auto writer) {
     OrderedJson& list = json[key] = OrderedJson::array();
     for (const auto& item : items) {

@@ -2,6 +2,7 @@
 
 #include "report/phrases.hpp"
 #include "report/trend_sections.hpp"
+#include "report/write_parts.hpp"
 
 #include <fmt/format.h>
 
@@ -171,7 +172,7 @@ Section advice_section(const trends::Trend& trend) {
            Paragraph{muted(note)}}};
 }
 
-Document trend_document(const trends::Trend& trend) {
+Document trend_document(const trends::Trend& trend, const Writes& writes) {
   List gaps;
   std::ranges::transform(trend.gaps, std::back_inserter(gaps.items), prose);
   const char* nothing =
@@ -181,7 +182,7 @@ Document trend_document(const trends::Trend& trend) {
                      Section{"Gaps in the history", {std::move(gaps)}}, trend_action_section(trend),
                      trend_grid_section(trend), pass_rate_section(trend), trend_cause_section(trend),
                      trend_unexplained_section(trend), trend_lane_section(trend), roll_ups_section(trend),
-                     advice_section(trend), trend_failure_section(trend)},
+                     advice_section(trend), writes_section(writes), trend_failure_section(trend)},
           .subtitle = muted(fmt::format("Flake trend{}{}, up to {}", trend.repositories.empty() ? "" : " of ",
                                         list_in_words(trend.repositories),
                                         format_time(trend.frame.to - Seconds(1), "%Y-%m-%d %H:%M UTC"))),
@@ -190,8 +191,8 @@ Document trend_document(const trends::Trend& trend) {
 
 }  // namespace
 
-std::string render_trend(const trends::Trend& trend, Format format, const Style& style) {
-  return format == Format::json ? trend_json(trend) : render(trend_document(trend), format, style);
+std::string render_trend(const trends::Trend& trend, Format format, const Style& style, const Writes& writes) {
+  return format == Format::json ? trend_json(trend, writes) : render(trend_document(trend, writes), format, style);
 }
 
 std::string trend_headline(const trends::Trend& trend) {

@@ -1,11 +1,12 @@
 #pragma once
 
 #include "report/result.hpp"
+#include "report/writes.hpp"
 #include "trends/trend.hpp"
 
 namespace rca::report {
 
-std::string render_trend(const trends::Trend& trend, Format format, const Style& style);
+std::string render_trend(const trends::Trend& trend, Format format, const Style& style, const Writes& writes = {});
 
 /// One plain line: "Dec 18 to Dec 24: 63% of 81 runs passed; 5 lanes broken, 1 flaky".
 std::string trend_headline(const trends::Trend& trend);

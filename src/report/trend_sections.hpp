@@ -1,6 +1,7 @@
 #pragma once
 
 #include "report/document.hpp"
+#include "report/writes.hpp"
 #include "trends/trend.hpp"
 
 // The parts of the trend report.
@@ -19,7 +20,7 @@ Section trend_unexplained_section(const trends::Trend& trend);
 
 /// What to do, as a sentence with `code`.
 std::string action_sentence(const trends::Trend& trend, const trends::TrendAction& action);
-std::string trend_json(const trends::Trend& trend);
+std::string trend_json(const trends::Trend& trend, const Writes& writes);
 
 /// "63%", which is never 0% or 100% by rounding.
 std::string percent_text(double rate);

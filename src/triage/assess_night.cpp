@@ -5,16 +5,11 @@
 #include <algorithm>
 
 namespace rca::triage {
-namespace {
-
-// GitHub reruns nothing older, so after that it no longer matters whether a run is its lane's newest.
-constexpr std::chrono::days k_rerun_limit{30};
-
-}  // namespace
 
 Assessment assess_night(const Sources& sources, const Strings& repositories, Period period,
                         const Workbench& workbench) {
   const Period range = with_look_back(period, sources, workbench.config);
+  // Nothing is written about an older night, so it no longer matters what came after it.
   const bool lists_until_now = now() < period.to + k_rerun_limit;
   const Time listed_to = lists_until_now ? std::max(period.to, now() + Seconds{1}) : period.to;
   LookBack look_back(sources, workbench);
@@ -40,7 +35,8 @@ Assessment assess_night(const Sources& sources, const Strings& repositories, Per
   }
   const auto lanes = lanes_with_past(sources.store, std::move(stored), range.from);
   const auto legs = judge(assessment.results, lanes, sources, workbench);
-  assessment.standings = standings_of(legs, sources.store, lists_until_now && look_back.has_listed_all());
+  assessment.is_current = lists_until_now && look_back.has_listed_all();
+  assessment.standings = standings_of(legs, sources.store, assessment.is_current);
   assessment.night = trends::summarise_night(legs, lanes, period.from, period.to, now());
   assessment.night.repositories = names;
   assessment.night.has_history = sources.looks_back;

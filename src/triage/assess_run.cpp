@@ -53,6 +53,8 @@ Assessment judge_run(std::vector<report::Result> results, const Sources& sources
                       .to = past.to,
                       .has_history = sources.looks_back,
                       .incidents = trends::group_incidents(legs, lanes, created)};
+  assessment.is_of_one_run = true;
+  assessment.is_current = is_listed;
   if (is_trusted_run) {
     assessment.standings = standings_of(legs, sources.store, is_listed);
   }

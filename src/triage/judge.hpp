@@ -7,6 +7,9 @@
 // The step that one run and a night share: from diagnosed legs and the history to verdicts and incidents.
 namespace rca::triage {
 
+/// GitHub reruns nothing older.
+constexpr std::chrono::days k_rerun_limit{30};
+
 /// What decides whether anything may be written about a result.
 struct Standing {
   bool is_trusted = false;  ///< scheduled or dispatched on the default branch
@@ -20,6 +23,8 @@ struct Assessment {
   std::vector<report::Result> results;  ///< failed ones first
   std::vector<Standing> standings;      ///< one for each result
   trends::Night night;                  ///< of one run: its incidents alone
+  bool is_of_one_run = false;
+  bool is_current = false;  ///< the history has its lanes' runs up to now
 };
 
 /// The stored leg, diagnosed with today's signatures. Where its evidence has not been read, a gap says so.

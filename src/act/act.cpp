@@ -1,0 +1,195 @@
+#include "act/act.hpp"
+
+#include "act/github_writer.hpp"
+#include "act/slack.hpp"
+#include "act/slack_message.hpp"
+#include "triage/look_back.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace rca::act {
+namespace {
+
+class Actor {
+ public:
+  Actor(const Request& request, const triage::Sources& sources, const triage::Workbench& workbench)
+      : m_request(request), m_sources(sources), m_workbench(workbench) {}
+
+  const report::Writes& writes() const { return m_writes; }
+
+  void rerun(const triage::Assessment& found) {
+    const triage::RerunPolicy& policy = m_workbench.config.rerun;
+    std::vector<RerunStep> steps = plan_reruns(found, policy, {}, now());
+    try {
+      if (std::ranges::any_of(steps, [](const RerunStep& step) { return is_planned(step.write); })) {
+        steps = plan_reruns(found, policy, count_reruns(found), now());
+      }
+    } catch (const github::ApiError& error) {
+      fail(report::Write::Kind::rerun, "the night's runs", error);
+      return;
+    }
+    take(steps);
+  }
+
+  void file_issues(const triage::Assessment& found) {
+    const triage::IssuePolicy& policy = m_workbench.config.issues;
+    if (const auto filed = read_issues(found.night.repositories)) {
+      take(plan_issues(found, present_lanes(found, *filed), *filed, policy));
+    }
+  }
+
+  void file_issue(const trends::Trend& trend) {
+    const triage::IssuePolicy& policy = m_workbench.config.issues;
+    if (const auto filed = read_issues(trend.repositories)) {
+      const std::string& home = policy.repository.empty() ? trend.repositories.at(0) : policy.repository;
+      take(std::vector{plan_trend_issue(trend, home, *filed, policy)});
+    }
+  }
+
+  /// `objection` is "" if it is to be sent.
+  void notify(const Notice& notice, const std::string& objection = "") {
+    report::Write write{.kind = report::Write::Kind::notify, .subject = "Slack", .reason = objection};
+    if (objection.empty()) {
+      write.state = report::Write::State::planned;
+      write.reason = fmt::format("The message starts: {}", notice.headline);
+      write.body = slack_payload(notice);
+    }
+    const auto post = [&](report::Write& sent) { post_to_slack(m_request.webhook, sent.body); };
+    note(is_due(write) ? with_outcome(write, post) : write);
+  }
+
+ private:
+  static bool is_planned(const report::Write& write) { return write.state == report::Write::State::planned; }
+  bool is_due(const report::Write& write) const { return is_planned(write) && !m_request.dry_run; }
+
+  GitHubWriter& writer() {
+    return m_writer ? *m_writer : m_writer.emplace(*m_sources.github, m_workbench.config.issues.authors);
+  }
+
+  void note(report::Write write) {
+    for (std::string* text : {&write.subject, &write.reason, &write.url}) {
+      *text = m_workbench.redactor.clean(*text);
+    }
+    m_writes.push_back(std::move(write));
+  }
+
+  void fail(report::Write::Kind kind, const std::string& subject, const Error& error) {
+    note({kind, report::Write::State::failed, subject, error.what()});
+  }
+
+  template <typename Step>
+  void take(const std::vector<Step>& steps) {
+    for (const Step& step : steps) {
+      note(is_due(step.write) ? writer().carry_out(step) : step.write);
+    }
+  }
+
+  /// From GitHub, so that the cap holds over several invocations and a lost history. One run's night is the last day.
+  RerunsMade count_reruns(const triage::Assessment& found) const {
+    const Time from = found.is_of_one_run ? std::min(found.night.from, now() - std::chrono::days{1}) : found.night.from;
+    const Time to = found.is_of_one_run ? std::max(found.night.to, now()) : found.night.to - Seconds{1};
+    RerunsMade made;
+    for (const std::string& repository : found.night.repositories) {
+      const github::Repository home = m_sources.github->repository(repository);
+      for (const auto& [run, json] : m_sources.github->runs(repository, {from, to})) {
+        const bool counts =
+            evidence::is_lane_workflow(run, m_workbench.config.conventions) && triage::is_trusted(run, home);
+        if (run.attempt > 1 && counts) {
+          const auto advice = m_sources.store.advice({.repository = repository, .run_id = run.id});
+          const auto was_transient = [](const diagnosis::Advice& one) {
+            return one.attempt == 1 && one.rerun_recommended;
+          };
+          made.all += run.attempt - 1;
+          made.to_settle += std::ranges::any_of(advice, was_transient) ? 0 : 1;
+        }
+      }
+    }
+    return made;
+  }
+
+  /// Empty, with a failed write, if they can't all be read: to go on could open one twice.
+  std::optional<std::vector<FiledIssue>> read_issues(const Strings& repositories) {
+    const std::string& named = m_workbench.config.issues.repository;
+    std::vector<FiledIssue> filed;
+    try {
+      for (const std::string& repository : named.empty() ? repositories : Strings{named}) {
+        std::ranges::move(writer().filed_issues(repository), std::back_inserter(filed));
+      }
+    } catch (const github::ApiError& error) {
+      fail(report::Write::Kind::update_issue, "the issues", error);
+      return std::nullopt;
+    }
+    for (FiledIssue& one : filed) {  // a cause's key may have been renamed since
+      const std::string fingerprint(before(one.marker.id, "@"));
+      one.marker.id.replace(0, fingerprint.size(), m_workbench.catalogue.current_fingerprint(fingerprint));
+    }
+    return filed;
+  }
+
+  /// From the oldest failure that an open issue waits on, up to now.
+  std::vector<verdict::LaneRecord> present_lanes(const triage::Assessment& found,
+                                                 const std::vector<FiledIssue>& filed) const {
+    Time from = found.night.from;
+    for (const FiledIssue& one : filed) {
+      for (const MarkedLane& lane : one.marker.lanes) {
+        from = one.marker.is_cleared ? from : std::min(from, lane.created);
+      }
+    }
+    std::vector<diagnosis::Outcome> outcomes;
+    for (const std::string& repository : found.night.repositories) {
+      std::ranges::move(m_sources.store.outcomes({.repository = repository, .from = from}),
+                        std::back_inserter(outcomes));
+    }
+    return verdict::group_by_lane(std::move(outcomes));
+  }
+
+  const Request& m_request;
+  const triage::Sources& m_sources;
+  const triage::Workbench& m_workbench;
+  std::optional<GitHubWriter> m_writer;  // made on first use, since offline there is no client
+  report::Writes m_writes;
+};
+
+/// A digest is always sent, and a single run only if it failed.
+std::string objection_to_notice(const triage::Assessment& found) {
+  if (!found.is_of_one_run) {
+    return "";
+  }
+  if (!std::ranges::all_of(found.standings, &triage::Standing::is_trusted)) {
+    return "The run is not known to have been scheduled or dispatched on the default branch.";
+  }
+  return found.night.incidents.empty() ? "Nothing failed." : "";
+}
+
+}  // namespace
+
+report::Writes act_on(const triage::Assessment& found, const Request& request, const triage::Sources& sources,
+                      const triage::Workbench& workbench) {
+  Actor actor(request, sources, workbench);
+  if (request.rerun) {
+    actor.rerun(found);
+  }
+  if (request.file_issues) {
+    actor.file_issues(found);
+  }
+  if (request.notify) {
+    actor.notify(notice_of(found, actor.writes()), objection_to_notice(found));
+  }
+  return actor.writes();
+}
+
+report::Writes act_on(const trends::Trend& trend, const Request& request, const triage::Sources& sources,
+                      const triage::Workbench& workbench) {
+  Actor actor(request, sources, workbench);
+  if (request.file_issues) {
+    actor.file_issue(trend);
+  }
+  if (request.notify) {
+    actor.notify(notice_of(trend, actor.writes()));
+  }
+  return actor.writes();
+}
+
+}  // namespace rca::act

@@ -1,0 +1,136 @@
+#include "act/github_writer.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <thread>
+
+namespace rca::act {
+namespace {
+
+constexpr int k_write_tries = 2;
+
+bool is_among(const Strings& logins, const std::string& login) {
+  return std::ranges::any_of(logins, [&](const std::string& other) { return to_lower(other) == to_lower(login); });
+}
+
+}  // namespace
+
+report::Write with_outcome(report::Write write, const std::function<void(report::Write&)>& work) {
+  write.state = report::Write::State::done;
+  try {
+    work(write);
+  } catch (const Error& error) {
+    write.state = report::Write::State::failed;
+    write.reason = error.what();
+  }
+  return write;
+}
+
+const Strings& GitHubWriter::trusted_authors() {
+  if (!m_knows_account) {
+    for (const std::string& login : {std::string("github-actions[bot]"), m_client.account()}) {
+      if (!login.empty() && !is_among(m_authors, login)) {
+        m_authors.push_back(login);
+      }
+    }
+    m_knows_account = true;
+  }
+  return m_authors;
+}
+
+std::vector<FiledIssue> GitHubWriter::filed_issues(const std::string& repository) {
+  std::vector<FiledIssue> filed;
+  // By author, not by label: a label may be dropped or removed, and the search's index lags.
+  for (const std::string& author : trusted_authors()) {
+    for (github::Issue& issue : m_client.issues(repository, {.creator = author})) {
+      if (auto marker = read_marker(issue.body); marker && to_lower(issue.author) == to_lower(author)) {
+        filed.push_back({repository, std::move(issue), std::move(*marker)});
+      }
+    }
+  }
+  return filed;
+}
+
+void GitHubWriter::write_once(const std::function<void()>& write, const std::function<bool()>& has_happened) const {
+  for (int tries = 1;; ++tries) {
+    try {
+      write();
+      return;
+    } catch (const github::ApiError& error) {
+      if (!error.is_passing() || error.status() == 429) {
+        throw;
+      }
+      std::this_thread::sleep_for(m_settling_time);
+      try {
+        if (has_happened()) {
+          return;
+        }
+      } catch (const github::ApiError& unread) {
+        throw Error(fmt::format("{}. It may have happened all the same: {}", error.what(), unread.what()));
+      }
+      if (tries == k_write_tries) {
+        throw;
+      }
+    }
+  }
+}
+
+report::Write GitHubWriter::carry_out(const RerunStep& step) {
+  return with_outcome(step.write, [&](report::Write& write) {
+    const auto is_rerun = [&] {
+      const bundle::Run run = m_client.run(write.repository, write.run_id).run;
+      return run.attempt > step.attempt || run.status != "completed";
+    };
+    // The look-back may have taken minutes, and a job that is no leg may still be running.
+    if (is_rerun()) {
+      write.state = report::Write::State::skipped;
+      write.reason = "It is running, or has just been rerun.";
+      return;
+    }
+    write_once([&] { m_client.rerun_failed_jobs(write.repository, write.run_id); }, is_rerun);
+  });
+}
+
+void GitHubWriter::open_issue(report::Write& write, const github::IssueEdit& edit) {
+  if (!m_refusal_to_open.empty()) {
+    throw Error(m_refusal_to_open);
+  }
+  const std::string body = edit.body.value_or("");
+  github::Issue made;
+  const auto create = [&] {
+    made = m_client.create_issue(write.repository, edit.title.value_or(""), body, edit.labels.value_or(Strings{}));
+  };
+  write_once(create, [&] {
+    for (const FiledIssue& filed : filed_issues(write.repository)) {
+      made = filed.marker.id == read_marker(body).value_or(Marker{}).id ? filed.issue : made;
+    }
+    return made.number != 0;
+  });
+  write.issue = made.number;
+  write.url = made.url;
+  if (!is_among(trusted_authors(), made.author)) {
+    m_refusal_to_open = fmt::format(
+        "issue {} was opened as {}, whose markers don't count, so it would be opened again; add that name to "
+        "`issues.authors`",
+        made.number, made.author);
+    throw Error(m_refusal_to_open);
+  }
+}
+
+report::Write GitHubWriter::carry_out(const IssueStep& step) {
+  return with_outcome(step.write, [&](report::Write& write) {
+    if (write.kind == report::Write::Kind::open_issue) {
+      open_issue(write, step.edit);
+      return;
+    }
+    write_once([&] { m_client.update_issue(write.repository, write.issue, step.edit); },
+               [&] {
+                 const github::Issue issue = m_client.issue(write.repository, write.issue);
+                 return trim(issue.body) == trim(step.edit.body.value_or(issue.body)) &&
+                        issue.state == step.edit.state.value_or(issue.state);
+               });
+  });
+}
+
+}  // namespace rca::act

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "act/marker.hpp"
+#include "github/types.hpp"
+#include "report/writes.hpp"
+#include "trends/trend.hpp"
+#include "triage/judge.hpp"
+
+// Which issues to open, update, close and reopen. Pure.
+namespace rca::act {
+
+/// More than these wait for the next time, so that a bad night can't flood the tracker.
+constexpr std::int64_t k_most_new_issues = 10;
+
+/// An issue with a marker, by an author whose markers count.
+struct FiledIssue {
+  std::string repository;
+  github::Issue issue;
+  Marker marker;
+};
+
+struct IssueStep {
+  report::Write write;     ///< planned or skipped
+  github::IssueEdit edit;  ///< of a new issue: its title, body and labels
+};
+
+/// One step for each incident, and for each other open issue of these repositories. `lanes` goes up to the present.
+std::vector<IssueStep> plan_issues(const triage::Assessment& found, const std::vector<verdict::LaneRecord>& lanes,
+                                   const std::vector<FiledIssue>& filed, const triage::IssuePolicy& policy);
+
+IssueStep plan_trend_issue(const trends::Trend& trend, const std::string& repository,
+                           const std::vector<FiledIssue>& filed, const triage::IssuePolicy& policy);
+
+}  // namespace rca::act

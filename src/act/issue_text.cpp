@@ -1,0 +1,81 @@
+#include "act/issue_text.hpp"
+
+#include "report/escape.hpp"
+#include "report/night_report.hpp"
+#include "report/phrases.hpp"
+#include "report/trend_report.hpp"
+#include "support/unicode.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace rca::act {
+namespace {
+
+constexpr std::size_t k_issue_title_bytes = 160;
+// Left free in a body, for its footer and the note that closes it.
+constexpr std::size_t k_issue_spare_bytes = 4096;
+constexpr std::size_t k_most_linked_passes = 3;
+constexpr std::string_view k_issue_footer =
+    "\n---\n*nightly-rca rewrites this text, so please use comments. Close it as not planned to stop that.*\n";
+
+report::Style issue_style(const std::string& marker_line) {
+  return {.markdown_bytes = report::k_issue_bytes - k_issue_spare_bytes - marker_line.size()};
+}
+
+report::Section other_lanes_section(const Marker& marker, const trends::Incident& incident,
+                                    const triage::Assessment& found) {
+  report::List others;
+  for (const MarkedLane& lane : marker.lanes) {
+    const bool is_member = std::ranges::any_of(incident.members, [&](std::size_t member) {
+      const evidence::Evidence& leg = found.results[member].evidence;
+      return leg.lane.name == lane.lane && leg.run && leg.run->id == lane.run_id;
+    });
+    if (!is_member) {
+      others.items.emplace_back(fmt::format("{} of {}: run {}, {}", lane.lane, lane.repository, lane.run_id,
+                                            report::short_date(lane.created)));
+    }
+  }
+  return {"Had it too, and not passed since", {std::move(others)}};
+}
+
+}  // namespace
+
+std::string issue_title(const trends::Incident& incident, const triage::Assessment& found) {
+  const auto& cause = found.results[incident.members.front()].diagnosis.cause;
+  const std::string title = printable(fmt::format("Nightly {}: {}", incident.category, cause ? cause->summary : ""));
+  // A title has no sure way to quote, so these become their full-width forms.
+  return shorten(trim(replace_all(replace_all(title, "@", "＠"), "#", "＃")), k_issue_title_bytes);
+}
+
+std::string incident_body(const Marker& marker, const trends::Incident& incident, const triage::Assessment& found) {
+  report::Section section = report::incident_section(incident, found.night, found.results);
+  section.blocks.emplace_back(other_lanes_section(marker, incident, found));
+  section.blocks.emplace_back(report::Facts{{{"Fingerprint", report::code(incident.fingerprint)}}});
+  const std::string line = write_marker(marker);
+  return line + render({section.title, std::move(section.blocks)}, report::Format::markdown, issue_style(line)) +
+         std::string(k_issue_footer);
+}
+
+std::string cleared_body(const Marker& marker, std::string_view body, const std::vector<diagnosis::Outcome>& passes) {
+  std::vector<report::Text> links;
+  for (std::size_t i = 0; i < std::min(passes.size(), k_most_linked_passes); ++i) {
+    links.push_back(report::link(fmt::format("run {}", passes[i].run_id), passes[i].url));
+  }
+  if (passes.size() > links.size()) {
+    links.emplace_back(fmt::format("{} more", passes.size() - links.size()));
+  }
+  const std::string head = fmt::format(
+      "{}{}\n\n", write_marker(marker),
+      markdown_of(report::strong("Cleared:") + " its lanes passed in " + report::joined(links, ", ") + "."));
+  const std::string_view rest = after(body, "\n");
+  return head.size() + rest.size() <= report::k_issue_bytes ? head + std::string(rest) : head;
+}
+
+std::string trend_body(const Marker& marker, const trends::Trend& trend) {
+  const std::string line = write_marker(marker);
+  return line + report::render_trend(trend, report::Format::markdown, issue_style(line)) + std::string(k_issue_footer);
+}
+
+}  // namespace rca::act

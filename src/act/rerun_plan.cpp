@@ -1,0 +1,135 @@
+#include "act/rerun_plan.hpp"
+
+#include "report/phrases.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace rca::act {
+namespace {
+
+/// What rerunning a run's failed jobs would run again: its failed legs, and its cancelled ones too.
+struct FailedRun {
+  bundle::Run run;
+  triage::Standing standing{true, true, true, true};
+  Strings failed;
+  Strings transient;
+  Strings deterministic;
+};
+
+void add_leg(FailedRun& failure, const report::Result& leg, const triage::Standing& standing) {
+  failure.standing.is_trusted &= standing.is_trusted;
+  failure.standing.has_ended &= standing.has_ended;
+  failure.standing.is_newest &= standing.is_newest;
+  const bool has_failed = leg.diagnosis.status == evidence::Status::failed;
+  if (!has_failed && leg.diagnosis.status != evidence::Status::cancelled) {
+    return;
+  }
+  failure.standing.is_stored &= standing.is_stored;
+  const std::string lane = report::lane_title(leg.evidence.lane);
+  if (has_failed) {
+    failure.failed.push_back(lane);
+  }
+  if (leg.decision.verdict == verdict::Verdict::deterministic) {
+    failure.deterministic.push_back(lane);
+  } else if (has_failed && leg.decision.verdict == verdict::Verdict::transient) {
+    failure.transient.push_back(lane);
+  }
+}
+
+std::vector<FailedRun> failed_runs(const triage::Assessment& found) {
+  std::vector<FailedRun> runs;
+  for (std::size_t i = 0; i < found.results.size(); ++i) {
+    const bundle::Run run = found.results[i].evidence.run.value_or(bundle::Run{});
+    const auto known = std::ranges::find_if(runs, [&](const FailedRun& other) { return other.run.id == run.id; });
+    add_leg(known == runs.end() ? runs.emplace_back(FailedRun{run}) : *known, found.results[i], found.standings.at(i));
+  }
+  std::erase_if(runs, [](const FailedRun& run) { return run.failed.empty(); });
+  std::ranges::stable_sort(runs, {}, [](const FailedRun& run) { return run.transient.empty(); });
+  return runs;
+}
+
+/// "" if its verdicts allow a rerun.
+std::string verdict_objection(const FailedRun& failure, const triage::RerunPolicy& policy) {
+  if (!failure.deterministic.empty()) {
+    return failure.transient.empty() ? "Its failure is deterministic."
+                                     : fmt::format("That would also rerun {}, whose failure is deterministic.",
+                                                   report::some_of(failure.deterministic, 3));
+  }
+  if (failure.transient.empty() && policy.undetermined_per_night == 0) {
+    return "Its failure is undetermined, and `rerun.undetermined_per_night` is 0.";
+  }
+  if (failure.transient.empty() && failure.run.attempt > 1) {
+    return "Its failure is undetermined, and one rerun has not settled it.";
+  }
+  return "";
+}
+
+/// "" if the run's state allows a rerun.
+std::string state_objection(const FailedRun& failure, const triage::RerunPolicy& policy, bool is_current,
+                            Time present) {
+  if (!failure.standing.is_trusted) {
+    return "It is not known to have been scheduled or dispatched on the default branch.";
+  }
+  if (!failure.standing.has_ended) {
+    return "It is still running.";
+  }
+  if (failure.run.attempt > policy.per_run) {
+    return fmt::format("It has had {}, and `rerun.per_run` is {}.", plural(failure.run.attempt - 1, "rerun"),
+                       policy.per_run);
+  }
+  if (present >= failure.run.created.value_or(present) + triage::k_rerun_limit) {
+    return "GitHub reruns nothing that is over 30 days old.";
+  }
+  if (!failure.standing.is_stored) {
+    return "Its evidence is not all stored in a history file, and a rerun can replace it.";
+  }
+  if (!failure.standing.is_newest) {
+    return is_current ? "It has a later attempt, or its lane a newer run."
+                      : "The runs could not all be listed, so its lane may have a newer one.";
+  }
+  return "";
+}
+
+std::string cap_objection(const FailedRun& failure, const triage::RerunPolicy& policy, RerunsMade made) {
+  if (made.all >= policy.per_night) {
+    return fmt::format("The night's cap is reached: `rerun.per_night` is {}.", policy.per_night);
+  }
+  if (failure.transient.empty() && made.to_settle >= policy.undetermined_per_night) {
+    return fmt::format("The night's cap is reached: `rerun.undetermined_per_night` is {}.",
+                       policy.undetermined_per_night);
+  }
+  return "";
+}
+
+}  // namespace
+
+std::vector<RerunStep> plan_reruns(const triage::Assessment& found, const triage::RerunPolicy& policy, RerunsMade made,
+                                   Time present) {
+  std::vector<RerunStep> steps;
+  for (const FailedRun& failure : failed_runs(found)) {
+    report::Write write{.kind = report::Write::Kind::rerun,
+                        .subject = fmt::format("run {} of {}", failure.run.id, report::some_of(failure.failed, 2)),
+                        .repository = failure.run.repository,
+                        .url = failure.run.url,
+                        .run_id = failure.run.id};
+    for (const std::string& objection :
+         {verdict_objection(failure, policy), state_objection(failure, policy, found.is_current, present),
+          cap_objection(failure, policy, made)}) {
+      write.reason = write.reason.empty() ? objection : write.reason;
+    }
+    if (write.reason.empty()) {
+      const bool settles = failure.transient.empty();
+      write.state = report::Write::State::planned;
+      write.reason =
+          settles ? "Its failure is undetermined, and one rerun can settle that." : "Its failure is transient.";
+      ++made.all;
+      made.to_settle += settles ? 1 : 0;
+    }
+    steps.push_back({std::move(write), failure.run.attempt});
+  }
+  return steps;
+}
+
+}  // namespace rca::act

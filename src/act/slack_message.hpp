@@ -1,0 +1,32 @@
+#pragma once
+
+#include "report/writes.hpp"
+#include "trends/trend.hpp"
+#include "triage/judge.hpp"
+
+// What is posted to Slack. Pure.
+namespace rca::act {
+
+/// Plain, untrusted text.
+struct Notice {
+  struct Item {
+    std::string title;
+    std::string url;
+    Strings lines;
+  };
+
+  std::string headline;
+  std::string source;  ///< the repositories
+  std::vector<Item> items;
+};
+
+/// The headline and the new incidents; of one run, all its incidents. Each links to its issue among `writes`, or else
+/// to its run.
+Notice notice_of(const triage::Assessment& found, const report::Writes& writes);
+/// The headline, and a link to the report's issue.
+Notice notice_of(const trends::Trend& trend, const report::Writes& writes);
+
+/// An incoming webhook's JSON, within Slack's limits. Items that don't fit are counted.
+std::string slack_payload(const Notice& notice);
+
+}  // namespace rca::act

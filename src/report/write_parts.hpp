@@ -1,0 +1,13 @@
+#pragma once
+
+#include "report/document.hpp"
+#include "report/result_json.hpp"
+#include "report/writes.hpp"
+
+// The writes, as every report shows them.
+namespace rca::report {
+
+Section writes_section(const Writes& writes);
+OrderedJson writes_json(const Writes& writes);
+
+}  // namespace rca::report
