@@ -28,6 +28,7 @@
   pattern:
     - 'ZMQError: (?:Cannot assign requested address|No such device|Invalid argument)|bind: cannot assign requested address'
     - '\[Errno 97\] Address family not supported|while attempting to bind on address.*cannot assign requested'
+    - 'OSError: \[Errno 99\] (?:Cannot assign requested address|error while attempting to bind)'
   unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:'
   summary: The process tries to listen on an address that the pod does not have.
   action: Set the bind address from status.podIP or to 0.0.0.0, not to a Service's name or an IPv6 address on an IPv4 cluster.
@@ -35,5 +36,6 @@
   examples:
     - 'zmq.error.ZMQError: Cannot assign requested address (addr=''tcp://10.96.1.1:5557'')'
     - 'OSError: [Errno 97] Address family not supported by protocol'
+    - 'OSError: [Errno 99] Cannot assign requested address'
   near_misses:
     - 'Listening address assigned: 10.0.0.4'

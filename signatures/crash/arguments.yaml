@@ -104,6 +104,7 @@
   pattern:
     - '_PORT ''[^'']*'' appears to be a URI'
     - '(?:invalid literal for int\(\) with base 10: |strconv\.\w+: parsing |invalid int value: |input_value=)[''"]tcp://'
+    - 'invalid (?:value|port)[^\"'']{0,40}[\"'']tcp://\d'
   rank: decisive
   summary: Kubernetes injected a Service's address into a variable that the program reads as its own port.
   action: Set enableServiceLinks to false on the pod, or rename the Service.
@@ -113,6 +114,7 @@
   examples:
     - 'ValueError: VLLM_PORT ''tcp://10.96.4.2:80'' appears to be a URI.'
     - 'ValueError: invalid literal for int() with base 10: ''tcp://10.96.4.2:80'''
+    - 'Error: invalid port "tcp://10.96.4.2:80"'
   near_misses:
     - 'distributed_init_method=tcp://10.0.0.4:29500'
 
@@ -172,6 +174,7 @@
   pattern:
     - '\d+ validation errors? for (?P<settings>\w*(?:Config|Args|Settings))\b'
     - '(?:Config|Args)\.__init__\(\) got an unexpected keyword argument ''\w+'''
+    - '\w*LLM got invalid argument: \w+|Unrecognized CachingAllocator option|Servname not supported for ai_socktype'
   unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:|ModelConfig'
   rank: fallback
   summary: The server rejected a value or a key in its {settings|settings}.
@@ -180,6 +183,7 @@
   examples:
     - 'pydantic_core._pydantic_core.ValidationError: 1 validation error for KVTransferConfig'
     - 'TypeError: SpeculativeConfig.__init__() got an unexpected keyword argument ''draft'''
+    - 'ValueError: LLM got invalid argument: backend_config'
   near_misses:
     - '1 validation error for ChatCompletionRequest'
 
@@ -212,9 +216,9 @@
   category: crash.config
   verdict: deterministic
   in: [log, step, state]
-  pattern: '\b(?:ValueError|AssertionError|NotImplementedError): \S'
-  unless: 'Invalid repository ID|failed to be inspected|Repo id must'
-  nearby: 'File "\S*/(?:vllm/(?:config(?:/\w+)?|engine/arg_utils|entrypoints/openai/cli_args|envs)|srt/server_args|dynamo/\w+/\w*args|llmapi/llm_args)\.py"'
+  pattern: '\b(?:ValueError|AssertionError|NotImplementedError)(?:: \S|\s*$)'
+  unless: 'Invalid repository ID|failed to be inspected|Repo id must|\b(?:raise|except) '
+  nearby: 'File "\S*/(?:vllm/(?:config(?:/\w+)?|engine/arg_utils|entrypoints/openai/cli_args|envs)|srt/server_args|dynamo/\w+/\w*args|llmapi/llm_args|lmcache/(?:v1/)?config|vllm_router/parsers/\w+|vllm/platforms/\w+)\.py"'
   rank: fallback
   summary: The server's own check of its settings failed.
   action: Change the setting that the message names. If it used to work, compare the image with that of the last pass.
@@ -223,8 +227,8 @@
     - |-
       Traceback (most recent call last):
         File "/opt/sglang/srt/server_args.py", line 900, in check_server_args
-          assert self.base_gpu_id >= 0, "base_gpu_id must be non-negative"
-      AssertionError: base_gpu_id must be non-negative
+          assert self.base_gpu_id >= 0, "negative GPU id"
+      AssertionError: negative GPU id
   near_misses:
     - |-
       Traceback (most recent call last):

@@ -45,6 +45,7 @@
     - 'exec (?P<command>/\S+?)(?: failed)?: [Nn]o such file or directory'
     - 'can''t open file ''(?P<command>[^'']+)'': \[Errno 2\]'
     - 'sh: (?:line \d+: )?(?P<command>/[^\s:]+): (?:No such file or directory|cannot execute: required file not found)'
+    - 'error: Failed to spawn: `(?P<command>[^`]+)`|\[Errno 2\] No such file or directory: ''(?P<command>ray|vllm|python3?|mpirun|redis-server|etcd|nats-server)'''
   identity: [command]
   rank: broad
   summary: The container runs {command}, which the image does not have.
@@ -57,6 +58,7 @@
     - 'exec /app/server: no such file or directory'
     - 'python3: can''t open file ''/app/main.py'': [Errno 2] No such file or directory'
     - 'bash: line 2: /opt/vllm/bin/activate: No such file or directory'
+    - 'error: Failed to spawn: `serve`'
   near_misses:
     - 'GET /v1/model: not found'
 
@@ -68,12 +70,14 @@
   pattern:
     - 'syntax error near unexpected token|unexpected EOF while looking for matching|syntax error: unexpected end of file'
     - 'sh: (?:(?:line )?\d+: )?(?:Syntax error: |syntax error: |Bad substitution|set: Illegal option)|: bad substitution|bad interpreter: No such'
+    - 'sh: \d+: Illegal option -|: exec: --?\w*: invalid option|bash: --[\w-]*: invalid option'
   summary: The container's shell script does not parse.
   action: Render the manifest and run the script through bash -n. Check its quoting, and whether it needs bash but gets sh.
   reference: https://man7.org/linux/man-pages/man1/bash.1.html
   examples:
     - '/bin/bash: -c: line 7: unexpected EOF while looking for matching `"'''
     - '/bin/sh: 1: set: Illegal option -o pipefail'
+    - '/opt/entrypoint.sh: line 67: exec: --: invalid option'
   near_misses:
     - 'SyntaxWarning: invalid escape sequence'
 
@@ -100,9 +104,11 @@
     - '(?:open|stat) (?P<path>/\S+\.(?:ya?ml|json|toml|crt|key|pem|conf)): no such file or directory'
     - 'No such file or directory: ''(?P<path>[^'']+\.(?:ya?ml|toml|jinja2?|crt|key|pem|conf))'''
     - 'The supplied chat template (?:string|path) \(.*(?:appears path-like|doesn''t exist)'
+    - '\bcd: (?:(?P<path>/\S+): No such file or directory|can''t cd to (?P<path>\S+))'
+    - '(?:Is|Not) a directory: ''(?P<path>/[^'']+)''|(?:read|open) (?P<path>/\S+): is a directory'
   unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:|"level":"info"|/var/run/secrets/'
   rank: broad
-  summary: The file {path|that an argument names} is not in the container.
+  summary: The container has no file or folder of the right kind at {path|a path that an argument names}.
   action: Mount the ConfigMap or Secret that holds it at that path, or correct the argument.
   commands:
     - kubectl describe pod {pod} -n {namespace}
@@ -111,5 +117,44 @@
     - 'Error: open /certs/tls.crt: no such file or directory'
     - 'FileNotFoundError: [Errno 2] No such file or directory: ''/etc/lmcache/config.yaml'''
     - 'ValueError: The supplied chat template string (tools.jinja) appears path-like, but doesn''t exist!'
+    - 'bash: line 1: cd: /workspace/examples: No such file or directory'
+    - 'IsADirectoryError: [Errno 21] Is a directory: ''/etc/cache/config.yaml'''
   near_misses:
     - 'WARNING open /etc/app/extra.yaml: no such file or directory'
+
+- id: entry-module-missing
+  role: cause
+  category: crash.config
+  verdict: deterministic
+  in: [log, state]
+  pattern:
+    - 'python[\d.]*: No module named (?P<module>[\w.]+)'
+    - 'python[\d.]*: Error while finding module specification for ''(?P<module>[\w.]+)''.*'
+  identity: [module]
+  summary: The command runs python -m {module}, and this image has no such module.
+  action: Use the module name of this image's version, or the image that the guide was written for.
+  reference: https://docs.python.org/3/using/cmdline.html
+  examples:
+    - '/usr/bin/python3: No module named serving.worker'
+    - '/opt/venv/bin/python: Error while finding module specification for ''serving.worker'' (ModuleNotFoundError: No module named ''serving'')'
+  near_misses:
+    - 'ModuleNotFoundError: No module named ''serving'''
+
+- id: file-missing
+  role: cause
+  category: crash.config
+  verdict: deterministic
+  in: [log]
+  pattern: 'FileNotFoundError: \[Errno 2\] No such file or directory: ''(?P<path>[^'']+\.(?:jsonl?|py|sh|txt|csv|ini|cfg))'''
+  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:|''/(?:tmp|dev|proc|sys|run|var/run)/|(?i:cache)|\.triton|\.tmp'
+  rank: fallback
+  identity: [path]
+  summary: The program needs {path}, which is not in the container.
+  action: Mount the volume that holds it, or correct the path for this image's layout.
+  commands:
+    - kubectl describe pod {pod} -n {namespace}
+  reference: https://docs.python.org/3/library/exceptions.html
+  examples:
+    - 'FileNotFoundError: [Errno 2] No such file or directory: ''/workspace/engines/decode.json'''
+  near_misses:
+    - 'FileNotFoundError: [Errno 2] No such file or directory: ''/tmp/tmp1f/kernel.json'''

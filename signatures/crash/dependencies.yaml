@@ -7,6 +7,7 @@
   pattern:
     - '(?:Failed|Unable|failed|unable) to (?:connect to|create) etcd|Unable to create lease\. Check etcd|Could not connect to etcd'
     - 'dial tcp \S+:2379: (?:connect: |i/o timeout)'
+    - '(?:Error|Exception): .*\betcd\b.*(?:tcp connect error|status: Unavailable)|etcd3\.exceptions\.Connection\w+Error'
   unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:'
   summary: The container cannot reach etcd.
   action: Check that etcd's pod is Ready and that ETCD_ENDPOINTS names its Service. If it only started late, rerun.
@@ -17,6 +18,7 @@
   examples:
     - 'Error: Failed to connect to etcd server with config ClientOptions { etcd_url: ["http://etcd:2379"] }'
     - 'transport: Error while dialing: dial tcp 10.96.0.40:2379: connect: connection refused'
+    - 'Exception: etcd error: grpc request error: status: Unavailable, message: "tcp connect error"'
   near_misses:
     - 'Connected to etcd at http://etcd:2379'
 
@@ -137,7 +139,8 @@
   pattern:
     - 'dial tcp (?:127\.0\.0\.1|\[::1\]|localhost):(?P<port>\d+): connect: connection refused'
     - 'dial unix (?P<socket>/\S+): connect: (?:no such file or directory|connection refused)'
-  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:|proxy error|to be ready|traces export|:(?:4317|4318|8000|8200|8080|6443|2379|6379)\b|(?i:retrying)'
+    - 'ConnectionPool\(host=''(?:localhost|127\.0\.0\.1)'', port=(?P<port>\d{4})\).*Connection refused|Connect call failed \(''127\.0\.0\.1'', (?P<port>\d{4})\)'
+  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:|proxy error|to be ready|traces export|(?::|port=|, )(?:4317|4318|800\d|8100|8200|8080|8265|6443|2379|6379)\b|url: /(?:health|metrics|v1/|generate|\w*model_info)|(?i:retrying)'
   rank: broad
   summary: Nothing in the pod listens on {port|the socket} that this container calls.
   action: Add the sidecar that this version needs, or point the container at the right address. If it is there, read its log.
@@ -147,6 +150,7 @@
   examples:
     - 'Error: Post "http://localhost:9100/tokenize": dial tcp 127.0.0.1:9100: connect: connection refused'
     - 'transport: Error while dialing: dial unix /run/tokenizer.sock: connect: no such file or directory'
+    - 'ClientConnectorError: Cannot connect to host localhost:8081 ssl:default [Connect call failed (''127.0.0.1'', 8081)]'
   near_misses:
     - 'http: proxy error: dial tcp [::1]:8200: connect: connection refused'
 
@@ -158,6 +162,7 @@
     - 'lookup (?P<host>[\w.-]+)(?: on \S+)?: no such host'
     - 'Failed to resolve ''(?P<host>[\w.-]+)'' \(\[Errno -[25]\]'
     - 'gaierror: \[Errno -[25]\]|ConnectError: \[Errno -[25]\]|failed to lookup address information: (?:Name|No address)|Could not resolve host(?:name|:) (?P<host>[\w.-]+)'
+    - 'getaddrinfo ENOTFOUND (?P<host>[\w.-]+)|could not translate host name "(?P<host>[\w.-]+)|DNS resolution failed for (?P<host>[\w.-]+)'
   unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:|traces export|(?:huggingface\.co|\.hf\.co|hf-mirror\.com)'
   rank: broad
   summary: The name {host|of a service that the container needs} does not resolve.
@@ -169,6 +174,7 @@
     - 'dial tcp: lookup cache.demo.svc.cluster.local on 10.96.0.10:53: no such host'
     - 'NameResolutionError: Failed to resolve ''metadata-server'' ([Errno -2] Name or service not known)'
     - 'socket.gaierror: [Errno -2] Name or service not known'
+    - 'Error: getaddrinfo ENOTFOUND store.demo.svc'
   near_misses:
     - 'lookup of cache.demo.svc succeeded'
 
@@ -200,6 +206,7 @@
     - 'dial tcp \S+: (?:connect: (?:connection refused|no route to host|connection timed out)|i/o timeout)'
     - '\[Errno 11[13]\] (?:Connection refused|Connect call failed|No route to host)|Connection refused \(os error 111\)|Cannot connect to host \S+'
     - 'curl: \(7\) Failed to connect to|nc: connect to \S+ .*failed'
+    - 'ConnectError: All connection attempts failed|failed to connect to all addresses|port \d+ failed: Connection (?:refused|timed out)|connect ECONNREFUSED|ray client connection timeout'
   unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:|traces export|proxy error|to be ready|:(?:4317|4318|443|6443|10250)\b|(?i:metrics|scrape)'
   summary: A service that the container calls does not accept connections.
   action: Find the Service or pod behind that address, and see why it is not Ready.
@@ -211,5 +218,52 @@
     - 'Error: dial tcp 10.96.0.50:5432: connect: connection refused'
     - 'ConnectionRefusedError: [Errno 111] Connection refused'
     - 'curl: (7) Failed to connect to store port 9000 after 2 ms: Connection refused'
+    - 'httpx.ConnectError: All connection attempts failed'
   near_misses:
     - 'WARNING dial tcp 10.96.0.50:5432: connect: connection refused, retrying'
+
+- id: dependency-on-localhost
+  role: cause
+  category: crash.dependency
+  verdict: deterministic
+  in: [log]
+  pattern: '(?:localhost|127\.0\.0\.1|\[::1\])(?::|'', (?:port=)?)(?P<port>2379|4222|5432|3306|9092|27017)\b'
+  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:|(?i:retrying|will retry|listen|bind)|"level":"(?:info|debug)"|^[IW]\d{4} '
+  nearby: '(?i:connection refused|connect call failed|(?:failed|unable) to connect|could not connect|cannot connect)'
+  rank: decisive
+  identity: [port]
+  summary: The container looks for a store or broker on its own port {port}, where nothing listens.
+  action: Set the address (ETCD_ENDPOINTS, NATS_SERVER or the like) to the Service. Without it the client falls back to localhost.
+  commands:
+    - kubectl describe pod {pod} -n {namespace}
+    - kubectl get services,endpointslices -n {namespace}
+  reference: https://github.com/ai-dynamo/dynamo/issues/1188
+  examples:
+    - 'Error: Failed to connect to etcd server with config ClientOptions { etcd_url: ["http://localhost:2379"] }'
+    - 'ConnectionRefusedError: [Errno 111] Connect call failed (''127.0.0.1'', 4222)'
+  near_misses:
+    - 'Error: Failed to connect to etcd server with config ClientOptions { etcd_url: ["http://etcd:2379"] }'
+    - 'Connected to nats://localhost:4222'
+
+- id: redis-on-localhost
+  role: cause
+  category: crash.dependency
+  verdict: deterministic
+  in: [log]
+  pattern:
+    - 'dial tcp (?:localhost|127\.0\.0\.1|\[::1\]):6379: connect: connection refused'
+    - 'Error (?:111|99) connecting to (?:localhost|127\.0\.0\.1):6379|Could not connect to (?:Redis|Valkey) at (?:localhost|127\.0\.0\.1):6379'
+  unless: '(?i:retrying|will retry|\bgcs\b|probe failed)'
+  rank: decisive
+  degrades: 1
+  summary: The container looks for Redis in its own pod, where nothing listens.
+  action: Set the Redis address to its Service. Without it the client falls back to localhost.
+  commands:
+    - kubectl describe pod {pod} -n {namespace}
+    - kubectl get services,endpointslices -n {namespace}
+  reference: https://github.com/redis/go-redis
+  examples:
+    - 'Error connecting to Redis: dial tcp [::1]:6379: connect: connection refused'
+    - 'redis.exceptions.ConnectionError: Error 111 connecting to localhost:6379. Connection refused.'
+  near_misses:
+    - 'dial tcp 10.96.0.41:6379: connect: connection refused'

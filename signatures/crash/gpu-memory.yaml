@@ -6,7 +6,7 @@
   verdict: deterministic
   in: [log, step, state]
   pattern:
-    - '(?:CUDA|HIP|XPU|NPU) out of memory(?:\.|\s*$| occurred)'
+    - '(?:CUDA|HIP|XPU|NPU) out of memory(?:\.|\s*$| occurred| when | while | during )'
     - 'torch\.(?:cuda\.)?OutOfMemoryError: \S'
   unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:|\bIf you'
   summary: The accelerator ran out of memory.
@@ -28,6 +28,7 @@
     - 'cudaErrorMemoryAllocation|CUDA_ERROR_OUT_OF_MEMORY|hipErrorOutOfMemory|CU(?:BLAS|DNN|SOLVER)_STATUS_ALLOC_FAILED|HIPBLAS_STATUS_ALLOC_FAILED'
     - 'Failed to CUDA [cm]alloc (?:async )?\d+ bytes|cudaMalloc failed: out of memory'
     - 'UR_RESULT_ERROR_OUT_OF_(?:DEVICE_MEMORY|RESOURCES)|HSA_STATUS_ERROR_OUT_OF_RESOURCES|PT_DEVMEM Allocation failed'
+    - 'NVML_SUCCESS == r INTERNAL ASSERT FAILED at \S*CUDACachingAllocator|cupy\.cuda\.memory\.OutOfMemoryError'
   summary: The driver had no memory left for a library's buffers or context.
   action: Lower the server's memory fraction to leave room for NCCL and graphs. If it failed at once, look for another process on the card.
   reference: https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__TYPES.html
@@ -37,6 +38,7 @@
     - 'RuntimeError: CUDA error: CUBLAS_STATUS_ALLOC_FAILED when calling `cublasCreate(handle)`'
     - 'Failed to CUDA calloc async 608 bytes'
     - 'RuntimeError: level_zero backend failed with error: 39 (UR_RESULT_ERROR_OUT_OF_DEVICE_MEMORY)'
+    - 'RuntimeError: NVML_SUCCESS == r INTERNAL ASSERT FAILED at "../c10/cuda/CUDACachingAllocator.cpp":844'
   near_misses:
     - 'CUDA graphs can take additional memory. If you are running out of memory, consider decreasing gpu_memory_utilization.'
 
@@ -49,6 +51,7 @@
     - 'KV cache is needed, which is larger than the available KV cache memory'
     - 'is larger than the maximum number of tokens that can be stored in KV cache'
     - 'maxTokensInPagedKvCache.{0,20} must be large enough|exceeds available Mamba cache blocks'
+    - 'ValueError: To serve at least one request with the model|Not enough memory to handle \d+ (?:prefill|total) tokens'
   summary: After the weights, too little memory is left to cache one request of the full context length.
   action: Lower --max-model-len, raise --gpu-memory-utilization, or use more GPUs.
   reference: https://github.com/vllm-project/vllm/blob/main/vllm/v1/core/kv_cache_utils.py
@@ -56,6 +59,7 @@
     - 'ValueError: To serve at least one request with the models''s max seq len (40960), (10.00 GiB KV cache is needed, which is larger than the available KV cache memory (6.10 GiB).'
     - 'ValueError: The model''s max seq len (32768) is larger than the maximum number of tokens that can be stored in KV cache (9040).'
     - '[TensorRT-LLM][ERROR] Assertion failed: maxTokensInPagedKvCache (128) must be large enough to process at least 1 sequence to completion'
+    - 'RuntimeError: Not enough memory to handle 4096 prefill tokens.'
   near_misses:
     - 'Available KV cache memory: 51.20 GiB'
 

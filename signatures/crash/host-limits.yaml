@@ -8,6 +8,7 @@
     - '\[Errno 12\] Cannot allocate memory|Cannot allocate memory \((?:os error )?12\)|DefaultCPUAllocator: (?:can''t allocate|not enough) memory'
     - '\bMemoryError(?:: .*)?$|instance of ''std::bad_alloc''|Error: std::bad_alloc'
     - 'memory allocation of \d+ bytes failed|fatal error: runtime: out of memory'
+    - 'ArrayMemoryError: Unable to allocate'
   unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:|\bexcept\b|\braise\b|ibv_'
   summary: The process could not get more host memory.
   action: Raise the container's memory limit, or shrink what it keeps in RAM (offload buffers, swap space, loader threads).
@@ -16,6 +17,7 @@
     - 'RuntimeError: unable to mmap 4976698672 bytes from file <model.safetensors>: Cannot allocate memory (12)'
     - 'terminate called after throwing an instance of ''std::bad_alloc'''
     - 'memory allocation of 67108864 bytes failed'
+    - 'numpy._core._exceptions._ArrayMemoryError: Unable to allocate 40.0 GiB for an array'
   near_misses:
     - 'except MemoryError:'
 

@@ -6,7 +6,7 @@
   verdict: deterministic
   in: [log, state]
   pattern:
-    - '(?:ModuleNotFoundError|ImportError|python[\d.]*): No module named ''?(?P<module>[\w.]+)'
+    - '(?:ModuleNotFoundError|ImportError): No module named ''?(?P<module>[\w.]+)'
     - 'PackageNotFoundError: No package metadata was found for (?P<module>[\w.-]+)'
     - 'but ''(?P<module>hf_transfer)'' package is not available'
     - 'requires the (?P<module>\w+) library but it was not found|requires the following packages that were not found'
@@ -120,6 +120,7 @@
     - 'is required for a normal functioning of this module, but found|is installed with version \S+ which is less than the minimum required'
     - 'version \(\S+\) does not match flashinfer version|compiled with different CUDA (?:major )?versions|Detected (?:incompatible|mismatched) Protobuf Gencode'
     - '(?:ImportError|RuntimeError): .*(?:requires|needs) \S+ ?(?:>=|==|version )\d'
+    - 'cuDNN version incompatibility|The engine plan file is not compatible with this version|Version tag does not match'
   unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:'
   summary: A package refuses the version of another one in the image.
   action: Pin the image of the last pass, and pin both packages in the image's build or the pod's install step.
@@ -128,6 +129,7 @@
     - 'ImportError: huggingface-hub>=0.34.0,<1.0 is required for a normal functioning of this module, but found huggingface-hub==1.0.1.'
     - 'RuntimeError: flashinfer-cubin version (0.5.2) does not match flashinfer version (0.5.3).'
     - 'ImportError: this backend requires triton>=3.4'
+    - 'Serialization assertion stdVersionRead == kSERIALIZATION_VERSION failed.Version tag does not match.'
   near_misses:
     - 'Requirement already satisfied: triton>=3.4'
 
@@ -199,6 +201,7 @@
     - 'has model type `(?P<architecture>[\w-]+)` but Transformers does not recognize'
     - '(?P<architecture>\w+) has no (?:vLLM|SGlang|SGLang) implementation and the Transformers|Unknown architecture for AutoModel\w+'
     - 'Tokenizer class \w+ does not exist or is not currently imported|data did not match any variant of untagged enum (?:ModelWrapper|PyPreTokenizer)'
+    - 'Unrecognized configuration class <|Cannot find model module\. |ValueError: Unsupported (?:model )?architectures?:? |`rope_scaling` must be a dictionary with|Unknown RoPE scaling type'
   summary: The libraries in this image do not know the model's architecture or tokenizer.
   action: Use an image recent enough for this model, or a model that the image supports.
   reference: https://github.com/vllm-project/vllm/blob/main/vllm/model_executor/models/registry.py
@@ -207,6 +210,7 @@
     - 'ValueError: The checkpoint you are trying to load has model type `nova` but Transformers does not recognize this architecture.'
     - 'ValueError: NovaForCausalLM has no SGlang implementation and the Transformers implementation is not compatible with SGLang.'
     - 'ValueError: Tokenizer class NovaTokenizer does not exist or is not currently imported.'
+    - 'ValueError: `rope_scaling` must be a dictionary with two fields, `type` and `factor`'
   near_misses:
     - 'Resolved architecture: LlamaForCausalLM'
 
@@ -218,6 +222,7 @@
   pattern:
     - 'Following weights were not initialized from checkpoint|There is no module or parameter named '''
     - 'KeyError: ''[\w.]*layers\.\d+\.[\w.]+''|size mismatch for \S+ copying a param|Attempted to load weight \(.*\) into parameter'
+    - 'Error\(s\) in loading state_dict for \w+'
   unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:'
   summary: The checkpoint's tensors are not the ones that this server's loader expects.
   action: Use a checkpoint in a format that this version supports, or pin the image and the model revision of the last pass.
@@ -225,5 +230,21 @@
   examples:
     - 'ValueError: Following weights were not initialized from checkpoint: {''lm_head.weight''}'
     - 'KeyError: ''model.layers.0.mlp.experts.w2_weight_scale'''
+    - 'RuntimeError: Error(s) in loading state_dict for NovaModel:'
   near_misses:
     - 'Loading weights took 4.10 seconds'
+
+- id: engine-file-unusable
+  role: cause
+  category: crash.software
+  verdict: deterministic
+  in: [log, step, state]
+  pattern: 'Assertion failed: (?:Failed to deserialize cuda engine|d == a \+ length)'
+  rank: broad
+  summary: TensorRT-LLM cannot load the prebuilt engine, most often because another version built it.
+  action: Build the engine again in the image that serves it, on the same GPU model.
+  reference: https://github.com/triton-inference-server/tensorrtllm_backend/issues/424
+  examples:
+    - '[TensorRT-LLM][ERROR] Assertion failed: Failed to deserialize cuda engine.'
+  near_misses:
+    - '[TensorRT-LLM][INFO] Loaded engine size: 15448 MiB'

@@ -46,6 +46,7 @@
     - 'number of required \w+ exceeds the total number of available \w+ in the placement group\. Required'
     - 'Duplicate GPU detected ?: rank \d+|Error (?:setting|computing device indices for) \w+_VISIBLE_DEVICES: local range'
     - 'please set tensor_parallel_size \(\d+\) to less than max local gpu count|Number of devices \d+ must be >= the product of mesh_shape'
+    - 'larger than the number of available GPUs \(\d+\)|device >= 0 && device < num_gpus|Assertion failed: mpiSize == tp \* pp|AssertionError: Invalid device id'
   summary: The server starts more ranks than the container has accelerators.
   action: Make the pod's GPU request equal tensor times pipeline times local data parallelism, and check any *_VISIBLE_DEVICES override.
   commands:
@@ -57,6 +58,7 @@
     - 'ValueError: The number of required GPUs exceeds the total number of available GPUs in the placement group. Required number of devices: 8.'
     - 'Duplicate GPU detected : rank 1 and rank 0 both on CUDA device 1b000'
     - 'ValueError: Number of devices 4 must be >= the product of mesh_shape (1, 8)'
+    - 'ValueError: Tensor parallel size (16) cannot be larger than the number of available GPUs (8).'
   near_misses:
     - 'rank 0 in world size 4 is assigned as DP rank 0'
 
@@ -67,6 +69,7 @@
   pattern:
     - 'Cannot provide a placement group of'
     - 'Current node has no \w+ available\. current_node_resource|Not enough resources to allocate \d+ (?:placement groups|DP ranks)'
+    - 'Ray does not allocate any \w+ on the driver node|Error: The number of required \w+ exceeds the total number of available \w+ in the (?:placement group|cluster)\.?\s*$'
   rank: broad
   summary: The Ray cluster has fewer free accelerators than the server asks for.
   action: Check that every worker pod is running and has joined, and that the parallel sizes fit their GPUs.
@@ -76,6 +79,7 @@
   examples:
     - 'ValueError: Cannot provide a placement group of placement_group_specs=[{''GPU'': 1.0}] within 1800 seconds.'
     - 'ValueError: Current node has no GPU available. current_node_resource={''CPU'': 8.0}.'
+    - 'ValueError: The number of required GPUs exceeds the total number of available GPUs in the placement group.'
   near_misses:
     - 'No current placement group found. Creating a new placement group.'
 
@@ -103,6 +107,8 @@
     - 'type fp8e4nv not supported in this architecture|fp8e4nv data type is not supported on CUDA arch'
     - 'only supports? Ampere GPUs or newer|FlashInfer requires (?:GPUs with )?sm\d+|Error: .*requires (?:a GPU with )?compute capability'
     - 'out of resource: shared memory, Required: \d+'
+    - 'the current GPU\. Min capability: \d+|for a compute capability less than CUDA device capability|Please use Blackwell and above|Assertion failed: Unsupported (?:architecture|SM version)'
+    - 'Error: .*(?:only (?:supported|available|works) on|only supports?|requires?|[Nn]ot supported (?:on|for)) (?:\w+ ){0,4}(?:Hopper|Blackwell|Ampere|(?i:sm)_?\d{2,3}|compute capabilit)'
   unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:'
   summary: The chosen data type, quantisation or kernel needs a newer GPU than this node has.
   action: Select nodes with a newer GPU, or change the dtype, quantisation or attention backend.
@@ -112,6 +118,8 @@
     - 'ValueError("type fp8e4nv not supported in this architecture. The supported fp8 dtypes are (''fp8e4b15'', ''fp8e5'')")'
     - 'RuntimeError: FlashAttention only supports Ampere GPUs or newer.'
     - 'triton.runtime.errors.OutOfResources: out of resource: shared memory, Required: 131072, Hardware limit: 101376.'
+    - 'RuntimeError: [TensorRT-LLM][ERROR] Assertion failed: Unsupported architecture (fmhaRunner.cpp:89)'
+    - 'NotImplementedError: This kernel is only supported on Hopper devices'
   near_misses:
     - 'SymmMemCommunicator: Device capability 8.6 not supported, communicator is not available.'
 

@@ -11,6 +11,7 @@
     - '(?:cannot|can''t|could not|failed to) (?:create|open|touch|access|remove|stat|mkdir)\b.*: Permission denied'
     - 'Permission denied \(os error 13\)|kind: PermissionDenied|PermissionError at \S+ when downloading'
     - 'sh: (?:(?:line )?\d+: )?(?:exec: )?\S+: Permission denied|exec \S+: permission denied|\(13: Permission denied\)'
+    - 'filesystem error: .*: Permission denied \[(?P<path>/[^\]/]*)'
   unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:|Will ignore error|Ignored error|Continuing without|/\.config(?:/vllm\S*)?'''
   identity: [path]
   summary: The container's user may not use {path|a path that it needs}.
@@ -22,6 +23,7 @@
     - 'mkdir: cannot create directory ''/models/hub'': Permission denied'
     - 'CAS service error : IO Error: Permission denied (os error 13)'
     - '/bin/sh: 1: /app/start.sh: Permission denied'
+    - 'RuntimeError: filesystem error: status: Permission denied [/.kernels]'
   near_misses:
     - 'rpc error: code = PermissionDenied desc = the caller has no permission'
 

@@ -94,6 +94,7 @@
   pattern:
     - 'devices?(?:\(s\))? (?:is/are|are) busy or unavailable|cudaErrorDevicesUnavailable|CUDA_ERROR_DEVICE_UNAVAILABLE'
     - 'CUDA unknown error - this may be due to|CUDA driver initialization failed|Error (?:101|304|999): (?:invalid device ordinal|OS call failed|unknown error)'
+    - 'cudaGetDeviceCount\(\).*Error (?:3|46): '
   summary: CUDA cannot open the GPU. It is held in exclusive mode, or the driver is in a bad state.
   action: Look for leftover processes and Xid errors on {node|the node}, and rerun on another one.
   commands:
@@ -103,6 +104,7 @@
   examples:
     - 'RuntimeError: CUDA error: CUDA-capable device(s) is/are busy or unavailable'
     - 'RuntimeError: CUDA unknown error - this may be due to an incorrectly set up environment'
+    - 'RuntimeError: Unexpected error from cudaGetDeviceCount(). Error 3: initialization error'
   near_misses:
     - 'All devices are available'
 
@@ -113,6 +115,7 @@
   pattern:
     - 'No (?:CUDA|HIP) GPUs are available|no (?:CUDA|ROCm)-capable device is detected|Found no NVIDIA driver on your system|CUDA_ERROR_NO_DEVICE'
     - 'No XPU devices are available|No device of requested type available|Unable to open /dev/kfd|AMDSMI_STATUS_DRIVER_NOT_LOADED|hipErrorNoDevice|No accelerator \(CUDA, XPU'
+    - 'ProcessGroupNCCL is only supported with GPUs, no GPUs found'
   unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:|^[IW]\d{4} '
   rank: broad
   summary: The container sees no accelerator.
@@ -124,6 +127,7 @@
   examples:
     - 'RuntimeError: No CUDA GPUs are available'
     - 'RuntimeError: No XPU devices are available.'
+    - 'ValueError: ProcessGroupNCCL is only supported with GPUs, no GPUs found!'
   near_misses:
     - 'UserWarning: Found no NVIDIA driver on your system.'
 
@@ -132,13 +136,16 @@
   category: crash.software
   verdict: deterministic
   in: [log, step, state]
-  pattern: 'Torch not compiled with (?:CUDA|XPU) enabled'
+  pattern:
+    - 'Torch not compiled with (?:CUDA|XPU) enabled'
+    - 'Could not run ''\w+::\w+'' with arguments from the ''\w+'' backend'
   unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:'
   summary: The image's PyTorch was built without support for the accelerator that the server asks for.
   action: Use the image variant for this platform's accelerator.
   reference: https://github.com/pytorch/pytorch/blob/main/torch/cuda/__init__.py
   examples:
     - 'AssertionError: Torch not compiled with CUDA enabled'
+    - 'NotImplementedError: Could not run ''_C::rms_norm'' with arguments from the ''XPU'' backend.'
   near_misses:
     - 'Torch compiled with CUDA 12.8'
 

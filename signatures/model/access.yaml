@@ -93,9 +93,10 @@
     - '(?P<status>40[13]) Client Error: (?:Unauthorized|Forbidden) for url: https://huggingface\.co'
     - '[Cc]lient error [(''](?P<status>40[13]) (?:Unauthorized|Forbidden)[)''] for url [(''"]?https://huggingface\.co'
     - 'https://huggingface\.co/\S+: status code (?P<status>40[13])'
-  unless: '/api/(?:models|datasets)/\S+/xet-read-token'
+    - 'GatedRepoError(?:: |\()|HfHubHTTPError: (?:\(Request ID[^)]*\) )?(?P<status>401) (?:Client Error|Unauthorized)'
+  unless: '/api/(?:models|datasets)/\S+/xet-read-token|\.hf\.co'
   rank: broad
-  summary: The hub answered {status}. The token is missing or lacks access, or the id is misspelt.
+  summary: The hub answered {status|that the model is gated}. The token is missing or lacks access, or the id is misspelt.
   action: Check that HF_TOKEN reaches the container and that its account can open the model's page.
   reference: https://github.com/huggingface/huggingface_hub/blob/main/src/huggingface_hub/utils/_http.py
   examples:
@@ -103,6 +104,8 @@
     - 'httpx.HTTPStatusError: Client error ''401 Unauthorized'' for url ''https://huggingface.co/acme/chat-8b/resolve/main/config.json'''
     - 'request error: HTTP status client error (403 Forbidden) for url (https://huggingface.co/acme/chat-8b/resolve/main/LICENSE)'
     - 'RequestError(Status(401, https://huggingface.co/acme/chat-8b/resolve/main/tokenizer.json: status code 401'
+    - 'huggingface_hub.errors.GatedRepoError: 401 Client Error.'
+    - 'huggingface_hub.errors.HfHubHTTPError: 401 Client Error. (Request ID: Root=1-1f)'
   near_misses:
     - '401 Client Error: Unauthorized for url: https://wiki.example.com/api'
 
@@ -115,6 +118,8 @@
     - 'An error occurred \((?:AccessDenied|InvalidAccessKeyId|SignatureDoesNotMatch|ExpiredToken|403)\) when calling the (?:GetObject|HeadObject|HeadBucket|ListObjects\w*)'
     - 'NoCredentialsError: Unable to locate credentials|DefaultCredentialsError: (?:Your|Could)'
     - 'does not have storage\.objects\.(?:get|list) access'
+    - '(?:PartialCredentialsError|ClientAuthenticationError): \S|api_core\.exceptions\.(?:Forbidden|Unauthorized): 40[13] GET https://storage\.'
+    - '\((?:AccessDenied|InvalidIdentityToken)\) when calling the AssumeRole|ErrorCode: ?(?:AuthorizationPermissionMismatch|NoAuthenticationInformation)'
   summary: The object store refused the pod's credentials, or the pod has none.
   action: Bind the pod's service account to an identity that can read the model's bucket.
   reference: https://docs.aws.amazon.com/AmazonS3/latest/API/ErrorResponses.html
@@ -122,5 +127,7 @@
     - 'botocore.exceptions.ClientError: An error occurred (AccessDenied) when calling the ListObjectsV2 operation: Access Denied'
     - 'botocore.exceptions.NoCredentialsError: Unable to locate credentials'
     - '403 GET https://storage.googleapis.com/storage/v1/b/models/o: Caller does not have storage.objects.list access to the bucket.'
+    - 'azure.core.exceptions.ClientAuthenticationError: Server failed to authenticate the request.'
+    - 'ClientError: An error occurred (AccessDenied) when calling the AssumeRoleWithWebIdentity operation'
   near_misses:
     - 'Found credentials in environment variables.'

@@ -104,13 +104,16 @@
   category: model.download
   verdict: deterministic
   in: [log, step, state]
-  pattern: '(?:huggingface\.co|\.hf\.co|hf-mirror\.com).{0,400}(?:CERTIFICATE_VERIFY_FAILED|certificate signed by unknown authority|invalid peer certificate)'
+  pattern:
+    - '(?:huggingface\.co|\.hf\.co|hf-mirror\.com).{0,400}(?:CERTIFICATE_VERIFY_FAILED|certificate signed by unknown authority|invalid peer certificate)'
+    - 'SSL validation failed for https://\S+ \[SSL: (?:CERTIFICATE_VERIFY_FAILED|WRONG_VERSION_NUMBER)'
   rank: decisive
-  summary: The hub's certificate is not trusted, which points to a proxy that intercepts TLS.
-  action: Mount the proxy's CA bundle, and name it in SSL_CERT_FILE and REQUESTS_CA_BUNDLE.
+  summary: The certificate of the hub or object store is not trusted, which points to a private CA or a proxy that intercepts TLS.
+  action: Mount that CA's bundle, and name it in SSL_CERT_FILE, REQUESTS_CA_BUNDLE or AWS_CA_BUNDLE.
   reference: https://github.com/huggingface/huggingface_hub/blob/main/src/huggingface_hub/utils/_http.py
   examples:
     - 'SSLError: HTTPSConnectionPool(host=''huggingface.co'', port=443): Max retries exceeded (Caused by SSLError(SSLCertVerificationError(1, ''[SSL: CERTIFICATE_VERIFY_FAILED]'')))'
+    - 'botocore.exceptions.SSLError: SSL validation failed for https://store:9000/models [SSL: CERTIFICATE_VERIFY_FAILED]'
   near_misses:
     - '[SSL: CERTIFICATE_VERIFY_FAILED] certificate verify failed for api.example.com'
 
@@ -123,6 +126,7 @@
     - 'error sending request for url \(https://\S*(?:huggingface\.co|\.hf\.co|hf-mirror\.com)|(?:Get|Head) "https://huggingface\.co/\S+": \w+'
     - 'We couldn''t connect to ''\S+'' to load|An error happened while trying to locate the files? on the Hub'
     - 'Distant resource does not seem to be on huggingface\.co'
+    - 'modelscope\.(?:cn|ai)'', port=443\): (?:Max retries exceeded|Read timed out)'
   unless: '[Rr]etrying|\bWARN|thrown while requesting'
   rank: broad
   summary: The pod could not reach the hub, and the model is not in its cache.
@@ -133,6 +137,7 @@
     - 'request error: error sending request for url (https://huggingface.co/api/models/acme/chat-8b)'
     - 'OSError: We couldn''t connect to ''https://huggingface.co'' to load the files, and couldn''t find them in the cached files.'
     - 'FileMetadataError: Distant resource does not seem to be on huggingface.co.'
+    - 'ConnectionError: HTTPSConnectionPool(host=''www.modelscope.cn'', port=443): Max retries exceeded with url: /api/v1/models'
   near_misses:
     - 'HTTPSConnectionPool(host=''stats.example.com'', port=443): Max retries exceeded with url: /'
 

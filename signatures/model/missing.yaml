@@ -45,15 +45,17 @@
     - 'Entry Not Found for url: \S+'
     - '404 Client Error: Not Found for url: https://huggingface\.co'
     - '[Cc]lient error [('']404 Not Found[)''] for url [(''"]?https://huggingface\.co'
+    - '\b(?:Repository|Revision|Entry|RemoteEntry)NotFoundError: \S|modelscope\.hub\.errors\.NotExistError: '
   unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:'
   rank: broad
-  summary: The hub has no such model or file.
+  summary: The hub has no such model, revision or file.
   action: Compare the model id and file name with the repository's file list.
   reference: https://github.com/huggingface/huggingface_hub/blob/main/src/huggingface_hub/utils/_http.py
   examples:
     - 'Entry Not Found for url: https://huggingface.co/acme/chat-8b-GGUF/resolve/main/config.json.'
     - 'requests.exceptions.HTTPError: 404 Client Error: Not Found for url: https://huggingface.co/api/models/acme/none'
     - 'request error: HTTP status client error (404 Not Found) for url (https://huggingface.co/api/models/acme/none/revision/main)'
+    - 'huggingface_hub.errors.RepositoryNotFoundError: 404 Client Error. (Request ID: Root=1-1f)'
   near_misses:
     - 'INFO HTTP Request: HEAD https://huggingface.co/acme/chat-8b/resolve/main/adapter_config.json "HTTP/1.1 404 Not Found"'
 
@@ -91,6 +93,8 @@
     - 'No such file or directory: [''"]?(?P<path>[^\s''"]*(?:\.safetensors(?:\.index\.json)?|\.gguf|/tokenizer\.(?:json|model)|(?i:model)[^\s''"]*/config\.json))'
     - 'No adapter found for (?P<path>\S+)|LoRAAdapterNotFoundError: Loading'
     - 'Model path (?P<path>\S+) does not exist|Model path does not exist'
+    - 'Error: Local path (?P<path>\S+) does not exist|ModelMissingError: \S|Could not find base path (?P<path>\S+) for servable'
+    - 'Error: (?:No|Could not find any) \.?(?:safetensors?|weights?|checkpoint|model) (?:files? |weights )?(?:found )?in (?P<path>\S+)'
   unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:'
   summary: The model's files are missing from {path|its directory}.
   action: List the directory from a pod with the same mount. Point at the snapshot folder itself, or download the model again.
@@ -105,6 +109,8 @@
     - 'FileNotFoundError: No such file or directory: "/mnt/models/model-00002-of-00004.safetensors"'
     - 'ValueError: Loading lora sql failed: No adapter found for /adapters/sql'
     - 'Error: Model path /models/chat does not exist'
+    - 'RuntimeError: Local path /mnt/pvc/chat does not exist.'
+    - 'ValueError: No .safetensors files found in /mnt/models'
   near_misses:
     - 'Using model weights format [''*.safetensors'']'
 
@@ -114,10 +120,13 @@
   category: model.not-found
   verdict: deterministic
   in: [log, state]
-  pattern: 'No such file or directory: ''(?P<path>/(?:[\w.-]+/)*(?:models?|model-cache|model-storage)(?:/[\w-]+(?:\.\d[\w-]*)*)*/?)'''
+  pattern:
+    - 'No such file or directory: ''(?P<path>/(?:[\w.-]+/)*(?:models?|model-cache|model-storage)(?:/[\w-]+(?:\.\d[\w-]*)*)*/?)'''
+    - 'No such file or directory: ''(?P<path>/[^'']*)/(?:tokenizer_config|generation_config|preprocessor_config|adapter_config)\.json'''
+    - 'No such file or directory: ''(?P<path>/[^'']*(?:/snapshots/\w+|[-_]\d+(?:\.\d+)?[Bb]\b[^''/]*))/config\.json'''
   unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:'
   rank: broad
-  summary: The model's directory {path} does not exist in the container.
+  summary: The model's directory {path} is missing from the container, or incomplete.
   action: Check that the model's volume is mounted there, and that the download ran before the server started.
   commands:
     - kubectl describe pod {pod} -n {namespace}
@@ -125,6 +134,8 @@
   reference: https://github.com/kserve/kserve/issues/3499
   examples:
     - 'FileNotFoundError: [Errno 2] No such file or directory: ''/data/models/chat-1.5b'''
+    - 'FileNotFoundError: [Errno 2] No such file or directory: ''/data/chat-8b/tokenizer_config.json'''
+    - 'FileNotFoundError: [Errno 2] No such file or directory: ''/data/Chat-8B/config.json'''
   near_misses:
     - 'PermissionError: [Errno 13] Permission denied: ''/data/models'''
 
@@ -155,12 +166,14 @@
   pattern:
     - 'An error occurred \((?:NoSuchBucket|NoSuchKey|404)\) when calling the \w+'
     - 'Failed to fetch model\. No model found in|The specified bucket does not exist'
+    - 'The specified (?:container|blob) does not exist|api_core\.exceptions\.NotFound: 404 GET https://storage\.'
   summary: The object store has nothing at the model's address.
   action: Correct the bucket or prefix in the model's URI, or upload the model.
   reference: https://github.com/kserve/kserve
   examples:
     - 'ClientError: An error occurred (NoSuchBucket) when calling the ListObjects operation'
     - 'RuntimeError: Failed to fetch model. No model found in chat/v2.'
+    - 'azure.core.exceptions.ResourceNotFoundError: The specified container does not exist.'
   near_misses:
     - 'Successfully copied s3://models/chat to /mnt/models'
 
@@ -184,3 +197,17 @@
     - 'ValueError: Unrecognized model in /mnt/models. Should have a `model_type` key in its config.json'
   near_misses:
     - '1. Provide a valid Hugging Face repository ID.'
+
+- id: model-uri-invalid
+  role: cause
+  category: crash.config
+  verdict: deterministic
+  in: [log, state]
+  pattern: 'Cannot recognize storage type for'
+  summary: The downloader does not know the scheme of the model's URI.
+  action: Use one of the schemes that the message lists, or add a storage container that handles this one.
+  reference: https://github.com/kserve/kserve
+  examples:
+    - 'Exception: Cannot recognize storage type for models:/chat/1'
+  near_misses:
+    - 'Copying contents of s3://models/chat to local'

@@ -98,13 +98,16 @@
   role: cause
   category: crash.transport
   in: [log, step, state]
-  pattern: 'peer access is not supported between these two devices|cudaIpc(?:Get|Open)MemHandle failed|hipIpcGetMemHandle failed|failed to peer with device \d+|peer mapping resources exhausted'
+  pattern:
+    - 'peer access is not supported between these two devices|cudaIpc(?:Get|Open)MemHandle failed|hipIpcGetMemHandle failed|failed to peer with device \d+|peer mapping resources exhausted'
+    - 'Failed: Cuda error \S*custom_all_reduce\.cuh:\d+ ''(?:invalid|peer)'
   unless: '\b(?:INFO|DEBUG)\b|UCX +(?:WARN|DIAG)'
   summary: The GPUs cannot map each other's memory.
   action: Confirm with NCCL_P2P_DISABLE=1 and --disable-custom-all-reduce, then have the node's IOMMU and ACS settings checked.
   reference: https://docs.nvidia.com/deeplearning/nccl/user-guide/docs/troubleshooting.html
   examples:
     - 'NCCL WARN Cuda failure 217 ''peer access is not supported between these two devices'''
+    - 'Failed: Cuda error /workspace/csrc/custom_all_reduce.cuh:455 ''invalid argument'''
   near_misses:
     - 'Skipping P2P check and trusting the driver''s P2P report.'
 
@@ -115,6 +118,7 @@
   pattern:
     - 'NCCL error(?: in: \S+|:) (?:unhandled (?:system|cuda) error|internal error|invalid (?:usage|argument))'
     - 'nccl(?:System|Internal|UnhandledCuda)Error: \w|ncclInvalid(?:Usage|Argument): \w|Failed, NCCL error \S+'
+    - 'NCCL Error [1-5]: \w|NcclError: NCCL_ERROR_\w+|Failed: NCCL error'
   rank: fallback
   summary: An NCCL call failed, and the log does not say why.
   action: Rerun with NCCL_DEBUG=WARN, which prints the reason. Check the size of /dev/shm and the RDMA devices first.
@@ -122,6 +126,7 @@
   examples:
     - 'RuntimeError: NCCL error: unhandled system error (run with NCCL_DEBUG=INFO for details)'
     - 'ncclInternalError: Internal check failed.'
+    - 'RuntimeError: NCCL Error 1: unhandled cuda error'
   near_misses:
     - 'vLLM is using nccl==2.27.3'
 

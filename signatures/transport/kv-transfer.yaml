@@ -27,13 +27,15 @@
   pattern:
     - 'createBackend: (?:backend (?:creation failed|initialization error)|unsupported backend)|Failed to create (?:UCX (?:context|worker)|engine: .*UCX)'
     - 'registerMem: (?:registration failed|no available backends)'
+    - 'libfabric_\w+\.cpp:\d+\] .*\bfi_(?:getinfo|fabric|domain|endpoint|enable|mr_reg\w*) failed'
   rank: broad
   summary: NIXL could not start its backend or register the KV cache with it.
-  action: Read the UCX lines above. Check the pod's RDMA devices, UCX_TLS and that the image has the NIXL plugin.
+  action: Read the UCX or libfabric lines above. Check the pod's RDMA devices, UCX_TLS and that the image has the NIXL plugin.
   reference: https://github.com/ai-dynamo/nixl/blob/main/src/core/nixl_agent.cpp
   examples:
     - 'E0102 03:04:05.000000 41 nixl_agent.cpp:320] createBackend: backend initialization error for ''UCX'''
     - 'E0102 03:04:05.000000 41 nixl_agent.cpp:470] registerMem: registration failed for the specified or all potential backends'
+    - 'E0102 03:04:05.000000 41 libfabric_rail.cpp:400] fi_getinfo failed for rail 0: No data available'
   near_misses:
     - 'Backend UCX was instantiated'
 

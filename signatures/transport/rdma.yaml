@@ -42,6 +42,7 @@
   pattern:
     - 'NET/IB ?: Got completion from peer .*(?:status=|with error )|NET/IB ?: .*async fatal event'
     - '[Tt]ransport retry count(?:er)? exceeded|ibv_modify_qp failed with|ibv_create_ah\(.*failed|mlx5dv_devx_obj_modify\(.*failed'
+    - 'non-zero status: 110 ibv_modify_qp failed'
   unless: 'status=(?:5|IBV_WC_WR_FLUSH_ERR)\b'
   degrades: 20
   summary: RDMA packets do not get through between the two nodes.
@@ -52,6 +53,7 @@
   examples:
     - 'NCCL WARN NET/IB: Got completion from peer 10.0.0.5<40112> with status=12 opcode=0 len=0 vendor err 129 (Recv)'
     - 'NCCL WARN Call to ibv_modify_qp failed with 110 Connection timed out'
+    - 'ibrc.cpp:418: non-zero status: 110 ibv_modify_qp failed'
   near_misses:
     - 'NCCL INFO NET/IB : Using [0]mlx5_0:1/RoCE'
 
@@ -138,13 +140,16 @@
   role: cause
   category: crash.transport
   in: [log, step, state]
-  pattern: 'nvshmem initialization failed|\.(?:cpp|cu):\d+: (?:non-zero status: -?\d+|NULL value) |nvshmem\w* (?:setup connections|common init) failed'
+  pattern:
+    - 'nvshmem initialization failed|\.(?:cpp|cu):\d+: (?:non-zero status: -?\d+|NULL value) |nvshmem\w* (?:setup connections|common init) failed'
+    - '(?i:nvshmem) API called before (?:NVSHMEM initialization|nvshmem_init)'
   rank: fallback
   summary: NVSHMEM failed to start.
   action: Rerun with NVSHMEM_DEBUG=INFO, and check the RDMA devices and NVSHMEM_BOOTSTRAP_UID_SOCK_IFNAME.
   reference: https://github.com/NVIDIA/nvshmem
   examples:
     - 'src/modules/transport/ibgda/ibgda.cpp:1820: NULL value Unable to create ah.'
+    - 'NVSHMEM API called before NVSHMEM initialization has completed'
   near_misses:
     - 'NVSHMEM INFO initialization complete'
 
@@ -169,12 +174,15 @@
   role: cause
   category: crash.transport
   in: [log, step, state]
-  pattern: 'Failed: Assertion error \S*(?:deep_ep\.cpp|runtime\.cu|internode\w*\.cu):\d+|Assertion failed: \S*(?:ibgda_device\.cuh|internode\w*\.cu):\d+'
+  pattern:
+    - 'Failed: Assertion error \S*(?:deep_ep\.cpp|runtime\.cu|internode\w*\.cu):\d+|Assertion failed: \S*(?:ibgda_device\.cuh|internode\w*\.cu):\d+'
+    - 'Failed: CUDA error \S*deep_ep\.cpp:\d+ ''(?:invalid|operation not)'
   rank: fallback
   summary: One of DeepEP's checks on its buffers or on NVSHMEM failed.
   action: Compare the failed condition with the group's size, tokens for each rank and NVSHMEM settings.
   reference: https://github.com/deepseek-ai/DeepEP/issues/114
   examples:
     - 'RuntimeError: Failed: Assertion error /src/DeepEP/csrc/deep_ep.cpp:1105 ''x.size(0) <= num_max_dispatch_tokens_per_rank'''
+    - 'RuntimeError: Failed: CUDA error /src/DeepEP/csrc/deep_ep.cpp:230 ''invalid resource handle'''
   near_misses:
     - 'Loaded deep_ep_cpp'

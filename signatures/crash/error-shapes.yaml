@@ -1,0 +1,120 @@
+# Exceptions whose exact words no signature knows, but whose shape shows that they will repeat.
+
+- id: feature-unsupported
+  role: cause
+  category: crash.config
+  verdict: deterministic
+  in: [log, state]
+  pattern:
+    - '\b(?:ValueError|AssertionError|NotImplementedError|RuntimeError): (?P<message>.*(?:[Nn]ot (?:yet |currently |be )?supported|[Uu]nsupported|(?:does|do|can) ?(?:not|n''t) (?:yet |currently )?support|no longer supported|[Oo]nly (?:currently |be )?support).*)'
+    - '\b(?:ValueError|AssertionError|NotImplementedError): (?P<message>.*(?:(?:is|are) incompatible with|not compatible with|cannot be (?:used|enabled|set|combined)|can only be used|must (?:not )?be (?:set|enabled|disabled|provided|specified|one of)|(?:is|are) required (?:when|for|if)|[Pp]lease (?:specify|set|enable|disable) ).*)'
+  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:|[Rr]equest|\bprompt|(?i:image|audio|video) (?:url|format|type)|validation error|Invalid repository ID|config format|failed to be inspected|(?:CUDA|HIP|NCCL|NIXL|UCX|NVML|CUBLAS)[ _](?i:err|status)|Errno|Worker failed with|[Oo]peration not supported|\braise |memory'
+  rank: fallback
+  identity: [message]
+  summary: 'The server refuses this combination of settings, model and hardware: {message}'
+  action: Change the setting that the message names. If it used to work, compare the image with that of the last pass.
+  reference: https://github.com/vllm-project/vllm/blob/main/vllm/engine/arg_utils.py
+  examples:
+    - 'NotImplementedError: FlashMLA V1 with FP8 KV cache not yet supported'
+    - 'ValueError: The model type ''gemma2'' does not support float16.'
+    - 'ValueError: Static backends must be provided when using static service discovery.'
+  near_misses:
+    - 'ValueError: Unsupported image format in the request'
+    - 'RuntimeError: CUDA error: operation not supported'
+
+- id: setting-out-of-range
+  role: cause
+  category: crash.config
+  verdict: deterministic
+  in: [log, state]
+  pattern:
+    - '\b(?:ValueError|AssertionError): (?P<message>.*(?i:parallel.size|\b[tdpe]p.size|world.size|nnodes|node.rank|block.size|page.size|chunk.size|prefill.size|lora.rank|max.num.seqs|max.num.batched.tokens|speculative|memory.utilization|mem.fraction|quantization|kv.role|kv.connector|backend|expert).{0,80}(?:must |should be|needs to be|requires? |is greater than|cannot be|is not divisible).*)'
+    - '\b(?:ValueError|AssertionError|KeyError): ["'']?(?P<message>(?:Invalid|Unknown|Unrecognized) (?:[\w-]+ ){0,3}(?i:backend|dtype|mode|method|policy|strategy|parser|connector|option|role|format|discovery|logic|url|uri|endpoint|config\w*|plugin|serde)\b.*)'
+    - 'ValueError: (?P<message>(?:invalid literal for int\(\) with base 10|could not convert string to float): ''(?:auto|None|null|[Tt]rue|[Ff]alse|(?:GPU|MIG)-[\w-]+|[\d.]+(?:[KMGT]i?B?|[km])|\d+\.\d+(?:e\+\d+)?)'')'
+    - 'ValueError: (?P<message>Attempting to cap object store memory usage|After taking into account object store and redis memory usage)'
+  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:|[Rr]equest|\bprompt|Invalid repository ID|\braise '
+  rank: fallback
+  identity: [message]
+  summary: 'The server rejected the value of a setting: {message}'
+  action: Correct that value in the guide. Check the variables and resource limits from which it is derived.
+  reference: https://github.com/vllm-project/vllm/blob/main/vllm/config/parallel.py
+  examples:
+    - 'AssertionError: data_parallel_size_local (8) must be <= data_parallel_size (4)'
+    - 'ValueError: Invalid service discovery type: dns'
+    - 'ValueError: could not convert string to float: ''20Gi'''
+    - 'ValueError: Attempting to cap object store memory usage at 1234 bytes, but the minimum allowed is 78643200 bytes.'
+  near_misses:
+    - 'AssertionError: num_tokens must be positive'
+
+- id: python-interface-changed
+  cause: python-api-mismatch
+  role: cause
+  category: crash.software
+  verdict: deterministic
+  in: [log, state]
+  pattern:
+    - 'AttributeError: (?:type object ''\w+''|''[A-Z]\w+'' object|partially initialized module ''[\w.]+''.*) has no attribute ''(?P<symbol>\w+)'''
+    - 'TypeError: ''(?P<symbol>[A-Z]\w+)'' object is not (?:iterable|subscriptable|callable)'
+    - '(?P<symbol>[\w.:]+)\(\)(?: got multiple values for|: incompatible (?:function|constructor) arguments| expected at most \d+ argument| is missing value for argument| takes no arguments)'
+    - 'TypeError: (?:unsupported operand type\(s\) for \|: ''type''|''type'' object is not subscriptable|Descriptors can ?not (?:not )?be created directly)'
+  # An engine that failed to start often lacks an attribute when it is cleaned up.
+  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:|''NoneType'' object|(?:Executor|Client|LLM|Engine|Proxy)'' object'
+  rank: fallback
+  identity: [symbol]
+  summary: The code uses {symbol|an interface} in a way that the installed version does not offer.
+  action: Pin the image of the last pass, and compare the two images' package versions.
+  reference: https://github.com/LMCache/LMCache/issues/1003
+  examples:
+    - 'AttributeError: ''CachedRequestData'' object has no attribute ''resumed'''
+    - 'TypeError: ''CachedRequestData'' object is not iterable'
+    - 'RuntimeError: _C::rms_norm() expected at most 4 argument(s) but received 5 argument(s).'
+    - 'TypeError: Descriptors cannot be created directly.'
+  near_misses:
+    - 'AttributeError: ''NoneType'' object has no attribute ''name'''
+    - 'AttributeError: ''AsyncLLM'' object has no attribute ''engine_core'''
+
+- id: model-code-failed
+  role: cause
+  category: crash.software
+  verdict: deterministic
+  in: [log]
+  pattern: '\b(?P<exception>(?:Key|Type|Index|Value|Attribute|Assertion|ZeroDivision|NotImplemented)Error)(?::|\s*$)'
+  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:|\b(?:raise|except) |(?i:memory|timed? ?out|connect|\bport\b|device|\bgpus?\b|cuda|nccl|download|repo|available)|failed to be inspected'
+  nearby: 'File "\S*/(?P<source>(?:model_executor|model_loader|srt/models|srt/layers|_torch/models|transformers/models|transformers_modules|transformers_utils)/\S+\.py)", line \d+, in (?:__init__|<module>|\w*load_\w*weights?|\w*weight_loader\w*|_load_\w+|create_weights|process_weights_after_loading)\s*$'
+  rank: fallback
+  identity: [exception, source]
+  summary: Building the model or loading its weights raised {exception} in {source}.
+  action: This version cannot load this checkpoint with these settings. Pin the image and the model revision of the last pass.
+  reference: https://github.com/vllm-project/vllm/blob/main/vllm/model_executor/model_loader/default_loader.py
+  examples:
+    - |-
+      Traceback (most recent call last):
+        File "/opt/vllm/model_executor/layers/linear.py", line 700, in weight_loader
+          assert param_data.shape == loaded_weight.shape
+      AssertionError
+  near_misses:
+    - |-
+      Traceback (most recent call last):
+        File "/opt/vllm/model_executor/layers/linear.py", line 400, in forward
+          assert x.shape == y.shape
+      AssertionError
+
+- id: python-source-invalid
+  role: cause
+  category: crash.software
+  verdict: deterministic
+  in: [log]
+  pattern: '\b(?:SyntaxError|IndentationError): \S'
+  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:'
+  nearby: 'File "[^"]+\.py", line \d+\s*$'
+  rank: fallback
+  summary: A Python file in the image does not parse with the image's Python.
+  action: Check which Python version the package needs, and any script that patches the file at start-up.
+  reference: https://docs.python.org/3/library/exceptions.html
+  examples:
+    - |-
+      File "/app/router.py", line 41
+          match policy:
+      SyntaxError: invalid syntax
+  near_misses:
+    - 'SyntaxError: Unexpected token < in JSON at position 0'
