@@ -39,3 +39,44 @@
     - 'OSError: [Errno 99] Cannot assign requested address'
   near_misses:
     - 'Listening address assigned: 10.0.0.4'
+
+- id: address-malformed
+  role: cause
+  category: crash.config
+  verdict: deterministic
+  in: [log, state]
+  pattern:
+    - '(?:listen|dial) tcp:? address \S+ (?:missing port in address|too many colons in address|invalid port)|unsupported protocol scheme "'
+    - 'Port could not be cast to integer value as|httpx\.UnsupportedProtocol: Request URL|exceptions\.(?:Missing|Invalid)Schema: \S'
+  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:'
+  rank: broad
+  summary: An address in the container's settings lacks a scheme, a host or a valid port.
+  action: Correct the address, and check that the variables from which it is built are set.
+  commands:
+    - kubectl describe pod {pod} -n {namespace}
+  reference: https://pkg.go.dev/net#SplitHostPort
+  examples:
+    - 'Error: listen tcp: address 8000: missing port in address'
+    - 'requests.exceptions.MissingSchema: Invalid URL ''/v1/models'': No scheme supplied.'
+  near_misses:
+    - 'listen tcp :8000: bind: address already in use'
+
+- id: cluster-credentials-not-mounted
+  role: cause
+  category: crash.config
+  verdict: deterministic
+  in: [log, state]
+  pattern:
+    - 'ConfigException: (?:Invalid kube-config file|Service (?:token file does not exist|host/port is not set))'
+    - 'unable to load in-cluster configuration, KUBERNETES_SERVICE_HOST|kubernetes\.io/serviceaccount/(?:token|namespace): no such file'
+  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:|^[IW]\d{4} '
+  summary: The container needs the Kubernetes API, but finds no service account token or kubeconfig.
+  action: Set automountServiceAccountToken to true, and have the program load its in-cluster configuration.
+  commands:
+    - kubectl describe pod {pod} -n {namespace}
+  reference: https://github.com/kubernetes/client-go/blob/master/rest/config.go
+  examples:
+    - 'kubernetes.config.config_exception.ConfigException: Service token file does not exist.'
+    - 'Error: open /var/run/secrets/kubernetes.io/serviceaccount/token: no such file or directory'
+  near_misses:
+    - 'Neither --kubeconfig nor --master was specified. Using the inClusterConfig.'

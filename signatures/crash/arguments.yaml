@@ -154,6 +154,7 @@
     - 'yaml: (?:line \d+: \w+|unmarshal errors)|error (?:converting YAML to JSON|unmarshaling JSON)'
     - '(?i:failed to|unable to|could not|error) (?:read|load|parse|unmarshal|loading|parsing|reading) (?:the )?config(?:uration)?\b'
     - '"invalid configuration"|[Ee]rror: invalid configuration'
+    - 'nginx: \[emerg\] (?:unknown directive|unexpected|invalid)|Error: json: unknown field "|tls: (?:failed to find any PEM data|private key does not match public key)'
   unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:|"level":"info"|kubeconfig|in-cluster|no configuration has been provided|(?i:plugin)'
   summary: The program could not read its configuration, or rejected it.
   action: Render the ConfigMap and arguments locally, and compare them with what this image's version expects.
@@ -163,6 +164,7 @@
     - 'Error: yaml: line 12: did not find expected key'
     - 'E0102 03:04:05.000000 1 main.go:40] "failed to read configuration" err="max model len cannot be less than 1"'
     - 'E0102 03:04:05.000000 1 main.go:44] "invalid configuration" err="invalid port 0"'
+    - 'Error: tls: failed to find any PEM data in certificate input'
   near_misses:
     - 'Loaded configuration from /etc/app/config.yaml'
 

@@ -106,6 +106,7 @@
     - 'The supplied chat template (?:string|path) \(.*(?:appears path-like|doesn''t exist)'
     - '\bcd: (?:(?P<path>/\S+): No such file or directory|can''t cd to (?P<path>\S+))'
     - '(?:Is|Not) a directory: ''(?P<path>/[^'']+)''|(?:read|open) (?P<path>/\S+): is a directory'
+    - 'Failed to find ca bundle file\((?P<path>[^)]+)\)|Could not find a suitable TLS CA certificate bundle, invalid path: (?P<path>\S+)'
   unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:|"level":"info"|/var/run/secrets/'
   rank: broad
   summary: The container has no file or folder of the right kind at {path|a path that an argument names}.
@@ -119,6 +120,7 @@
     - 'ValueError: The supplied chat template string (tools.jinja) appears path-like, but doesn''t exist!'
     - 'bash: line 1: cd: /workspace/examples: No such file or directory'
     - 'IsADirectoryError: [Errno 21] Is a directory: ''/etc/cache/config.yaml'''
+    - 'RuntimeError: Failed to find ca bundle file(/etc/ssl/custom-certs/cabundle.crt).'
   near_misses:
     - 'WARNING open /etc/app/extra.yaml: no such file or directory'
 

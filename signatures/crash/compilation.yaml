@@ -45,6 +45,7 @@
   pattern:
     - '(?:InductorError|BackendCompilerFailed|CompilationError|torch\._dynamo\.exc\.\w+|MosaicError|PTXASError): \S'
     - 'PassManager::run failed|Ninja build failed|Error building extension ''|NVCC compilation failed|Mosaic failed to compile|Assertion error \(\S*/jit/\w+\.hpp:\d+\)'
+    - '\[aiter\] build \[\w+\] under \S+ failed'
   unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:'
   rank: fallback
   summary: Compiling the model's kernels failed.
@@ -53,6 +54,7 @@
   examples:
     - 'torch._dynamo.exc.BackendCompilerFailed: backend=''inductor'' raised:'
     - 'RuntimeError: Ninja build failed. Ninja output:'
+    - 'RuntimeError: [aiter] build [module_moe] under /opt/aiter/jit/build failed !!!!!!'
   near_misses:
     - 'Compiling a graph for dynamic shape takes 20.10 s'
 

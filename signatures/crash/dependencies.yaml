@@ -140,6 +140,8 @@
     - 'dial tcp (?:127\.0\.0\.1|\[::1\]|localhost):(?P<port>\d+): connect: connection refused'
     - 'dial unix (?P<socket>/\S+): connect: (?:no such file or directory|connection refused)'
     - 'ConnectionPool\(host=''(?:localhost|127\.0\.0\.1)'', port=(?P<port>\d{4})\).*Connection refused|Connect call failed \(''127\.0\.0\.1'', (?P<port>\d{4})\)'
+    - 'Connect call failed \(''::1'', (?P<port>\d{4}),|connect ECONNREFUSED (?:127\.0\.0\.1|::1):(?P<port>\d{4})\b'
+    - '(?:for url \(http://(?:localhost|127\.0\.0\.1)|last error: \w+: ipv[46]:(?:127\.0\.0\.1|%5B::1%5D)):(?P<port>\d{4}|50051)\b.*Connection refused'
   unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:|proxy error|to be ready|traces export|(?::|port=|, )(?:4317|4318|800\d|8100|8200|8080|8265|6443|2379|6379)\b|url: /(?:health|metrics|v1/|generate|\w*model_info)|(?i:retrying)'
   rank: broad
   summary: Nothing in the pod listens on {port|the socket} that this container calls.
@@ -151,6 +153,10 @@
     - 'Error: Post "http://localhost:9100/tokenize": dial tcp 127.0.0.1:9100: connect: connection refused'
     - 'transport: Error while dialing: dial unix /run/tokenizer.sock: connect: no such file or directory'
     - 'ClientConnectorError: Cannot connect to host localhost:8081 ssl:default [Connect call failed (''127.0.0.1'', 8081)]'
+    - 'ConnectionRefusedError: [Errno 111] Connect call failed (''::1'', 8082, 0, 0)'
+    - 'Error: connect ECONNREFUSED 127.0.0.1:9100'
+    - 'Error: error sending request for url (http://localhost:9100/render): tcp connect error: Connection refused (os error 111)'
+    - 'failed to connect to all addresses; last error: UNKNOWN: ipv4:127.0.0.1:50051: Failed to connect to remote host: Connection refused'
   near_misses:
     - 'http: proxy error: dial tcp [::1]:8200: connect: connection refused'
 

@@ -32,6 +32,7 @@
     - '\b(?:ValueError|AssertionError|KeyError): ["'']?(?P<message>(?:Invalid|Unknown|Unrecognized) (?:[\w-]+ ){0,3}(?i:backend|dtype|mode|method|policy|strategy|parser|connector|option|role|format|discovery|logic|url|uri|endpoint|config\w*|plugin|serde)\b.*)'
     - 'ValueError: (?P<message>(?:invalid literal for int\(\) with base 10|could not convert string to float): ''(?:auto|None|null|[Tt]rue|[Ff]alse|(?:GPU|MIG)-[\w-]+|[\d.]+(?:[KMGT]i?B?|[km])|\d+\.\d+(?:e\+\d+)?)'')'
     - 'ValueError: (?P<message>Attempting to cap object store memory usage|After taking into account object store and redis memory usage)'
+    - '\b(?:ValueError|AssertionError): (?P<message>.*\b[A-Z]+_[A-Z_]+(?:=\w+)? (?:environment variable|env var).*)'
   unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:|[Rr]equest|\bprompt|Invalid repository ID|\braise '
   rank: fallback
   identity: [message]
@@ -43,6 +44,7 @@
     - 'ValueError: Invalid service discovery type: dns'
     - 'ValueError: could not convert string to float: ''20Gi'''
     - 'ValueError: Attempting to cap object store memory usage at 1234 bytes, but the minimum allowed is 78643200 bytes.'
+    - 'ValueError: VLLM_CPU_KVCACHE_SPACE environment variable should be a positive integer'
   near_misses:
     - 'AssertionError: num_tokens must be positive'
 
@@ -98,6 +100,50 @@
         File "/opt/vllm/model_executor/layers/linear.py", line 400, in forward
           assert x.shape == y.shape
       AssertionError
+
+# Errors that depend on a batch's size are left out, since they come and go with the load.
+- id: tensor-operation-invalid
+  role: cause
+  category: crash.software
+  verdict: deterministic
+  in: [log, state]
+  pattern:
+    - 'RuntimeError: (?P<message>mat1 and mat2 (?:shapes cannot be multiplied|must have the same dtype)|expected mat1 and mat2 to have the same dtype|[Ee]xpected scalar type \w+ but found \w+)'
+    - 'RuntimeError: (?P<message>"\w+" not implemented for ''\w+''|Expected all tensors to be on the same device)'
+    - 'RuntimeError: start \(\d+\) \+ length \(\d+\) (?P<message>exceeds dimension size)'
+    - 'NotImplementedError: (?P<message>Method ''\w+'' is not implemented|Cannot copy out of meta tensor|"\w+" not implemented for ''\w+'')'
+  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:'
+  rank: broad
+  identity: [message]
+  summary: 'The model''s code does not work with this checkpoint, data type or parallel layout: {message}'
+  action: Pin the image of the last pass, or change the quantisation, dtype or parallel sizes that select this code.
+  reference: https://github.com/pytorch/pytorch/blob/main/aten/src/ATen/native/LinearAlgebra.cpp
+  examples:
+    - 'RuntimeError: mat1 and mat2 shapes cannot be multiplied (8192x4096 and 2048x6144)'
+    - 'RuntimeError: "addmm_cuda" not implemented for ''Float8_e4m3fn'''
+    - 'RuntimeError: start (0) + length (1280) exceeds dimension size (1024).'
+    - 'NotImplementedError: Method ''initialize_nixl'' is not implemented.'
+  near_misses:
+    - 'RuntimeError: The size of tensor a (17) must match the size of tensor b (16) at non-singleton dimension 0'
+
+- id: graph-capture-refused
+  role: cause
+  category: crash.software
+  verdict: deterministic
+  in: [log, state]
+  pattern:
+    - 'operation not permitted when stream is capturing|(?:cuda|hip)ErrorStreamCaptureUnsupported|CUDA tensors during CUDA graph capture'
+    - 'torch\._dynamo\.exc\.(?:Unsupported|UserError): \S|ConstraintViolationError: Constraints violated'
+  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:|watchdog'
+  rank: broad
+  summary: The model's code does something that cannot be compiled or captured in a graph.
+  action: Pin the image of the last pass, or run with --enforce-eager (SGLang, --disable-cuda-graph) until it is fixed.
+  reference: https://github.com/vllm-project/vllm/issues/12438
+  examples:
+    - 'torch.AcceleratorError: CUDA error: operation not permitted when stream is capturing'
+    - 'torch._dynamo.exc.Unsupported: Attempted to call function marked as skipped'
+  near_misses:
+    - 'RuntimeError: CUDA error: operation failed due to a previous error during capture'
 
 - id: python-source-invalid
   role: cause

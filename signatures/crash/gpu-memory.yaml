@@ -29,6 +29,7 @@
     - 'Failed to CUDA [cm]alloc (?:async )?\d+ bytes|cudaMalloc failed: out of memory'
     - 'UR_RESULT_ERROR_OUT_OF_(?:DEVICE_MEMORY|RESOURCES)|HSA_STATUS_ERROR_OUT_OF_RESOURCES|PT_DEVMEM Allocation failed'
     - 'NVML_SUCCESS == r INTERNAL ASSERT FAILED at \S*CUDACachingAllocator|cupy\.cuda\.memory\.OutOfMemoryError'
+    - 'PI_ERROR_OUT_OF_RESOURCES|ZE_RESULT_ERROR_OUT_OF_DEVICE_MEMORY'
   summary: The driver had no memory left for a library's buffers or context.
   action: Lower the server's memory fraction to leave room for NCCL and graphs. If it failed at once, look for another process on the card.
   reference: https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__TYPES.html
@@ -39,6 +40,7 @@
     - 'Failed to CUDA calloc async 608 bytes'
     - 'RuntimeError: level_zero backend failed with error: 39 (UR_RESULT_ERROR_OUT_OF_DEVICE_MEMORY)'
     - 'RuntimeError: NVML_SUCCESS == r INTERNAL ASSERT FAILED at "../c10/cuda/CUDACachingAllocator.cpp":844'
+    - 'RuntimeError: Native API failed. Native API returns: -5 (PI_ERROR_OUT_OF_RESOURCES)'
   near_misses:
     - 'CUDA graphs can take additional memory. If you are running out of memory, consider decreasing gpu_memory_utilization.'
 
@@ -47,17 +49,46 @@
   category: crash.oom-gpu
   verdict: deterministic
   in: [log, step, state]
-  pattern:
-    - 'KV cache is needed, which is larger than the available KV cache memory'
-    - 'is larger than the maximum number of tokens that can be stored in KV cache'
-    - 'maxTokensInPagedKvCache.{0,20} must be large enough|exceeds available Mamba cache blocks'
-    - 'ValueError: To serve at least one request with the model|Not enough memory to handle \d+ (?:prefill|total) tokens'
-  summary: After the weights, too little memory is left to cache one request of the full context length.
-  action: Lower --max-model-len, raise --gpu-memory-utilization, or use more GPUs.
+  pattern: '(?:max seq len \((?P<length>\d+)\), \(?)?(?P<need>[\d.]+ GiB) KV cache is needed, which is larger than the available KV cache memory \((?P<left>-?[\d.]+ GiB)\)(?:.*estimated maximum model length is (?P<fits>\d+))?'
+  summary: One request of {length|the maximum number of} tokens needs {need} of KV cache, but only {left} is left after the weights.
+  action: Lower --max-model-len to {fits|what fits}, raise --gpu-memory-utilization, or use more GPUs.
   reference: https://github.com/vllm-project/vllm/blob/main/vllm/v1/core/kv_cache_utils.py
   examples:
     - 'ValueError: To serve at least one request with the models''s max seq len (40960), (10.00 GiB KV cache is needed, which is larger than the available KV cache memory (6.10 GiB).'
+  near_misses:
+    - 'Available KV cache memory: 51.20 GiB'
+
+- id: kv-cache-too-few-tokens
+  cause: kv-cache-too-small
+  role: cause
+  category: crash.oom-gpu
+  verdict: deterministic
+  in: [log, step, state]
+  pattern: 'max seq len \((?P<length>\d+)\) is larger than the maximum number of tokens that can be stored in KV cache \((?P<fits>\d+)\)'
+  summary: The context length is {length} tokens, but the KV cache that is left after the weights holds only {fits}.
+  action: Lower --max-model-len to {fits}, raise --gpu-memory-utilization, or use more GPUs.
+  reference: https://github.com/vllm-project/vllm/blob/v0.8.0/vllm/worker/worker.py
+  examples:
     - 'ValueError: The model''s max seq len (32768) is larger than the maximum number of tokens that can be stored in KV cache (9040).'
+  near_misses:
+    - 'GPU KV cache size: 9,040 tokens'
+
+# Other servers' words, and vLLM's when the line was cut.
+- id: kv-cache-does-not-fit
+  cause: kv-cache-too-small
+  role: cause
+  category: crash.oom-gpu
+  verdict: deterministic
+  in: [log, step, state]
+  pattern:
+    - 'KV cache is needed, which is larger than|is larger than the maximum number of tokens that can be stored'
+    - 'maxTokensInPagedKvCache.{0,20} must be large enough|exceeds available Mamba cache blocks'
+    - 'ValueError: To serve at least one request with|Not enough memory to handle \d+ (?:prefill|total) tokens'
+  summary: After the weights, too little memory is left to cache one request of the full context length.
+  action: Lower the context length, raise the server's memory fraction, or use more GPUs.
+  reference: https://github.com/vllm-project/vllm/blob/main/vllm/v1/core/kv_cache_utils.py
+  examples:
+    - '10.00 GiB KV cache is needed, which is larger than the available'
     - '[TensorRT-LLM][ERROR] Assertion failed: maxTokensInPagedKvCache (128) must be large enough to process at least 1 sequence to completion'
     - 'RuntimeError: Not enough memory to handle 4096 prefill tokens.'
   near_misses:

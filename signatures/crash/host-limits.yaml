@@ -9,6 +9,8 @@
     - '\bMemoryError(?:: .*)?$|instance of ''std::bad_alloc''|Error: std::bad_alloc'
     - 'memory allocation of \d+ bytes failed|fatal error: runtime: out of memory'
     - 'ArrayMemoryError: Unable to allocate'
+    - '(?:UR|ZE)_RESULT_ERROR_OUT_OF_HOST_MEMORY|PI_ERROR_OUT_OF_HOST_MEMORY'
+    - 'on startup is less than desired CPU memory utilization'
   unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:|\bexcept\b|\braise\b|ibv_'
   summary: The process could not get more host memory.
   action: Raise the container's memory limit, or shrink what it keeps in RAM (offload buffers, swap space, loader threads).
@@ -18,6 +20,8 @@
     - 'terminate called after throwing an instance of ''std::bad_alloc'''
     - 'memory allocation of 67108864 bytes failed'
     - 'numpy._core._exceptions._ArrayMemoryError: Unable to allocate 40.0 GiB for an array'
+    - 'RuntimeError: UR backend failed. UR backend returns:38 (UR_RESULT_ERROR_OUT_OF_HOST_MEMORY)'
+    - 'ValueError: Available memory on node 0 (3.1/15.5 GiB) on startup is less than desired CPU memory utilization (0.5, 7.7 GiB).'
   near_misses:
     - 'except MemoryError:'
 
@@ -35,6 +39,21 @@
     - 'ValueError: Not enough host memory available. Requesting 400.00 GB but only have 120.00 GB free.'
   near_misses:
     - 'Possibly too large swap space. 16.00 GiB out of the 30.00 GiB total CPU memory is allocated for the swap space.'
+
+- id: host-memory-fraction-too-high
+  role: cause
+  category: crash.oom-host
+  verdict: deterministic
+  in: [log, step, state]
+  pattern: 'Available memory on node \d+ \((?P<free>[\d.]+)/(?P<total>[\d.]+) GiB\) on startup is less than desired CPU memory utilization \((?P<fraction>[\d.]+)'
+  if: fraction >= 0.9
+  summary: The CPU backend asks for {fraction} of {total} GiB of memory, but only {free} GiB are free.
+  action: Lower --gpu-memory-utilization, which on the CPU backend is a share of host memory, or raise the memory limit.
+  reference: https://github.com/vllm-project/vllm/blob/main/vllm/v1/worker/cpu_worker.py
+  examples:
+    - 'ValueError: Available memory on node 0 (11.1/15.5 GiB) on startup is less than desired CPU memory utilization (0.92, 14.2 GiB).'
+  near_misses:
+    - 'ValueError: Available memory on node 0 (3.1/15.5 GiB) on startup is less than desired CPU memory utilization (0.5, 7.7 GiB).'
 
 - id: pinned-memory-failed
   role: cause
@@ -73,6 +92,7 @@
     - '(?:died|terminated|exited)(?: unexpectedly)?,? (?:with|\() ?(?:exit ?code:? -9\b|signal SIGKILL|<Signals\.SIGKILL)'
     - 'Failed core proc\(s\): \{''\w+'': -9|scheduler died during initialization \(exit code:? -9\b|Exit code: -9\b|crashed with exit code -9\b'
     - 'Killed signal terminated program \w+|line \d+: +\d+ Killed {2}'
+    - 'failed \(exitcode: -9\) local_rank|exited on signal 9 \(Killed\)'
   summary: A child process was killed with SIGKILL, which in a container is most often the memory limit.
   action: Compare the container's peak memory with its limit. For a compile, lower MAX_JOBS.
   reference: https://man7.org/linux/man-pages/man7/cgroups.7.html
@@ -80,6 +100,8 @@
     - 'RuntimeError: Engine core initialization failed. See root cause above. Failed core proc(s): {''EngineCore_DP0'': -9}'
     - 'torch.multiprocessing.spawn.ProcessExitedException: process 1 terminated with signal SIGKILL'
     - 'c++: fatal error: Killed signal terminated program cc1plus'
+    - 'failed (exitcode: -9) local_rank: 0 (pid: 67) of binary: /usr/bin/python3'
+    - 'mpirun noticed that process rank 2 with PID 0 on node worker-0 exited on signal 9 (Killed).'
   near_misses:
     - 'process 1 terminated with exit code -15'
 

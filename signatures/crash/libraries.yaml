@@ -31,6 +31,7 @@
   pattern:
     - '(?:RuntimeError|ImportError|AssertionError|ValueError): (?:NIXL|DeepEP|DeepGEMM|FlashInfer|LMCache|pplx|Mooncake)[\w ]{0,24} (?:is not (?:available|installed)|not found)'
     - '(?:ImportError|ValueError|RuntimeError): (?:Please install \S+|Failed to import Ray|Unable to load Ray|OpenTelemetry is not available)'
+    - 'Install `hf_xet` with `pip install|you need to install the hf_xet package|Couldn''t instantiate the backend tokenizer from one of'
   summary: The settings turn on a backend that is not installed in this image.
   action: Use the image variant that ships the backend, or turn it off.
   reference: https://github.com/vllm-project/vllm/blob/main/vllm/distributed/kv_transfer
@@ -38,6 +39,7 @@
     - 'RuntimeError: NIXL is not available'
     - 'AssertionError: DeepEP kernels not found. Please follow the instructions to install them.'
     - 'ImportError: Please install mooncake by following the instructions'
+    - 'ValueError: The file is too large to be downloaded using the regular download method. Install `hf_xet` with `pip install hf_xet` for xet-powered downloads.'
   near_misses:
     - 'WARNING FlashInfer is not available. Falling back to the PyTorch-native implementation'
 
@@ -121,6 +123,8 @@
     - 'version \(\S+\) does not match flashinfer version|compiled with different CUDA (?:major )?versions|Detected (?:incompatible|mismatched) Protobuf Gencode'
     - '(?:ImportError|RuntimeError): .*(?:requires|needs) \S+ ?(?:>=|==|version )\d'
     - 'cuDNN version incompatibility|The engine plan file is not compatible with this version|Version tag does not match'
+    - 'Mismatched PJRT plugin PJRT API version|requires a libtpu version that|jaxlib (?:is )?version [\w.]+(?:, but this version of jax| is newer than and incompatible)|Tpu\w+ not available in this library'
+    - 'mismatches the version that was used to compile|infer_schema\(func\): Parameter \w+ has unsupported type|Tried to instantiate class ''[\w.]+'', but it does not exist|Error: Weights only load failed'
   unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:'
   summary: A package refuses the version of another one in the image.
   action: Pin the image of the last pass, and pin both packages in the image's build or the pod's install step.
@@ -130,6 +134,8 @@
     - 'RuntimeError: flashinfer-cubin version (0.5.2) does not match flashinfer version (0.5.3).'
     - 'ImportError: this backend requires triton>=3.4'
     - 'Serialization assertion stdVersionRead == kSERIALIZATION_VERSION failed.Version tag does not match.'
+    - 'RuntimeError: Unable to initialize backend ''tpu'': INVALID_ARGUMENT: Mismatched PJRT plugin PJRT API version (0.23) and framework PJRT API version 0.54).'
+    - 'ValueError: infer_schema(func): Parameter block_size has unsupported type list[int].'
   near_misses:
     - 'Requirement already satisfied: triton>=3.4'
 

@@ -47,6 +47,7 @@
     - 'Duplicate GPU detected ?: rank \d+|Error (?:setting|computing device indices for) \w+_VISIBLE_DEVICES: local range'
     - 'please set tensor_parallel_size \(\d+\) to less than max local gpu count|Number of devices \d+ must be >= the product of mesh_shape'
     - 'larger than the number of available GPUs \(\d+\)|device >= 0 && device < num_gpus|Assertion failed: mpiSize == tp \* pp|AssertionError: Invalid device id'
+    - 'Insufficient devices for \w+ mesh: found \d+|needs TPU chips \[\d+, \d+\) but the host only has|Device index \d+ not found in jax\.local_devices'
   summary: The server starts more ranks than the container has accelerators.
   action: Make the pod's GPU request equal tensor times pipeline times local data parallelism, and check any *_VISIBLE_DEVICES override.
   commands:
@@ -59,6 +60,7 @@
     - 'Duplicate GPU detected : rank 1 and rank 0 both on CUDA device 1b000'
     - 'ValueError: Number of devices 4 must be >= the product of mesh_shape (1, 8)'
     - 'ValueError: Tensor parallel size (16) cannot be larger than the number of available GPUs (8).'
+    - 'ValueError: Insufficient devices for 2D mesh: found 4, expected 8 for mesh shape (1, 8).'
   near_misses:
     - 'rank 0 in world size 4 is assigned as DP rank 0'
 
@@ -183,6 +185,7 @@
     - 'No valid attention backend found for|Selected backend \S+ is not valid for this configuration|does not support HMA but HMA is enabled'
     - 'Hybrid KV cache manager is disabled but failed to convert|Remote engine \d+ must (?:not )?use --headless'
     - '(?:ValueError|AssertionError|NotImplementedError|Value error|Assertion failed)[:,] .*(?:are mutually exclusive|(?:is|are) not (?:supported|compatible) with|can only be (?:set|used) w|[ `'']--[a-z]+-[a-z-]+|--[a-z]+ is (?:no longer|not|required))'
+    - 'Error: .*(?:Please use (?:either )?(?:HIP|CUDA)_VISIBLE_DEVICES|_VISIBLE_DEVICES is set to empty string)|is (?:larger|greater) than max_(?:num_batched_tokens|lora_rank) \(?\d+'
   unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:|validation errors?:|[Rr]equest'
   rank: broad
   summary: The server's settings contradict each other, or ask for something that this model or version cannot do.
@@ -194,5 +197,7 @@
     - 'ValueError: No valid attention backend found for cuda with head_size: 72'
     - 'RuntimeError: Remote engine 1 must use --headless unless in external or hybrid dp lb mode'
     - 'AssertionError: Please set --dist-init-addr for multi-node serving'
+    - 'RuntimeError: Please use HIP_VISIBLE_DEVICES instead of ROCR_VISIBLE_DEVICES'
+    - 'ValueError: LoRA rank 64 is greater than max_lora_rank 16.'
   near_misses:
     - 'WARNING Async scheduling is not supported with speculative decoding and is disabled'

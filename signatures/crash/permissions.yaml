@@ -12,6 +12,7 @@
     - 'Permission denied \(os error 13\)|kind: PermissionDenied|PermissionError at \S+ when downloading'
     - 'sh: (?:(?:line )?\d+: )?(?:exec: )?\S+: Permission denied|exec \S+: permission denied|\(13: Permission denied\)'
     - 'filesystem error: .*: Permission denied \[(?P<path>/[^\]/]*)'
+    - 'attempt to write a readonly database'
   unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:|Will ignore error|Ignored error|Continuing without|/\.config(?:/vllm\S*)?'''
   identity: [path]
   summary: The container's user may not use {path|a path that it needs}.
@@ -24,6 +25,7 @@
     - 'CAS service error : IO Error: Permission denied (os error 13)'
     - '/bin/sh: 1: /app/start.sh: Permission denied'
     - 'RuntimeError: filesystem error: status: Permission denied [/.kernels]'
+    - 'sqlite3.OperationalError: attempt to write a readonly database'
   near_misses:
     - 'rpc error: code = PermissionDenied desc = the caller has no permission'
 

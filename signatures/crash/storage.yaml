@@ -40,7 +40,9 @@
   role: cause
   category: storage.full
   in: [log, state]
-  pattern: '\[Errno 28\] No space left on device|No space left on device \((?:os error )?28\)|: [Nn]o space left on device'
+  pattern:
+    - '\[Errno 28\] No space left on device|No space left on device \((?:os error )?28\)|: [Nn]o space left on device'
+    - 'database or disk is full'
   unless: '/dev/shm|inotify|fsnotify|ibv_|failed to (?:pull|extract|create containerd|register layer|copy)|/var/lib/(?:containerd|containers|kubelet)'
   rank: decisive
   summary: A volume that the container writes to is full.
@@ -52,6 +54,7 @@
   examples:
     - 'OSError: [Errno 28] No space left on device'
     - 'RuntimeError: Data processing error: CAS service error : IO Error: No space left on device (os error 28)'
+    - 'sqlite3.OperationalError: database or disk is full'
   near_misses:
     - 'Free space left on device: 120 GiB'
 

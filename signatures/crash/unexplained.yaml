@@ -123,6 +123,7 @@
     - 'Fatal Python error: (?P<signal>Segmentation fault|Aborted|Floating.point exception)'
     - '(?P<signal>Segmentation fault|Aborted|Floating point exception) +\(core dumped\)'
     - '(?:Caught signal \d+ \(|!!!!!!! )(?P<signal>Segmentation fault|Segfault)'
+    - '\*\*\* (?P<signal>SIGSEGV|SIGABRT|SIGFPE) .{0,80}received (?:by PID|at time)'
   rank: fallback
   identity: [signal]
   summary: 'The process crashed in native code: {signal}.'
@@ -132,6 +133,7 @@
     - 'Fatal Python error: Segmentation fault'
     - './serve.sh: line 4:    17 Aborted                 (core dumped) python3 serve.py'
     - '[node-3:71   :0:71] Caught signal 11 (Segmentation fault: address not mapped to object at address (nil))'
+    - '*** SIGSEGV received at time=1767225600 on cpu 17 ***'
   near_misses:
     - 'Aborted request cmpl-7'
 

@@ -95,6 +95,7 @@
     - 'devices?(?:\(s\))? (?:is/are|are) busy or unavailable|cudaErrorDevicesUnavailable|CUDA_ERROR_DEVICE_UNAVAILABLE'
     - 'CUDA unknown error - this may be due to|CUDA driver initialization failed|Error (?:101|304|999): (?:invalid device ordinal|OS call failed|unknown error)'
     - 'cudaGetDeviceCount\(\).*Error (?:3|46): '
+    - 'MPS client failed to connect to the MPS control daemon|MPS server is not ready to accept'
   summary: CUDA cannot open the GPU. It is held in exclusive mode, or the driver is in a bad state.
   action: Look for leftover processes and Xid errors on {node|the node}, and rerun on another one.
   commands:
@@ -105,6 +106,7 @@
     - 'RuntimeError: CUDA error: CUDA-capable device(s) is/are busy or unavailable'
     - 'RuntimeError: CUDA unknown error - this may be due to an incorrectly set up environment'
     - 'RuntimeError: Unexpected error from cudaGetDeviceCount(). Error 3: initialization error'
+    - 'RuntimeError: Error 805: MPS client failed to connect to the MPS control daemon or the MPS server'
   near_misses:
     - 'All devices are available'
 
@@ -116,6 +118,7 @@
     - 'No (?:CUDA|HIP) GPUs are available|no (?:CUDA|ROCm)-capable device is detected|Found no NVIDIA driver on your system|CUDA_ERROR_NO_DEVICE'
     - 'No XPU devices are available|No device of requested type available|Unable to open /dev/kfd|AMDSMI_STATUS_DRIVER_NOT_LOADED|hipErrorNoDevice|No accelerator \(CUDA, XPU'
     - 'ProcessGroupNCCL is only supported with GPUs, no GPUs found'
+    - 'synStatus=\d+ \[Device not found\]|Error: No GPU memory values found|Error: Get GPU arch from rocminfo failed'
   unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:|^[IW]\d{4} '
   rank: broad
   summary: The container sees no accelerator.
@@ -128,8 +131,24 @@
     - 'RuntimeError: No CUDA GPUs are available'
     - 'RuntimeError: No XPU devices are available.'
     - 'ValueError: ProcessGroupNCCL is only supported with GPUs, no GPUs found!'
+    - 'RuntimeError: synStatus=8 [Device not found] Device acquire failed.'
   near_misses:
     - 'UserWarning: Found no NVIDIA driver on your system.'
+
+- id: xpu-not-visible
+  cause: gpu-not-visible
+  role: cause
+  category: cluster.gpu
+  in: [log]
+  pattern: 'XPU device count is zero'
+  fatal: false
+  summary: PyTorch finds no Intel GPU in the container.
+  action: Check the pod's GPU request or claim, that its user is in the render group, and the driver on {node|the node}.
+  reference: https://github.com/vllm-project/vllm/issues/19534
+  examples:
+    - 'UserWarning: XPU device count is zero! (Triggered internally at /pytorch/c10/xpu/XPUFunctions.cpp:60.)'
+  near_misses:
+    - 'XPU device count is 2'
 
 - id: image-for-other-accelerator
   role: cause

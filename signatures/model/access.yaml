@@ -120,6 +120,7 @@
     - 'does not have storage\.objects\.(?:get|list) access'
     - '(?:PartialCredentialsError|ClientAuthenticationError): \S|api_core\.exceptions\.(?:Forbidden|Unauthorized): 40[13] GET https://storage\.'
     - '\((?:AccessDenied|InvalidIdentityToken)\) when calling the AssumeRole|ErrorCode: ?(?:AuthorizationPermissionMismatch|NoAuthenticationInformation)'
+    - 'Invalid AWS credentials\. Verify|HTTP (?:authentication failed|access denied) for ''|URI: \S+ returned a 40[13] response code'
   summary: The object store refused the pod's credentials, or the pod has none.
   action: Bind the pod's service account to an identity that can read the model's bucket.
   reference: https://docs.aws.amazon.com/AmazonS3/latest/API/ErrorResponses.html
@@ -129,5 +130,26 @@
     - '403 GET https://storage.googleapis.com/storage/v1/b/models/o: Caller does not have storage.objects.list access to the bucket.'
     - 'azure.core.exceptions.ClientAuthenticationError: Server failed to authenticate the request.'
     - 'ClientError: An error occurred (AccessDenied) when calling the AssumeRoleWithWebIdentity operation'
+    - 'RuntimeError: HTTP access denied for ''https://example.com/chat.tgz''. Verify permissions.'
   near_misses:
     - 'Found credentials in environment variables.'
+
+# KServe picks these words from keywords in the real error, so the real error wins where it was printed.
+- id: storage-initializer-denied
+  cause: model-store-denied
+  role: cause
+  category: model.auth
+  verdict: deterministic
+  in: [log, state]
+  pattern:
+    - '(?P<store>S3|GCS|Azure|HDFS|HuggingFace|Git) authentication failed\. (?:Set|Verify) '
+    - 'Access denied to (?P<store>\w+) resource ''[^'']*''\. Verify permissions|Access denied\. Verify (?P<store>\w+) permissions'
+  rank: fallback
+  summary: '{store} refused the storage initializer''s credentials, or it has none.'
+  action: Check the model's URI, then attach a Secret that can read it to the pod's service account.
+  reference: https://github.com/kserve/kserve/blob/master/python/storage/kserve_storage/storage_errors.py
+  examples:
+    - 'RuntimeError: HuggingFace authentication failed. Set HF_TOKEN or request access to the gated repository.'
+    - 'RuntimeError: Access denied to S3 resource ''models''. Verify permissions.'
+  near_misses:
+    - 'Azure storage access key not found, retrying anonymous access'

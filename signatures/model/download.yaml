@@ -52,6 +52,7 @@
     - '(?:huggingface\.co|\.hf\.co|hf-mirror\.com).{0,400}(?:Connection reset by peer|RemoteDisconnected|UNEXPECTED_EOF_WHILE_READING|EOF occurred in violation)'
     - 'Consistency check failed: file should be of size'
     - 'IncompleteRead\(\d+ bytes read, \d{6,} more expected|complete message body \(received \d+ bytes, expected \d{6,}'
+    - '(?:Connection reset by peer|RemoteDisconnected|Read timed out).{0,120}''\(Request ID: [0-9a-f-]{36}\)''\)\s*$'
   unless: '[Rr]etrying|\bWARN|thrown while requesting|Error while downloading from'
   summary: A download stalled or was cut off.
   action: Rerun. If it recurs, raise HF_HUB_DOWNLOAD_TIMEOUT, or fill a shared cache from a job that retries.
@@ -61,6 +62,7 @@
     - 'SSLError: HTTPSConnectionPool(host=''huggingface.co'', port=443): Max retries exceeded (Caused by SSLError(SSLEOFError(8, ''EOF occurred in violation of protocol'')))'
     - 'OSError: Consistency check failed: file should be of size 4976698672 but has size 1200000000'
     - 'ChunkedEncodingError: (''Connection broken: IncompleteRead(81920 bytes read, 4976616752 more expected)'''
+    - 'ConnectionError: (ProtocolError(''Connection aborted.'', ConnectionResetError(104, ''Connection reset by peer'')), ''(Request ID: 7a1b2c3d-1111-2222-3333-444455556666)'')'
   near_misses:
     - 'http.client.IncompleteRead: IncompleteRead(0 bytes read, 20 more expected)'
 
@@ -127,6 +129,7 @@
     - 'We couldn''t connect to ''\S+'' to load|An error happened while trying to locate the files? on the Hub'
     - 'Distant resource does not seem to be on huggingface\.co'
     - 'modelscope\.(?:cn|ai)'', port=443\): (?:Max retries exceeded|Read timed out)'
+    - 'Distant resource does not have an? (?:ETag|Content-Length)|Failed to connect to huggingface\.co port'
   unless: '[Rr]etrying|\bWARN|thrown while requesting'
   rank: broad
   summary: The pod could not reach the hub, and the model is not in its cache.
@@ -138,6 +141,7 @@
     - 'OSError: We couldn''t connect to ''https://huggingface.co'' to load the files, and couldn''t find them in the cached files.'
     - 'FileMetadataError: Distant resource does not seem to be on huggingface.co.'
     - 'ConnectionError: HTTPSConnectionPool(host=''www.modelscope.cn'', port=443): Max retries exceeded with url: /api/v1/models'
+    - 'FileMetadataError: Distant resource does not have a Content-Length.'
   near_misses:
     - 'HTTPSConnectionPool(host=''stats.example.com'', port=443): Max retries exceeded with url: /'
 
@@ -173,6 +177,26 @@
   near_misses:
     - 'Loaded the vocab file'
 
+- id: kernel-download-failed
+  role: cause
+  category: model.download
+  in: [log, step, state]
+  pattern:
+    - 'flashinfer\.jit: Max retries reached\. Download failed'
+    - 'edge\.urm\.nvidia\.com.{0,20}Max retries exceeded|(?:Client|Server) Error: .{0,40} for url: https://edge\.urm\.nvidia\.com'
+    - 'AssertionError: (?:\w+\.h|flashinferMetaInfo\S*) not found|Error: Failed to load cubin'
+  unless: '\bWARN|attempt \d+ failed'
+  rank: broad
+  summary: FlashInfer fetches kernels from NVIDIA on first use, and that failed.
+  action: Install the matching flashinfer-cubin package in the image, or allow the pod's egress to NVIDIA's artifact server.
+  reference: https://github.com/flashinfer-ai/flashinfer/issues/2941
+  examples:
+    - 'ERROR - flashinfer.jit: Max retries reached. Download failed.'
+    - 'HTTPError: 403 Client Error: Forbidden for url: https://edge.urm.nvidia.com/artifactory/kernels/a.cubin'
+    - 'AssertionError: BatchedGemmEnums.h not found'
+  near_misses:
+    - 'INFO - flashinfer.jit: Fetching a.cubin from https://edge.urm.nvidia.com/artifactory/kernels/a.cubin'
+
 - id: model-store-failing
   role: cause
   category: model.download
@@ -180,12 +204,14 @@
   pattern:
     - 'An error occurred \((?:SlowDown|InternalError|ServiceUnavailable|RequestTimeout|50[03])\) when calling the (?:GetObject|HeadObject|ListObjects\w*)'
     - '(?:Could not connect to the|(?:Read|Connect) timeout on) endpoint URL: |Could not receive runai_response from libstreamer'
+    - 'Failed to connect to (?:S3|GCS|Azure|HDFS|HuggingFace|HTTP|Git) endpoint|HTTP request to ''\S+'' failed with status code (?:429|5\d\d)|URI: \S+ returned a (?:429|5\d\d) response code'
   summary: The object store that holds the model failed or could not be reached.
   action: Check the store's endpoint setting and its health, then rerun.
   reference: https://docs.aws.amazon.com/AmazonS3/latest/API/ErrorResponses.html
   examples:
     - 'ClientError: An error occurred (SlowDown) when calling the GetObject operation'
     - 'EndpointConnectionError: Could not connect to the endpoint URL: "http://store:9000/models"'
+    - 'RuntimeError: Failed to connect to S3 endpoint ''models''.'
   near_misses:
     - 'Using endpoint URL http://store:9000'
 
@@ -197,6 +223,7 @@
     - 'Error while deserializing header: \w+|SafetensorError: .*(?:incomplete metadata|header too)'
     - 'PytorchStreamReader failed reading (?:zip archive|file)|UnpicklingError: invalid load key'
     - 'config file at ''[^'']+'' is not a valid JSON file|The cached snapshot for ''[^'']+'' .* is incomplete'
+    - 'Failed to unpack archive file\. The file format is not valid'
   summary: A model file is truncated, or is a Git LFS pointer.
   action: Delete the model from the cache and download it again. A rerun alone helps only if the cache does not outlive the run.
   commands:
@@ -207,6 +234,7 @@
     - 'safetensors_rust.SafetensorError: Error while deserializing header: MetadataIncompleteBuffer'
     - 'RuntimeError: PytorchStreamReader failed reading zip archive: failed finding central directory'
     - 'OSError: It looks like the config file at ''/mnt/models/config.json'' is not a valid JSON file.'
+    - 'RuntimeError: Failed to unpack archive file. The file format is not valid.'
   near_misses:
     - 'Loading safetensors header'
 

@@ -9,6 +9,7 @@
     - 'Repository Not Found for url: \S*?//[^/]+/(?:api/models/)?(?P<model>[\w.-]+(?:/[\w.-]+)?)'
     - '(?P<model>\S+) is not a local folder and is not a valid model identifier'
     - 'Model ''(?P<model>[^'']+)'' not found on (?:the Hub|HuggingFace)'
+    - 'Cannot access repository for url \S*?//[^/]+/(?:api/models/)?(?P<model>[\w.-]+/[\w.-]+)'
   summary: The hub has no repository {model|of that name} that this caller can see.
   action: Check the id's spelling on the hub. If the repository is private, give the pod a token that can read it.
   reference: https://github.com/huggingface/huggingface_hub/blob/main/src/huggingface_hub/utils/_http.py
@@ -16,6 +17,7 @@
     - 'Repository Not Found for url: https://huggingface.co/api/models/acme/chat-9b/tree/main.'
     - 'OSError: acme/chat-9b is not a local folder and is not a valid model identifier listed on ''https://huggingface.co/models'''
     - 'Error: Model ''acme/chat-9b'' not found on HuggingFace'
+    - 'Cannot access repository for url https://huggingface.co/acme/chat/resolve/main/config.json.'
   near_misses:
     - 'except RepositoryNotFoundError as e:'
 
@@ -67,6 +69,7 @@
   pattern:
     - 'Repo id must (?:be in the form|use alphanumeric chars).*: ''(?P<path>[^'']*)'''
     - 'Incorrect path_or_model_id: ''(?P<path>[^'']*)'''
+    - '(?:Cannot have -- or \.\. in repo_id|Repo_id cannot end by ''\.git''): ''(?P<path>[^'']*)'''
   identity: [path]
   summary: '{path} is neither a directory in the container nor a well-formed hub id.'
   action: Check that the model's volume is mounted there and that the download finished, or correct the path.
@@ -78,6 +81,7 @@
     - 'HFValidationError: Repo id must be in the form ''repo_name'' or ''namespace/repo_name'': ''/mnt/models/chat''. Use `repo_type` argument if needed.'
     - 'HFValidationError: Repo id must use alphanumeric chars, ''-'', ''_'' or ''.''. The name cannot start or end with ''-'' or ''.'' and the maximum length is 96: ''/models''.'
     - 'OSError: Incorrect path_or_model_id: ''/mnt/models/chat''. Please provide either the path to a local folder or the repo_id of a model on the Hub.'
+    - 'HFValidationError: Cannot have -- or .. in repo_id: ''models--acme--chat''.'
   near_misses:
     - 'Loading the model from ''/mnt/models/chat'''
 
@@ -167,6 +171,7 @@
     - 'An error occurred \((?:NoSuchBucket|NoSuchKey|404)\) when calling the \w+'
     - 'Failed to fetch model\. No model found in|The specified bucket does not exist'
     - 'The specified (?:container|blob) does not exist|api_core\.exceptions\.NotFound: 404 GET https://storage\.'
+    - 'Cannot locate source uri \S+ for PVC|S3 bucket ''[^'']*'' does not exist|HTTP resource not found at ''|URI: \S+ returned a 404 response code'
   summary: The object store has nothing at the model's address.
   action: Correct the bucket or prefix in the model's URI, or upload the model.
   reference: https://github.com/kserve/kserve
@@ -174,8 +179,26 @@
     - 'ClientError: An error occurred (NoSuchBucket) when calling the ListObjects operation'
     - 'RuntimeError: Failed to fetch model. No model found in chat/v2.'
     - 'azure.core.exceptions.ResourceNotFoundError: The specified container does not exist.'
+    - 'Exception: Cannot locate source uri /mnt/pvc/chat for PVC'
+    - 'RuntimeError: URI: https://example.com/chat.tgz returned a 404 response code.'
   near_misses:
     - 'Successfully copied s3://models/chat to /mnt/models'
+
+- id: storage-initializer-not-found
+  cause: model-store-object-missing
+  role: cause
+  category: model.not-found
+  verdict: deterministic
+  in: [log, state]
+  pattern: '(?:Error|failed): (?P<store>S3|GCS|Azure|HDFS|HuggingFace|Git) resource (?:''[^'']*'' )?not found\.'
+  rank: fallback
+  summary: '{store} has nothing at the model''s address.'
+  action: Correct the model's URI, or upload the model.
+  reference: https://github.com/kserve/kserve/blob/master/python/storage/kserve_storage/storage_errors.py
+  examples:
+    - 'RuntimeError: GCS resource ''models'' not found.'
+  near_misses:
+    - 'InferencePool resource not found. Ignoring since it must be deleted'
 
 - id: model-config-unreadable
   role: cause
@@ -186,6 +209,7 @@
     - 'Could not detect config format for no config file found|No supported config format found in'
     - 'Can''t load (?:the configuration of|tokenizer for|config for|the model for) '''
     - 'Unrecognized model in \S+ Should have a `model_type` key'
+    - 'Can''t load (?:image processor|video processor|feature extractor|processor) for '''
   rank: fallback
   summary: No model configuration could be read from the id or path. The hub may also have been unreachable.
   action: Check that the id exists, or that the directory holds config.json. The errors above this one say which failed.
@@ -195,6 +219,7 @@
     - 'ValueError: No supported config format found in /mnt/models'
     - 'OSError: Can''t load tokenizer for ''/mnt/models''. If you were trying to load it from ''https://huggingface.co/models'', make sure you don''t have a local directory with the same name.'
     - 'ValueError: Unrecognized model in /mnt/models. Should have a `model_type` key in its config.json'
+    - 'OSError: Can''t load image processor for ''/models/chat''.'
   near_misses:
     - '1. Provide a valid Hugging Face repository ID.'
 
@@ -203,11 +228,14 @@
   category: crash.config
   verdict: deterministic
   in: [log, state]
-  pattern: 'Cannot recognize storage type for'
-  summary: The downloader does not know the scheme of the model's URI.
-  action: Use one of the schemes that the message lists, or add a storage container that handles this one.
+  pattern:
+    - 'Cannot recognize storage type for'
+    - 'URI must contain exactly one ''/'' separating the repo|No filename contained in URI: '
+  summary: The downloader cannot read the model's URI.
+  action: Write the URI in a form that the message lists, or add a storage container that handles its scheme.
   reference: https://github.com/kserve/kserve
   examples:
     - 'Exception: Cannot recognize storage type for models:/chat/1'
+    - 'ValueError: URI must contain exactly one ''/'' separating the repo and model name'
   near_misses:
     - 'Copying contents of s3://models/chat to local'

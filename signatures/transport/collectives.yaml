@@ -35,7 +35,9 @@
   role: cause
   category: crash.transport
   in: [log, step, state]
-  pattern: 'Gloo connectFullMesh failed|gloo::EnforceNotMet|ss1\.ss_family == ss2\.ss_family'
+  pattern:
+    - 'Gloo connectFullMesh failed|gloo::EnforceNotMet|ss1\.ss_family == ss2\.ss_family'
+    - 'Error: \[\S*gloo/transport/tcp/\w+\.cc:\d+\] (?:no error|connect|bind|listen)'
   unless: 'closed by peer|reset by peer'
   rank: broad
   summary: The ranks could not all connect to each other through Gloo.
@@ -43,6 +45,7 @@
   reference: https://pytorch.org/docs/stable/distributed.html
   examples:
     - 'RuntimeError: Gloo connectFullMesh failed with [gloo/transport/tcp/pair.cc:144] no error'
+    - 'RuntimeError: [/pytorch/third_party/gloo/gloo/transport/tcp/pair.cc:144] no error'
   near_misses:
     - '[Gloo] Rank 0 is connected to 7 peer ranks.'
 
@@ -51,18 +54,31 @@
   category: crash.transport
   verdict: deterministic
   in: [log, step, state]
-  pattern:
-    - 'Failed to initialize any NET plugin|Error: network \w+ not found'
-    - 'NCCL WARN NET/(?:OFI|gIB|FasTrak).*(?:initialization failed|[Ff]ailed to initialize|Unable to find)'
+  pattern: 'Failed to initialize any NET plugin|Error: network \w+ not found'
   unless: '\bINFO\b'
   summary: The network that NCCL is told to use cannot start in this pod.
   action: Attach the RDMA devices and the plugin that NCCL_NET names, or unset NCCL_NET so that NCCL falls back to sockets.
   reference: https://github.com/NVIDIA/nccl/blob/master/src/plugin/net.cc
   examples:
     - 'NCCL WARN Error: network gIB not found.'
-    - 'NCCL WARN NET/OFI aws-ofi-nccl initialization failed'
   near_misses:
     - 'NCCL INFO NET/Plugin: Could not find: libnccl-net.so. Using internal network plugin.'
+
+# Unless NCCL_NET insists on the plugin, NCCL goes on over sockets.
+- id: nccl-network-plugin-warned
+  role: cause
+  category: crash.transport
+  in: [log, step, state]
+  pattern: 'NCCL WARN NET/(?:OFI|gIB|FasTrak).*(?:[Ff]ailed|Unable to|Couldn''t)'
+  fatal: false
+  summary: NCCL's network plugin could not use the node's fabric.
+  action: Check that the pod requests the fabric's devices, and that the plugin's version fits the driver on {node|the node}.
+  reference: https://github.com/aws/aws-ofi-nccl/issues/889
+  examples:
+    - 'NCCL WARN NET/OFI aws-ofi-nccl initialization failed'
+    - 'NCCL WARN NET/OFI Creating new endpoint for domain 0x7f00 failed: Invalid argument'
+  near_misses:
+    - 'NCCL INFO NET/OFI Selected provider is efa'
 
 - id: nccl-setting-enforced
   role: cause
@@ -119,6 +135,7 @@
     - 'NCCL error(?: in: \S+|:) (?:unhandled (?:system|cuda) error|internal error|invalid (?:usage|argument))'
     - 'nccl(?:System|Internal|UnhandledCuda)Error: \w|ncclInvalid(?:Usage|Argument): \w|Failed, NCCL error \S+'
     - 'NCCL Error [1-5]: \w|NcclError: NCCL_ERROR_\w+|Failed: NCCL error'
+    - 'NCCL WARN Message truncated ?: received \d+|NCCL WARN socketFinalizeAccept: wrong'
   rank: fallback
   summary: An NCCL call failed, and the log does not say why.
   action: Rerun with NCCL_DEBUG=WARN, which prints the reason. Check the size of /dev/shm and the RDMA devices first.
@@ -127,6 +144,7 @@
     - 'RuntimeError: NCCL error: unhandled system error (run with NCCL_DEBUG=INFO for details)'
     - 'ncclInternalError: Internal check failed.'
     - 'RuntimeError: NCCL Error 1: unhandled cuda error'
+    - 'NCCL WARN Message truncated : received 1024 bytes instead of 256'
   near_misses:
     - 'vLLM is using nccl==2.27.3'
 

@@ -20,6 +20,21 @@
   near_misses:
     - 'NIXL compatibility check passed (hash: 1f)'
 
+- id: kv-transfer-layout-unsupported
+  role: cause
+  category: crash.config
+  verdict: deterministic
+  in: [log, step, state]
+  pattern: 'Error: PD Disaggregation does NOT support PD different TP sizes'
+  degrades: 1
+  summary: SGLang cannot move this model's cache between prefill and decode of different tensor-parallel sizes.
+  action: Give prefill and decode the same tensor-parallel size.
+  reference: https://github.com/llm-d/llm-d/issues/2433
+  examples:
+    - 'RuntimeError: PD Disaggregation does NOT support PD different TP sizes for non-MLA SWA hybrid models yet.'
+  near_misses:
+    - 'Performance is NOT guaranteed when using different TP sizes for non-MLA models.'
+
 - id: nixl-backend-failed
   role: cause
   category: crash.transport
@@ -28,6 +43,7 @@
     - 'createBackend: (?:backend (?:creation failed|initialization error)|unsupported backend)|Failed to create (?:UCX (?:context|worker)|engine: .*UCX)'
     - 'registerMem: (?:registration failed|no available backends)'
     - 'libfabric_\w+\.cpp:\d+\] .*\bfi_(?:getinfo|fabric|domain|endpoint|enable|mr_reg\w*) failed'
+    - 'KeyError: ''(?:UCX|LIBFABRIC)''|Worker failed with error ''''(?:UCX|LIBFABRIC)'''''
   rank: broad
   summary: NIXL could not start its backend or register the KV cache with it.
   action: Read the UCX or libfabric lines above. Check the pod's RDMA devices, UCX_TLS and that the image has the NIXL plugin.
@@ -36,6 +52,7 @@
     - 'E0102 03:04:05.000000 41 nixl_agent.cpp:320] createBackend: backend initialization error for ''UCX'''
     - 'E0102 03:04:05.000000 41 nixl_agent.cpp:470] registerMem: registration failed for the specified or all potential backends'
     - 'E0102 03:04:05.000000 41 libfabric_rail.cpp:400] fi_getinfo failed for rail 0: No data available'
+    - 'KeyError: ''UCX'''
   near_misses:
     - 'Backend UCX was instantiated'
 
@@ -81,6 +98,7 @@
   pattern:
     - '(?:Decode|Prefill) (?:transfer|bootstrap|handshake) failed for request|Failed to (?:get kvcache from prefill instance|send kv chunk of)'
     - 'Mooncake (?:Transfer Engine initialization failed|transfer failed|memory registration failed)'
+    - 'Worker: (?:Cannot make connection for endpoint|Process failed for slice)|TcpTransport::\w+ encountered an ASIO exception'
   unless: 'Aborted by AbortReq'
   rank: broad
   degrades: 3
@@ -92,6 +110,7 @@
   examples:
     - 'Decode transfer failed for request rank=0 with exception KVTransferError(bootstrap_room=41): timed out'
     - 'RuntimeError: Mooncake Transfer Engine initialization failed.'
+    - 'E0624 02:47:42.441629 15 worker_pool.cpp:242] Worker: Cannot make connection for endpoint: 10.0.0.4:15347@mlx5_4'
   near_misses:
     - 'Decode transfer failed for request rank=0 with exception KVTransferError(bootstrap_room=41): Aborted by AbortReq.'
 

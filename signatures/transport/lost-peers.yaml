@@ -9,6 +9,7 @@
     - 'remote process exited or there was a network error|ncclRemoteError: \w|NCCL communicator was aborted'
     - '(?:recvValue|sendBytes|recvVector) failed on SocketImpl|TCPStore server has shut down too early|Failed to recv, got 0 bytes|DistNetworkError: (?:Connection reset|Broken pipe|failed to recv)'
     - 'NCCL WARN .*(?:Connection refused|Connection reset by peer|status=(?:5|IBV_WC_WR_FLUSH_ERR)\b)'
+    - 'retrieving ncclUniqueId from \[\d+\] via c10d key-value store'
   summary: Another member of the group went away.
   action: Read the other members' logs, with --previous. The first one with an error of its own is the culprit.
   commands:
@@ -19,6 +20,7 @@
     - 'RuntimeError: NCCL error: remote process exited or there was a network error'
     - '[c10d] recvValue failed on SocketImpl(fd=41): Connection reset by peer'
     - 'NCCL WARN socketProgressOpt: Call to recv from 10.0.0.5<4021> failed : Connection reset by peer'
+    - 'DistBackendError: [1] is setting up NCCL communicator and retrieving ncclUniqueId from [0] via c10d key-value store by key ''0'''
   near_misses:
     - 'Connection to peer established'
 
