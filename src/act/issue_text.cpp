@@ -13,7 +13,7 @@
 namespace rca::act {
 namespace {
 
-constexpr std::size_t k_issue_title_bytes = 160;
+constexpr std::size_t k_issue_title_bytes = 200;
 // Left free in a body, for its footer and the note that closes it.
 constexpr std::size_t k_issue_spare_bytes = 4096;
 constexpr std::size_t k_most_linked_passes = 3;
@@ -40,11 +40,23 @@ report::Section other_lanes_section(const Marker& marker, const trends::Incident
   return {"Had it too, and not passed since", {std::move(others)}};
 }
 
+/// " on PLATFORM", " in GUIDE" or "": all that its lanes have in common.
+std::string scope_of(const trends::Incident& incident, const triage::Assessment& found) {
+  if (!incident.platform.empty()) {
+    return " on " + incident.platform;
+  }
+  const std::string& guide = found.results[incident.members.front()].evidence.lane.guide;
+  const bool is_shared = std::ranges::all_of(
+      incident.members, [&](std::size_t member) { return found.results[member].evidence.lane.guide == guide; });
+  return is_shared && !guide.empty() ? " in " + guide : "";
+}
+
 }  // namespace
 
 std::string issue_title(const trends::Incident& incident, const triage::Assessment& found) {
   const auto& cause = found.results[incident.members.front()].diagnosis.cause;
-  const std::string title = printable(fmt::format("Nightly {}: {}", incident.category, cause ? cause->summary : ""));
+  const std::string title = printable(
+      fmt::format("Nightly {}{}: {}", incident.category, scope_of(incident, found), cause ? cause->summary : ""));
   // A title has no sure way to quote, so these become their full-width forms.
   return shorten(trim(replace_all(replace_all(title, "@", "＠"), "#", "＃")), k_issue_title_bytes);
 }
@@ -52,10 +64,9 @@ std::string issue_title(const trends::Incident& incident, const triage::Assessme
 std::string incident_body(const Marker& marker, const trends::Incident& incident, const triage::Assessment& found) {
   report::Section section = report::incident_section(incident, found.night, found.results);
   section.blocks.emplace_back(other_lanes_section(marker, incident, found));
-  section.blocks.emplace_back(report::Facts{{{"Fingerprint", report::code(incident.fingerprint)}}});
   const std::string line = write_marker(marker);
   return line + render({section.title, std::move(section.blocks)}, report::Format::markdown, issue_style(line)) +
-         std::string(k_issue_footer);
+         fmt::format("{}\n{}\n", k_issue_footer, markdown_of("Fingerprint: " + report::code(incident.fingerprint)));
 }
 
 std::string cleared_body(const Marker& marker, std::string_view body, const std::vector<diagnosis::Outcome>& passes) {

@@ -10,6 +10,8 @@
 namespace rca::report {
 namespace {
 
+constexpr std::size_t k_most_unfolded_writes = 5;
+
 Text write_verb(const Write& write) {
   constexpr std::array<std::pair<std::string_view, std::string_view>, 6> k_verbs = {
       {{"rerun", "Reran"},
@@ -31,14 +33,16 @@ Text write_verb(const Write& write) {
 
 Section writes_section(const Writes& writes) {
   Writes ordered = writes;
-  std::ranges::stable_sort(ordered, {}, [](const Write& write) {
-    return std::pair(write.state != Write::State::failed, write.state == Write::State::skipped);
-  });
-  List list;
+  std::ranges::stable_partition(ordered, [](const Write& write) { return write.state == Write::State::failed; });
+  const bool folds = writes.size() > k_most_unfolded_writes;
+  List shown;
+  List undone;
   for (const Write& write : ordered) {
-    list.items.push_back(write_verb(write) + " " + link(write.subject, write.url) + ". " + prose(write.reason));
+    (folds && write.state == Write::State::skipped ? undone : shown)
+        .items.push_back(write_verb(write) + " " + link(write.subject, write.url) + ". " + prose(write.reason));
   }
-  return {"Reruns, issues and notifications", {std::move(list)}};
+  return {"Reruns, issues and notifications",
+          {std::move(shown), Section{"Left undone, and why", {std::move(undone)}, Section::Show::folded}}};
 }
 
 OrderedJson writes_json(const Writes& writes) {

@@ -89,7 +89,7 @@ struct LoopbackGitHub::Parts {
     if (!token.empty() && after(request.header("authorization"), " ") != token) {
       return error_reply(401, "Bad credentials");
     }
-    if (strikes(Fault::server_error, request)) {
+    if (strikes(Fault::server_error, request) || (request.method != "GET" && strikes(Fault::lost_write, request))) {
       return bad_gateway();
     }
     if (strikes(Fault::secondary_limit, request)) {
@@ -116,6 +116,9 @@ struct LoopbackGitHub::Parts {
     }
     if (request.method != "GET" && strikes(Fault::lost_write_reply, request)) {
       return bad_gateway();
+    }
+    if (request.method != "GET" && strikes(Fault::stalled_write_reply, request)) {
+      reply.delivery = Reply::Delivery::stalled;
     }
     return with_budget(std::move(reply), --budget, reset);
   }
@@ -199,6 +202,12 @@ std::int64_t LoopbackGitHub::add_issue(ServedIssue issue, const std::string& rep
   auto& issues = m_parts->store.repository(repository).issues;
   issue.number = std::ssize(issues) + 1;
   return issues.emplace_back(std::move(issue)).number;
+}
+
+void LoopbackGitHub::replace_issue(ServedIssue issue, const std::string& repository) {
+  const std::scoped_lock lock(m_parts->mutex);
+  ServedIssue& known = m_parts->store.repository(repository).issues.at(issue.number - 1);
+  known = std::move(issue);
 }
 
 void LoopbackGitHub::set_default_branch(std::string branch, const std::string& repository) {

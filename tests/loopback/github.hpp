@@ -9,15 +9,17 @@
 namespace rca::test {
 
 enum class Fault {
-  server_error,      ///< the API answers 502 with HTML
-  storage_error,     ///< the storage host answers 503 with XML
-  secondary_limit,   ///< 403 with retry-after: 1
-  primary_limit,     ///< 403 with no budget left, and a reset within a second
-  cut_download,      ///< a file stops half way
-  stalled_download,  ///< a file's headers come, and then nothing
-  bad_digest,        ///< a list of artifacts gives wrong digests
-  read_only,         ///< a write answers 403
-  lost_write_reply,  ///< a write happens, but answers 502
+  server_error,         ///< the API answers 502 with HTML
+  storage_error,        ///< the storage host answers 503 with XML
+  secondary_limit,      ///< 403 with retry-after: 1
+  primary_limit,        ///< 403 with no budget left, and a reset within a second
+  cut_download,         ///< a file stops half way
+  stalled_download,     ///< a file's headers come, and then nothing
+  bad_digest,           ///< a list of artifacts gives wrong digests
+  read_only,            ///< a write answers 403
+  lost_write_reply,     ///< a write happens, but answers 502
+  stalled_write_reply,  ///< a write happens, and its reply never ends
+  lost_write,           ///< a write answers 502, and does not happen
 };
 
 constexpr int k_always = std::numeric_limits<int>::max();
@@ -47,6 +49,8 @@ class LoopbackGitHub {
   void add_file(const std::string& path, std::string text, const std::string& repository = k_repository);
   /// Returns its number.
   std::int64_t add_issue(ServedIssue issue, const std::string& repository = k_repository);
+  /// Replaces the one with its number, as an edit by a person does.
+  void replace_issue(ServedIssue issue, const std::string& repository = k_repository);
   void set_default_branch(std::string branch, const std::string& repository = k_repository);
 
   /// Artifacts then expire by their retention, and job logs after 90 days. Until it is set, nothing expires.

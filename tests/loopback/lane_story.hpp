@@ -28,8 +28,8 @@ Events:
 )";
 }
 
-/// P passed, S skipped, R running; failed: G for want of GPUs, F on a bad flag, U for no reason given. Only the pod
-/// logs, which are kept for 7 days, tell the cause. Night 0 is night_start(0).
+/// P passed, S skipped, R running; failed: G for want of GPUs, F on a bad flag, U for no reason given, T for the
+/// transient loss of the runner. Only the pod logs, which are kept for 7 days, tell G and F. Night 0 is night_start(0).
 inline ServedAttempt story_attempt(std::int64_t run_id, const std::string& workflow, char letter, int night,
                                    int number = 1) {
   const Time start = night_start(night) + std::chrono::hours{number};
@@ -42,9 +42,10 @@ inline ServedAttempt story_attempt(std::int64_t run_id, const std::string& workf
     job.job.completed.reset();
     return attempt;
   }
+  const char* const error = letter == 'T' ? "##[error]The runner has received a shutdown signal."
+                                          : "##[error]Process completed with exit code 1.";
   job.log = fmt::format("{0} ##[group]Run ./e2e.sh\n{0} ##[endgroup]\n{0} starting\n{0} {1}\n",
-                        format_time(start, "%Y-%m-%dT%H:%M:%S.1000000Z"),
-                        fails ? "##[error]Process completed with exit code 1." : "done");
+                        format_time(start, "%Y-%m-%dT%H:%M:%S.1000000Z"), fails ? error : "done");
   ServedArtifact pod_logs{"pod-logs", {{"router-0.log", "listening on :8000\n"}}, std::chrono::days{7}};
   if (letter == 'G') {
     pod_logs.files.push_back({"decode-0-describe.log", pending_pod_description()});

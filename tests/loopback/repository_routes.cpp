@@ -95,6 +95,7 @@ Json issue_view(const Visit& visit, const ServedIssue& issue) {
                {"body", issue.body},
                {"state", issue.state},
                {"state_reason", issue.state_reason.empty() ? Json() : Json(issue.state_reason)},
+               {"closed_at", issue.closed ? Json(format_time(*issue.closed)) : Json()},
                {"user", {{"login", issue.author}}},
                {"html_url", fmt::format("https://github.com/{}/issues/{}", visit.repository.name, issue.number)},
                {"labels", Json::array()}};
@@ -125,7 +126,8 @@ Reply list_issues(const Visit& visit) {
 }
 
 /// False if GitHub would refuse the edit.
-bool edit_issue(ServedIssue& issue, const Json& edit) {
+bool edit_issue(ServedIssue& issue, const Visit& visit) {
+  const Json edit = parse_json(visit.request.body);
   ServedIssue edited = issue;
   for (const auto& [key, field] : {std::pair{"title", &edited.title},
                                    {"body", &edited.body},
@@ -134,6 +136,9 @@ bool edit_issue(ServedIssue& issue, const Json& edit) {
     *field = edit.contains(key) ? json_string(edit, key) : *field;
   }
   edited.labels = edit.contains("labels") ? edit["labels"].get<Strings>() : edited.labels;
+  if (edited.state != issue.state) {
+    edited.closed = edited.state == "closed" ? visit.store.now : std::nullopt;
+  }
   const bool is_valid = !edited.title.empty() && edited.body.size() <= k_longest_issue_body;
   issue = is_valid ? edited : issue;
   return is_valid;
@@ -141,7 +146,7 @@ bool edit_issue(ServedIssue& issue, const Json& edit) {
 
 Reply create_issue(const Visit& visit) {
   ServedIssue issue{.number = std::ssize(visit.repository.issues) + 1, .author = writer_login(visit)};
-  if (!edit_issue(issue, parse_json(visit.request.body))) {
+  if (!edit_issue(issue, visit)) {
     return error_reply(422, "Validation Failed");
   }
   return json_reply(issue_view(visit, visit.repository.issues.emplace_back(issue)), 201);
@@ -154,8 +159,8 @@ Reply answer_issue(const Visit& visit) {
   ServedIssue& issue = visit.repository.issues[visit.number(1) - 1];
   const bool is_read = visit.request.method == "GET";
   if (visit.groups[2].empty()) {
-    return is_read || edit_issue(issue, parse_json(visit.request.body)) ? json_reply(issue_view(visit, issue))
-                                                                        : error_reply(422, "Validation Failed");
+    return is_read || edit_issue(issue, visit) ? json_reply(issue_view(visit, issue))
+                                               : error_reply(422, "Validation Failed");
   }
   const auto comment = [&](std::size_t index) -> Json {
     return {{"id", index + 1}, {"body", issue.comments[index]}, {"user", {{"login", writer_login(visit)}}}};

@@ -59,6 +59,7 @@ struct ServedIssue {
   Strings labels;
   Strings comments;
   bool is_pull_request = false;
+  std::optional<Time> closed;
 };
 
 /// A finished, scheduled attempt on main of k_repository, from `workflow`.yaml, which lasts ten minutes from `started`.

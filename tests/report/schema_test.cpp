@@ -69,6 +69,11 @@ TEST(ReportSchema, DescribesATrend) {
   }
 }
 
+TEST(ReportSchema, DescribesWrites) {
+  const Writes writes = {{}, {Write::Kind::open_issue, Write::State::done, "a", "b", "c", "d", 1, 2, "e", "f", "g"}};
+  EXPECT_THAT(schema_faults(render_night({}, {}, Format::json, {}, writes)), testing::IsEmpty());
+}
+
 TEST(ReportSchema, RefusesAMissingWrongOrUndescribedField) {
   const std::string report = render_run({test::composed_result()}, Format::json, {});
   EXPECT_FALSE(schema_faults(replace_all(report, R"("run_id": 42,)", "")).empty());
