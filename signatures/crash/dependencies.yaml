@@ -98,6 +98,37 @@
   near_misses:
     - 'Connected to Ray cluster.'
 
+- id: router-workers-never-healthy
+  role: cause
+  category: crash.dependency
+  in: [log, state]
+  pattern: 'Timeout \d+s waiting for workers? .{0,400}to become healthy'
+  summary: The router gave up waiting for its workers.
+  action: Read the workers' logs. If they were only slow to load, raise the router's worker start-up timeout.
+  commands:
+    - kubectl get pods -n {namespace} -o wide
+  reference: https://github.com/sgl-project/sglang/issues/2778
+  examples:
+    - 'RuntimeError: Failed to create router: Timeout 300s waiting for workers to become healthy'
+  near_misses:
+    - 'Waiting for 2 workers to become healthy (timeout: 300s)'
+
+- id: mooncake-store-unreachable
+  role: cause
+  category: crash.dependency
+  in: [log, state]
+  pattern: 'Error: Failed to setup Mooncake store'
+  rank: fallback
+  summary: The server could not join its Mooncake store.
+  action: Check that the Mooncake master and metadata server are Ready at the configured addresses, then the RDMA device's name.
+  commands:
+    - kubectl get services,endpointslices -n {namespace}
+  reference: https://github.com/sgl-project/sglang/pull/12740
+  examples:
+    - 'RuntimeError: Failed to setup Mooncake store, error code: -1'
+  near_misses:
+    - 'Mooncake store setup successfully.'
+
 - id: prometheus-unreachable
   role: cause
   category: crash.dependency

@@ -33,6 +33,7 @@
     - 'ValueError: (?P<message>(?:invalid literal for int\(\) with base 10|could not convert string to float): ''(?:auto|None|null|[Tt]rue|[Ff]alse|(?:GPU|MIG)-[\w-]+|[\d.]+(?:[KMGT]i?B?|[km])|\d+\.\d+(?:e\+\d+)?)'')'
     - 'ValueError: (?P<message>Attempting to cap object store memory usage|After taking into account object store and redis memory usage)'
     - '\b(?:ValueError|AssertionError): (?P<message>.*\b[A-Z]+_[A-Z_]+(?:=\w+)? (?:environment variable|env var).*)'
+    - '\b(?:ValueError|AssertionError): (?P<message>.*(?i:buffer|block|page|chunk).size\b.* must be (?:a multiple of|divisible by|a power of).*)'
   unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:|[Rr]equest|\bprompt|Invalid repository ID|\braise '
   rank: fallback
   identity: [message]
@@ -45,6 +46,7 @@
     - 'ValueError: could not convert string to float: ''20Gi'''
     - 'ValueError: Attempting to cap object store memory usage at 1234 bytes, but the minimum allowed is 78643200 bytes.'
     - 'ValueError: VLLM_CPU_KVCACHE_SPACE environment variable should be a positive integer'
+    - 'AssertionError: Buffer size 5368709120 must be a multiple of align bytes 17989632 in paged memory allocator.'
   near_misses:
     - 'AssertionError: num_tokens must be positive'
 

@@ -13,6 +13,7 @@
     - 'sh: (?:(?:line )?\d+: )?(?:exec: )?\S+: Permission denied|exec \S+: permission denied|\(13: Permission denied\)'
     - 'filesystem error: .*: Permission denied \[(?P<path>/[^\]/]*)'
     - 'attempt to write a readonly database'
+    - 'cannot cache function ''[^'']*'': no locator available for file'
   unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:|Will ignore error|Ignored error|Continuing without|/\.config(?:/vllm\S*)?'''
   identity: [path]
   summary: The container's user may not use {path|a path that it needs}.
@@ -26,6 +27,7 @@
     - '/bin/sh: 1: /app/start.sh: Permission denied'
     - 'RuntimeError: filesystem error: status: Permission denied [/.kernels]'
     - 'sqlite3.OperationalError: attempt to write a readonly database'
+    - 'RuntimeError: cannot cache function ''_walk'': no locator available for file ''/usr/lib/outlines/fsm/regex.py'''
   near_misses:
     - 'rpc error: code = PermissionDenied desc = the caller has no permission'
 

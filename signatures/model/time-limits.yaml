@@ -4,7 +4,9 @@
   role: cause
   category: model.loading-timeout
   in: [log, step, state]
-  pattern: 'Timed out waiting for (?:new )?engines? (?:core process(?:es)? to start|to send ?initial message)'
+  pattern:
+    - 'Timed out waiting for (?:new )?engines? (?:core process(?:es)? to start|to send ?initial message)'
+    - 'DP Coordinator process failed to report ZMQ addresses'
   rank: broad
   summary: vLLM stopped waiting for its engine, which was still starting.
   action: Raise VLLM_ENGINE_READY_TIMEOUT_S, and keep the weights and the compile cache on a volume.
@@ -12,6 +14,7 @@
   examples:
     - 'TimeoutError: Timed out waiting for engine core processes to start. Waited 600s (configured by VLLM_ENGINE_READY_TIMEOUT_S).'
     - 'TimeoutError: Timed out waiting for engines to sendinitial message on input socket.'
+    - 'RuntimeError: DP Coordinator process failed to report ZMQ addresses during startup.'
   near_misses:
     - 'Waiting for 1 local, 0 remote core engine proc(s) to start.'
 

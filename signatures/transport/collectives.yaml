@@ -95,6 +95,21 @@
   near_misses:
     - 'NCCL WARN NCCL/NET (shim) mismatch recommended: NCCL_ALGO=Ring (expected unset)'
 
+- id: multi-node-nvlink-unusable
+  role: cause
+  category: crash.transport
+  in: [log, step, state]
+  pattern: 'MNNVL \(cliqueSize \d+\) is available but not (?:working|supported) on this system'
+  summary: NCCL sees multi-node NVLink, but the pod has no working IMEX channel.
+  action: Have the pod claim a ComputeDomain's channel and check that domain's daemon, or set NCCL_MNNVL_ENABLE=0.
+  commands:
+    - kubectl get computedomains,resourceclaims -n {namespace}
+  reference: https://github.com/NVIDIA/nccl/issues/1925
+  examples:
+    - 'NCCL WARN MNNVL (cliqueSize 8) is available but not working on this system. Check the IMEX channel configuration'
+  near_misses:
+    - 'NCCL INFO MNNVL 1 cliqueId 7ffe cliqueSize 8 cliqueRank 0'
+
 - id: nccl-connect-failed
   role: cause
   category: crash.transport
@@ -117,6 +132,7 @@
   pattern:
     - 'peer access is not supported between these two devices|cudaIpc(?:Get|Open)MemHandle failed|hipIpcGetMemHandle failed|failed to peer with device \d+|peer mapping resources exhausted'
     - 'Failed: Cuda error \S*custom_all_reduce\.cuh:\d+ ''(?:invalid|peer)'
+    - '(?i:error) in cuMemImportFromShareableHandle|cuMemImportFromShareableHandle(?:\(\))? failed'
   unless: '\b(?:INFO|DEBUG)\b|UCX +(?:WARN|DIAG)'
   summary: The GPUs cannot map each other's memory.
   action: Confirm with NCCL_P2P_DISABLE=1 and --disable-custom-all-reduce, then have the node's IOMMU and ACS settings checked.
@@ -124,6 +140,7 @@
   examples:
     - 'NCCL WARN Cuda failure 217 ''peer access is not supported between these two devices'''
     - 'Failed: Cuda error /workspace/csrc/custom_all_reduce.cuh:455 ''invalid argument'''
+    - 'RuntimeError: CUDA error in cuMemImportFromShareableHandle: invalid resource handle'
   near_misses:
     - 'Skipping P2P check and trusting the driver''s P2P report.'
 

@@ -99,6 +99,7 @@
     - '(?:Decode|Prefill) (?:transfer|bootstrap|handshake) failed for request|Failed to (?:get kvcache from prefill instance|send kv chunk of)'
     - 'Mooncake (?:Transfer Engine initialization failed|transfer failed|memory registration failed)'
     - 'Worker: (?:Cannot make connection for endpoint|Process failed for slice)|TcpTransport::\w+ encountered an ASIO exception'
+    - 'SocketHandShakePlugin: connect\(\)|Failed to open segment for endpoint'
   unless: 'Aborted by AbortReq'
   rank: broad
   degrades: 3
@@ -111,6 +112,7 @@
     - 'Decode transfer failed for request rank=0 with exception KVTransferError(bootstrap_room=41): timed out'
     - 'RuntimeError: Mooncake Transfer Engine initialization failed.'
     - 'E0624 02:47:42.441629 15 worker_pool.cpp:242] Worker: Cannot make connection for endpoint: 10.0.0.4:15347@mlx5_4'
+    - 'E0116 07:02:59.408258 25 transfer_task.cpp:572] Failed to open segment for endpoint=''10.0.0.30:15041'''
   near_misses:
     - 'Decode transfer failed for request rank=0 with exception KVTransferError(bootstrap_room=41): Aborted by AbortReq.'
 
