@@ -52,6 +52,10 @@ target_link_libraries(test_diagnosis PRIVATE test_scene)
 rca_tests(program test_loopback)
 add_dependencies(test_program nightly-rca)
 
+# The steps of action.yml, run as a runner would.
+rca_tests(action test_loopback)
+add_dependencies(test_action nightly-rca)
+
 target_include_directories(test_report SYSTEM PRIVATE ${VALIJSON_INCLUDE_DIR})
 
 # One test, since starting the browser takes longer than all its checks.

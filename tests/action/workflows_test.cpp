@@ -1,0 +1,133 @@
+#include "action/fixture.hpp"
+
+namespace rca::test {
+namespace {
+
+class Workflows : public ActionTest {
+ protected:
+  void end_nightly(int attempt = 1) {
+    m_runner.context["github.event.workflow_run.id"] = "102";
+    m_runner.context["github.event.workflow_run.run_attempt"] = std::to_string(attempt);
+  }
+
+  void serve_history_of(const ActionResult& sweep) {
+    ServedAttempt attempt = make_attempt(900, "nightly-rca-night", night_start(2) + std::chrono::hours{7}, "success");
+    attempt.artifacts.push_back({"nightly-rca-history", sweep.uploads.at("nightly-rca-history")});
+    m_github.add(attempt);
+    m_github.clear_requests();
+  }
+};
+
+TEST_F(Workflows, RunDiagnosesTheNightlyThatEndedAndWritesNothing) {
+  serve("P P F");
+  end_nightly();
+
+  const ActionResult result = run_workflow("nightly-rca-run.yaml");
+
+  ASSERT_EQ(result.exit_code, 0) << result.log;
+  EXPECT_EQ(result.outputs.at("category"), "crash.config");
+  EXPECT_EQ(result.outputs.at("verdict"), "deterministic");
+  EXPECT_EQ(result.outputs.at("rerun"), "false");
+  for (const auto& [name, value] : result.outputs) {
+    EXPECT_NE(value, "") << name;
+  }
+  EXPECT_THAT(result.summary, HasSubstr("unrecognized arguments: --tiering"));
+  EXPECT_THAT(result.log, AllOf(HasSubstr("\n::error title=crash.config"), Not(HasSubstr(k_test_token))));
+  ASSERT_THAT(result.uploads, ElementsAre(Key("nightly-rca-run")));
+  EXPECT_THAT(result.uploads.at("nightly-rca-run"), AllOf(has_file("report.html"), has_file("report.json")));
+  EXPECT_THAT(m_github.writes(), IsEmpty());
+}
+
+TEST_F(Workflows, TheEventsAttemptCountsOnlyForTheEventsRun) {
+  serve("P GP GP");
+  end_nightly(1);
+
+  EXPECT_EQ(run({}).outputs.at("status"), "failed");
+  EXPECT_EQ(run({{"run-id", "101"}}).outputs.at("status"), "passed");
+}
+
+TEST_F(Workflows, NightRerunsFilesAnIssueAndUploadsTheHistory) {
+  serve("P F F");
+  serve_story(m_github, "nightly-e2e-other-ocp", 200, "P P G");
+
+  const ActionResult result = run_workflow("nightly-rca-night.yaml");
+
+  ASSERT_EQ(result.exit_code, 0) << result.log;
+  EXPECT_EQ(result.outputs.at("failed"), "2");
+  EXPECT_THAT(m_github.reruns(), ElementsAre(202));
+  EXPECT_THAT(m_github.issues(), ElementsAre(Field(&ServedIssue::body, HasSubstr("--tiering"))));
+  EXPECT_THAT(result.uploads, ElementsAre(Key("nightly-rca-history"), Key("nightly-rca-night")));
+}
+
+TEST_F(Workflows, NightPostsToTheWebhookInItsSecretUnlessItIsADryRun) {
+  Strings posts;
+  {
+    const LoopbackServer slack([&](const Request& request) {
+      posts.push_back(request.body);
+      return Reply{200, "ok"};
+    });
+    serve("P P F");
+    m_runner.context["secrets.NIGHTLY_RCA_SLACK_WEBHOOK"] = slack.url() + "/services/hidden";
+
+    m_runner.context["inputs.dry-run == true"] = "true";
+    EXPECT_EQ(run_workflow("nightly-rca-night.yaml").exit_code, 0);
+    EXPECT_THAT(m_github.writes(), IsEmpty());
+
+    m_runner.context["inputs.dry-run == true"] = "false";
+    EXPECT_THAT(run_workflow("nightly-rca-night.yaml").log, Not(HasSubstr("hidden")));
+  }
+  EXPECT_THAT(posts, ElementsAre(HasSubstr("--tiering")));
+}
+
+TEST_F(Workflows, TrendFilesItsReportAndLeavesTheHistory) {
+  serve("P GP P");
+
+  const ActionResult result = run_workflow("nightly-rca-trend.yaml");
+
+  ASSERT_EQ(result.exit_code, 0) << result.log;
+  EXPECT_THAT(result.summary, HasSubstr("flaky"));
+  EXPECT_EQ(m_github.issues().size(), 1);
+  ASSERT_THAT(result.uploads, ElementsAre(Key("nightly-rca-trend")));
+  EXPECT_THAT(result.uploads.at("nightly-rca-trend"), has_file("trend.html"));
+}
+
+TEST_F(Workflows, TheHistoryKeepsACauseWhosePodLogsHaveExpired) {
+  serve("P F F");
+  serve_history_of(run({{"mode", "night"}, {"history", "write"}}));
+  m_github.set_now(night_start(20));
+  end_nightly();
+
+  EXPECT_EQ(run_workflow("nightly-rca-run.yaml").outputs.at("category"), "crash.config");
+  EXPECT_EQ(m_github.count_requests("/logs"), 0);
+  EXPECT_EQ(run({{"history", "none"}}).outputs.at("category"), "unknown");
+}
+
+TEST_F(Workflows, AFailedRestoreStopsTheWriterButNotAReader) {
+  serve("P F F");
+  m_github.script("/actions/artifacts", {403, R"({"message": "Resource not accessible by integration"})"});
+  const ActionResult writer = run({{"mode", "night"}, {"history", "write"}});
+  EXPECT_EQ(writer.exit_code, 3);
+  EXPECT_THAT(writer.uploads, IsEmpty());
+
+  m_github.script("/actions/artifacts", {403, R"({"message": "Resource not accessible by integration"})"});
+  const ActionResult reader = run({{"mode", "night"}});
+  EXPECT_EQ(reader.exit_code, 0);
+  EXPECT_THAT(reader.log, HasSubstr("::warning title=nightly-rca::The history could not be restored"));
+  EXPECT_EQ(reader.outputs.at("category"), "crash.config");
+}
+
+TEST_F(Workflows, AFailingStepStillUploadsTheHistoryAndTheReports) {
+  serve("P F F");
+  const ActionResult matched = run({{"mode", "night"}, {"history", "write"}, {"fail-on", "deterministic"}});
+  EXPECT_EQ(matched.exit_code, 1);
+  EXPECT_EQ(matched.uploads.size(), 2);
+
+  m_github.inject(Fault::read_only, k_always);
+  const ActionResult refused = run_workflow("nightly-rca-night.yaml");
+  EXPECT_EQ(refused.exit_code, 3);
+  EXPECT_THAT(refused.log, HasSubstr("issues: write"));
+  EXPECT_EQ(refused.uploads.size(), 2);
+}
+
+}  // namespace
+}  // namespace rca::test
