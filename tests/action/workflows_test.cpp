@@ -18,6 +18,27 @@ class Workflows : public ActionTest {
   }
 };
 
+TEST_F(Workflows, TheManualsCommandsCopyThemWithTheActionPinned) {
+  const Program& machine = m_runner.machine;
+  const fs::path checkout = machine.folder() / "path/to/nightly-rca";
+  fs::create_directories(checkout);
+  fs::create_directories(machine.folder() / ".github/workflows");
+  fs::copy(source_path("workflows"), checkout / "workflows");
+  const std::string commit = machine
+                                 .run_other({"sh", "-c", R"(cd path/to/nightly-rca && git init --quiet &&
+    git -c user.name=test -c user.email=test commit --quiet --allow-empty --message test && git rev-parse HEAD)"})
+                                 .output;
+  const std::string page = read_file(source_path("docs/actions.md"));
+
+  const ProcessResult done = machine.run_other({"sh", "-ec", std::string(before(after(page, "```sh\n"), "```"))});
+
+  ASSERT_TRUE(done.ok()) << done.errors;
+  for (const std::string mode : {"run", "night", "trend"}) {
+    EXPECT_THAT(read_file(machine.folder() / ".github/workflows" / ("nightly-rca-" + mode + ".yaml")),
+                HasSubstr("uses: my-org/nightly-rca@" + commit + "        with:"));
+  }
+}
+
 TEST_F(Workflows, RunDiagnosesTheNightlyThatEndedAndWritesNothing) {
   serve("P P F");
   end_nightly();

@@ -79,6 +79,7 @@ TEST(SampleRuns, CoverTheResolutionMatrix) {
     "storage-class-missing":     [["failed", "storage.pvc", "deterministic", "Pending (PVC)"]],
     "model-still-loading":       [["failed", "model.loading-timeout", "undetermined", "Model loading timeout"]],
     "gated-model-job-log-only":  [["failed", "model.auth", "deterministic", null]],
+    "other-repository":          [["failed", "crash.config", "deterministic", "CrashLoop (config)"]],
     "green":                     [["passed", null, null, null]],
     "matrix-one-leg-oom-killed": [["failed", "crash.oom-host", "deterministic", "CrashLoop (OOM)"],
                                   ["passed", null, null, null]]
