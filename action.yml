@@ -127,6 +127,7 @@ runs:
       env:
         INPUT_MODE: ${{ inputs.mode }}
         INPUT_HISTORY: ${{ inputs.history }}
+        INPUT_HISTORY_ARTIFACT: ${{ inputs.history-artifact }}
         INPUT_RERUN: ${{ inputs.rerun }}
         INPUT_DRY_RUN: ${{ inputs.dry-run }}
         INPUT_UPLOAD: ${{ inputs.upload }}

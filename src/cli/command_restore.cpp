@@ -2,6 +2,7 @@
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
 #include "cli/session.hpp"
+#include "support/inert.hpp"
 
 #include <fmt/format.h>
 
@@ -19,10 +20,11 @@ int run_restore(const Options& options, triage::Workbench& workbench) {
   for (const std::string& note : restored.passed_over) {
     tell(note);
   }
-  print(restored.run_id != 0
-            ? fmt::format("Restored {} from run {} of {}\n", file.string(), restored.run_id, repository)
-            : fmt::format("{} has no usable artifact named {}; the next look-back rebuilds what GitHub still has\n",
-                          repository, name));
+  print(without_workflow_commands(
+      restored.run_id != 0
+          ? fmt::format("Restored {} from run {} of {}\n", file.string(), restored.run_id, repository)
+          : fmt::format("{} has no usable artifact named {}; the next look-back rebuilds what GitHub still has\n",
+                        repository, name)));
   return k_exit_reported;
 }
 

@@ -51,7 +51,7 @@ class Parser {
       return std::nullopt;
     } catch (const CLI::ParseError& error) {
       refuse_extras();
-      throw UsageError(fmt::format("{}; see --help", error.what()));
+      throw UsageError(fmt::format("{}; see --help", explain(error)));
     }
     refuse_extras();
     if (m_options.command == Command::diagnose) {
@@ -232,20 +232,20 @@ class Parser {
                                 "signatures list\n"
                                 "signatures suggest run-123 > draft.yaml\n"
                                 "signatures try draft.yaml run-123");
-    CLI::App& listing =
-        add_command(group, "list", Command::signatures_list, "List them", "signatures list --category 'image.*'");
+    CLI::App& listing = add_command(group, "list", Command::signatures_list, "List the signatures",
+                                    "signatures list --category 'image.*'");
     text(listing, "--category", "PATTERN", m_options.category, "Only these categories");
     choice(listing, "--format", m_options.format, "What goes to stdout");
-    operands(add_command(group, "show", Command::signatures_show, "Print one as YAML",
+    operands(add_command(group, "show", Command::signatures_show, "Print a signature as YAML",
                          "signatures show container-oom-killed"),
              "ID", 1, 1, "Its id");
-    operands(add_command(group, "check", Command::signatures_check, "Check schema, examples and near misses",
-                         "signatures check my-signatures"),
+    operands(add_command(group, "check", Command::signatures_check,
+                         "Check signatures' schema, examples and near misses", "signatures check my-signatures"),
              "PATH", 0, -1, "Your own files or folders");
-    operands(add_command(group, "try", Command::signatures_try, "Try a draft against evidence",
+    operands(add_command(group, "try", Command::signatures_try, "Try a draft signature against evidence",
                          "signatures try draft.yaml run-123"),
              "PATH", 2, -1, "The draft, then the evidence");
-    operands(add_command(group, "suggest", Command::signatures_suggest, "Draft one from an unexplained run",
+    operands(add_command(group, "suggest", Command::signatures_suggest, "Draft a signature from an unexplained run",
                          "signatures suggest run-123 > draft.yaml"),
              "PATH", 1, -1, "The evidence");
   }
@@ -272,19 +272,19 @@ class Parser {
                                                "Diagnose the stored digests again", "history reclassify --dry-run");
     reclassify.add_flag("--dry-run", m_options.dry_run, "Show what would change, and change nothing");
     choice(reclassify, "--format", m_options.format, "What goes to stdout");
-    operands(add_history_command(group, "export", Command::history_export, "Write it as JSON Lines",
+    operands(add_history_command(group, "export", Command::history_export, "Write the history as JSON Lines",
                                  "history export > all.jsonl"),
              "FILE", 0, 1, "Default: stdout");
-    operands(add_history_command(group, "import", Command::history_import, "Merge exports into it",
+    operands(add_history_command(group, "import", Command::history_import, "Merge exports into the history",
                                  "history import a.jsonl b.jsonl"),
              "FILE", 1, -1, "Exports, or -");
-    CLI::App& prune =
-        add_history_command(group, "prune", Command::history_prune, "Drop old runs", "history prune --days 400");
+    CLI::App& prune = add_history_command(group, "prune", Command::history_prune, "Drop old runs from the history",
+                                          "history prune --days 400");
     number(prune, "--days", m_options.days, 36500, "Keep the last N days (default: 400)");
     prune.add_flag("--dry-run", m_options.dry_run, "Count them, and drop nothing");
     CLI::App& restore =
-        add_history_command(group, "restore", Command::history_restore, "Download it from a workflow's artifact",
-                            "history restore --history history.db");
+        add_history_command(group, "restore", Command::history_restore,
+                            "Download the history from a workflow's artifact", "history restore --history history.db");
     text(restore, "--artifact", "NAME", m_options.artifact, "Default: nightly-rca-history");
     add_github(restore);
   }
@@ -308,6 +308,22 @@ class Parser {
       words.push_back(command->get_name());
     }
     return words;
+  }
+
+  /// CLI11's words, except where they speak of its own types.
+  std::string explain(const CLI::ParseError& error) const {
+    const CLI::App& app = chosen_command();
+    if (app.get_require_subcommand_min() > 0) {
+      Strings names;
+      for (const CLI::App* command : app.get_subcommands({})) {
+        names.push_back(command->get_name());
+      }
+      return fmt::format("{} needs one of the commands {}", app.get_name(), join(names, ", "));
+    }
+    const std::string_view message = error.what();
+    return message.starts_with("--") && message.ends_with(" missing")
+               ? fmt::format("{} needs a value", before(message, ":"))
+               : std::string(message);
   }
 
   void refuse_extras() const {

@@ -49,6 +49,7 @@ TEST_F(Inputs, WrongOnesAreRefusedByName) {
       {{{"mode", "night"}, {"rerun", "true"}}, "rerun needs 'history: write'"},
       {{{"mode", "night"}, {"days", "3"}}, "'--days' is not known here"},
       {{{"artifact-suffix", "a/b"}}, "artifact-suffix may hold"},
+      {{{"history-artifact", "a/b"}}, "history-artifact must hold"},
       {{{"binary", "missing"}}, "binary names neither a program nor a .deb"},
       {{}, "needs the input run-id, or a workflow_run event"}};
   serve("P P G");

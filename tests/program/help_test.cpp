@@ -53,5 +53,10 @@ TEST(Help, ExamplesUseOnlyOptionsThatTheirCommandTakes) {
   }
 }
 
+TEST(Help, AnUnfinishedCommandLineIsToldWhatItLacks) {
+  EXPECT_THAT(Program().run({"--run-id"}).errors, testing::HasSubstr("--run-id needs a value"));
+  EXPECT_THAT(Program().run({"signatures"}).errors, testing::HasSubstr("one of the commands list, show"));
+}
+
 }  // namespace
 }  // namespace rca::test
