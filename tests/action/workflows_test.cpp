@@ -69,15 +69,28 @@ TEST_F(Workflows, TheEventsAttemptCountsOnlyForTheEventsRun) {
 
 TEST_F(Workflows, NightRerunsFilesAnIssueAndUploadsTheHistory) {
   serve("P F F");
-  serve_story(m_github, "nightly-e2e-other-ocp", 200, "P P G");
+  serve_story(m_github, "nightly-e2e-other-ocp", 200, "P P T");
 
   const ActionResult result = run_workflow("nightly-rca-night.yaml");
 
   ASSERT_EQ(result.exit_code, 0) << result.log;
   EXPECT_EQ(result.outputs.at("failed"), "2");
-  EXPECT_THAT(m_github.reruns(), ElementsAre(202));
+  EXPECT_THAT(m_github.reruns(), ElementsAre(202)) << result.log;
   EXPECT_THAT(m_github.issues(), ElementsAre(Field(&ServedIssue::body, HasSubstr("--tiering"))));
   EXPECT_THAT(result.uploads, ElementsAre(Key("nightly-rca-history"), Key("nightly-rca-night")));
+}
+
+TEST_F(Workflows, RerunSettingsCountOnlyInTheConfigThatIsNamed) {
+  serve("P P G");
+  write_file(m_runner.machine.folder() / "rca.yaml", "rerun: {undetermined_per_night: 1}\n");
+  fs::copy(m_runner.machine.folder() / "rca.yaml", m_runner.machine.folder() / ".nightly-rca.yaml");
+  Values inputs{{"mode", "night"}, {"history", "write"}, {"rerun", "true"}};
+  run(inputs);
+  EXPECT_THAT(m_github.reruns(), IsEmpty());
+
+  inputs["config"] = "rca.yaml";
+  run(inputs);
+  EXPECT_THAT(m_github.reruns(), ElementsAre(102));
 }
 
 TEST_F(Workflows, NightPostsToTheWebhookInItsSecretUnlessItIsADryRun) {
