@@ -19,13 +19,17 @@ class JsonTree : public nlohmann::json_sax<Json> {
  public:
   explicit JsonTree(const std::string& text) : m_text(&text), m_stream(text), m_open(1) {}
 
-  /// Whether all of the text was valid.
-  bool parse() {
-    const bool whole = Json::sax_parse(m_stream, this);
+  /// What is wrong with the text, or "".
+  std::string parse() {
+    const bool is_whole = Json::sax_parse(m_stream, this);
+    const bool is_too_deep = m_open.size() > k_max_nesting;
     while (m_open.size() > 1) {
       close();
     }
-    return whole;
+    if (is_too_deep) {
+      return fmt::format("nested deeper than the limit of {} levels", k_max_nesting);
+    }
+    return is_whole ? "" : "damaged or cut";
   }
   std::vector<YamlNode>& roots() { return m_open.front().children; }
 
@@ -111,8 +115,8 @@ void add_json(const ObjectText& text, const std::string& kind) {
     json.append(ascii ? line.text : printable(line.text)) += '\n';
   }
   JsonTree tree(json);
-  if (!tree.parse() && !text.is_cut()) {
-    text.sink().add_gap(fmt::format("the JSON object at line {} is damaged or cut", text.lines().front().number));
+  if (const std::string problem = tree.parse(); !problem.empty() && !text.is_cut()) {
+    text.sink().add_gap(fmt::format("the JSON object at line {} is {}", text.lines().front().number, problem));
   }
   for (YamlNode& object : tree.roots()) {
     add_object(as_object(std::move(object)), text, kind);

@@ -13,7 +13,7 @@ struct Limits {
   std::int64_t inflated_bytes = 16384 * k_mebibyte;  ///< all entries of one archive
   std::int64_t entries = 50'000;                     ///< files in one folder or archive
   std::int64_t line_bytes = 64 * 1024;               ///< the rest of a longer line is dropped
-  std::int64_t document_bytes = 64 * k_mebibyte;     ///< one JSON or YAML file
+  std::int64_t document_bytes = 16 * k_mebibyte;     ///< one JSON or YAML file
 };
 
 constexpr std::size_t k_max_nesting = 100;

@@ -139,6 +139,11 @@ TEST(KubectlObject, KeepsWhatCameBeforeTheDamage) {
   EXPECT_THAT(yaml.gaps, testing::ElementsAre(testing::HasSubstr("damaged or cut at line 4")));
 }
 
+TEST(KubectlObject, NamesTheLimitOnNesting) {
+  EXPECT_THAT(read_sample(R"({"kind":"Pod","metadata":)" + std::string(500, '[') + "\n").gaps,
+              testing::ElementsAre(testing::HasSubstr("nested deeper than the limit of 100 levels")));
+}
+
 TEST(KubectlObject, GoesOnAfterAnOversizedItem) {
   std::string text = "apiVersion: v1\nitems:\n- kind: ConfigMap\n  data: |\n";
   text += "    " + std::string(std::size_t{5} << 20, 'x') + "\n- kind: Node\n  metadata: {name: n1}\n";
