@@ -37,4 +37,23 @@ class TextReader {
   std::unique_ptr<State> m_state;
 };
 
+/// Calls `visit(number, line)` for each line of a block, without its end, and returns the next line's number.
+/// A CR ends a line too, but only LF counts one.
+template <typename Visit>
+std::int64_t for_each_line(std::string_view block, std::int64_t number, Visit visit) {
+  std::size_t next_return = block.find('\r');
+  for (std::size_t at = 0; at < block.size();) {
+    const std::size_t line_feed = std::min(block.find('\n', at), block.size());
+    for (; next_return < line_feed; next_return = block.find('\r', at)) {
+      visit(number, block.substr(at, next_return - at));
+      at = next_return + 1;
+    }
+    if (at < block.size()) {
+      visit(number++, block.substr(at, line_feed - at));
+    }
+    at = line_feed + 1;
+  }
+  return number;
+}
+
 }  // namespace rca::bundle

@@ -14,15 +14,9 @@ constexpr signatures::Places k_any_output = only(signatures::Place::log) | only(
 constexpr std::size_t k_most_annotations = 200;
 
 template <typename Visit>
-void for_each_line(bundle::TextReader& reader, std::string_view block, Visit visit) {
+void read_lines(bundle::TextReader& reader, std::string_view block, Visit visit) {
   for (std::int64_t number = 1; !block.empty(); block = reader.next_block()) {
-    const bool has_cr = contains(block, "\r");
-    while (!block.empty()) {
-      const std::size_t end = has_cr ? block.find_first_of("\r\n") : block.find('\n');
-      visit(number, block.substr(0, end));
-      number += block[end] == '\n' ? 1 : 0;
-      block.remove_prefix(end + 1);
-    }
+    number = bundle::for_each_line(block, number, visit);
   }
 }
 
@@ -64,7 +58,7 @@ void read_output(const std::string& name, bundle::TextReader& reader, std::strin
   const bool is_kubectls = holds_kubectl_output(block);
   if (is_kubectls || has_pod_prefix(block)) {
     Console console(name, options, facts);
-    for_each_line(reader, block, [&](std::int64_t number, std::string_view line) {
+    read_lines(reader, block, [&](std::int64_t number, std::string_view line) {
       // The reader knows kubectl's JSON only by the line after its opening brace.
       if (!console.feed(number, line) && !is_source_text(name) && !(is_kubectls && line == "{")) {
         scanner.feed_line(number, line);
@@ -120,7 +114,7 @@ FileFacts read_file_facts(const std::string& name, bundle::ByteSource& source, c
       throw Error("not a JSON array of annotations");
     } else if (job != nullptr || is_job_log(start)) {
       JobLogReader log(name, job, options, facts);
-      for_each_line(reader, start, [&](std::int64_t number, std::string_view line) { log.feed(number, line); });
+      read_lines(reader, start, [&](std::int64_t number, std::string_view line) { log.feed(number, line); });
       log.finish();
     } else {
       read_output(name, reader, start, options, facts);

@@ -1,9 +1,11 @@
 #include "evidence/log_scanner.hpp"
 
+#include "bundle/text_reader.hpp"
 #include "evidence/line_shape.hpp"
 #include "signatures/ranking.hpp"
 
 #include <algorithm>
+#include <unordered_map>
 
 namespace rca::evidence {
 namespace {
@@ -47,9 +49,10 @@ std::int64_t LogScanner::feed_block(std::string_view block, std::int64_t first_n
   const std::int64_t next_number = split_block(block, first_number);
   const Position end = m_block_start + std::ssize(m_segments);
   find_hits(block);
-  // The block's edges may yet turn out to be the log's tail, or the context of a hit in a neighbouring block.
+  // The block's edges may yet turn out to be the context of a hit in a neighbouring block.
   keep(0, std::max(k_head_lines, m_block_start + k_context));
-  keep(end - m_tail_lines, end);
+  keep(end - k_context, end);
+  note_tail();
   if (m_options.keep_shapes) {
     note_shapes();
   }
@@ -60,41 +63,35 @@ std::int64_t LogScanner::feed_block(std::string_view block, std::int64_t first_n
   return next_number;
 }
 
-std::int64_t LogScanner::split_block(std::string_view block, std::int64_t number) {
+std::int64_t LogScanner::split_block(std::string_view block, std::int64_t first_number) {
   m_segments.clear();
-  const bool has_cr = block.find('\r') != std::string_view::npos;
-  while (!block.empty()) {
-    const std::size_t end = std::min(has_cr ? block.find_first_of("\r\n") : block.find('\n'), block.size() - 1);
-    if (end > 0) {
-      m_segments.push_back({block.substr(0, end), number});
+  return bundle::for_each_line(block, first_number, [this](std::int64_t number, std::string_view line) {
+    if (!line.empty()) {
+      m_segments.push_back({line, number});
     }
-    number += block[end] == '\n' ? 1 : 0;
-    block.remove_prefix(end + 1);
-  }
-  return number;
+  });
 }
 
 void LogScanner::find_hits(std::string_view block) {
   std::vector<signatures::Trigger> triggers;
   m_options.catalogue.find_triggers(block, m_places, triggers);
-  std::vector<Suspect> suspects;
-  suspects.reserve(triggers.size());
+  std::unordered_map<std::uint32_t, std::vector<Suspect>> by_signature;
   std::uint32_t segment = 0;
-  for (const signatures::Trigger& trigger : triggers) {
+  for (const signatures::Trigger& trigger : m_segments.empty() ? std::span<signatures::Trigger>() : triggers) {
     while (segment + 1 < m_segments.size() && m_segments[segment + 1].text.data() <= block.data() + trigger.offset) {
       ++segment;
     }
-    suspects.push_back({trigger, segment});
+    // One try for each pattern and line, however often the line holds its trigger.
+    std::vector<Suspect>& suspects = by_signature[trigger.signature];
+    const auto same = std::find_if(suspects.rbegin(), suspects.rend(), [&](const Suspect& it) {
+      return it.segment != segment || it.trigger.pattern == trigger.pattern;
+    });
+    if (same == suspects.rend() || same->segment != segment) {
+      suspects.push_back({trigger, segment});
+    }
   }
-  // One try for each pattern and line, however often the line holds its trigger.
-  const auto key = [](const Suspect& it) { return std::tuple(it.trigger.signature, it.segment, it.trigger.pattern); };
-  std::ranges::sort(suspects, {}, key);
-  suspects.erase(std::ranges::unique(suspects, {}, key).begin(), suspects.end());
-  for (auto begin = suspects.begin(); begin != suspects.end() && !m_segments.empty();) {
-    const auto end = std::find_if(begin, suspects.end(),
-                                  [&](const Suspect& it) { return it.trigger.signature != begin->trigger.signature; });
-    confirm({begin, end});
-    begin = end;
+  for (const auto& [signature, suspects] : by_signature) {
+    confirm(suspects);
   }
 }
 
@@ -151,6 +148,17 @@ void LogScanner::keep(Position from, Position to) {
   }
 }
 
+void LogScanner::note_tail() {
+  const Position end = m_block_start + std::ssize(m_segments);
+  m_tail.resize(std::min(end, m_tail_lines));
+  for (Position position = std::max(m_block_start, end - m_tail_lines); position < end; ++position) {
+    const Segment& segment = m_segments[position - m_block_start];
+    Line& line = m_tail[position % m_tail_lines];
+    line.number = segment.number;
+    line.text = segment.text;
+  }
+}
+
 void LogScanner::drop_unneeded() {
   std::map<Position, Kept> needed;
   const auto take = [&](Position from, Position to) {
@@ -171,7 +179,7 @@ void LogScanner::drop_unneeded() {
       kept = {{kept.line.number, cleaned(kept.line.text)}, true};
     }
   }
-  take(m_block_start - m_tail_lines, m_block_start);
+  take(m_block_start - k_context, m_block_start);
   m_kept = std::move(needed);
   m_bytes_since_drop = 0;
 }
@@ -211,6 +219,9 @@ void LogScanner::note_shapes() {
 Digest LogScanner::finish() {
   flush_lines();
   drop_unneeded();
+  for (Position position = m_block_start - std::ssize(m_tail); position < m_block_start; ++position) {
+    m_kept.try_emplace(position, Kept{std::move(m_tail[position % m_tail_lines])});
+  }
   Digest digest;
   digest.lines.reserve(m_kept.size());
   for (auto& [position, kept] : m_kept) {

@@ -46,11 +46,12 @@ class LogScanner {
   };
 
   void flush_lines();
-  std::int64_t split_block(std::string_view block, std::int64_t number);
+  std::int64_t split_block(std::string_view block, std::int64_t first_number);
   void find_hits(std::string_view block);
   void confirm(std::span<const Suspect> suspects);
   void keep(Position from, Position to);
   Position context_of(std::uint32_t signature) const;
+  void note_tail();
   void drop_unneeded();
   std::string cleaned(std::string_view text) const;
   void note_shapes();
@@ -67,6 +68,7 @@ class LogScanner {
   Position m_block_start = 0;
   std::map<std::uint32_t, Hits> m_hits;
   std::map<Position, Kept> m_kept;
+  std::vector<Line> m_tail;  ///< a ring, by position: every block replaces it, and its strings are reused
   std::size_t m_bytes_since_drop = 0;
 
   std::unordered_set<std::uint64_t> m_shapes;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
 
 namespace rca::signatures {
 namespace {
@@ -13,20 +14,28 @@ constexpr std::uint32_t k_classes = 32;
 constexpr std::uint32_t k_has_literal = 1U << 31;
 constexpr std::uint32_t k_no_literal = ~0U;
 
-// Each step waits for a table load, so several stretches of the text are walked at once.
+// Each step waits for a table load, so several stretches of the text are walked at once. Their fixed length leaves
+// the registers to the states.
 constexpr std::size_t k_lanes = 8;
+constexpr std::size_t k_lane_bytes = 576;
 
 constexpr auto k_byte_class = [] {
   std::array<std::uint8_t, 256> classes{};
   for (int letter = 0; letter < 26; ++letter) {
     classes['a' + letter] = classes['A' + letter] = static_cast<std::uint8_t>(letter + 1);
   }
-  std::uint8_t next = 27;
-  for (const std::string_view group : {" ", "0123456789", ":=", "._", "-/"}) {
+  // Two rare letters give up their classes. An HTTP error's first digit gets one, since access logs are full of 200.
+  for (const auto& [group, byte_class] : {std::pair<std::string_view, int>{"qQzZ", classes['j']},
+                                          {"45", classes['q']},
+                                          {"\"", classes['z']},
+                                          {" ", 27},
+                                          {"01236789", 28},
+                                          {":=", 29},
+                                          {"._", 30},
+                                          {"-/", 31}}) {
     for (const char byte : group) {
-      classes[static_cast<unsigned char>(byte)] = next;
+      classes[static_cast<unsigned char>(byte)] = static_cast<std::uint8_t>(byte_class);
     }
-    ++next;
   }
   return classes;
 }();
@@ -35,8 +44,10 @@ std::uint32_t class_of(char byte) {
   return k_byte_class[static_cast<unsigned char>(byte)];
 }
 
-bool ends_with_folded(std::string_view text, std::string_view literal) {
-  const auto same = [](char lower, char byte) { return lower == (byte >= 'A' && byte <= 'Z' ? byte + 32 : byte); };
+bool ends_with_literal(std::string_view text, std::string_view literal) {
+  const auto same = [](char wanted, char byte) {
+    return wanted == byte || (byte >= 'A' && byte <= 'Z' && wanted == byte + 32);
+  };
   return text.size() >= literal.size() && std::equal(literal.begin(), literal.end(), text.end() - literal.size(), same);
 }
 
@@ -94,16 +105,14 @@ void Prefilter::link_states() {
   }
 }
 
-/// Adds the literals that end at this offset, and returns the state without its flag.
-std::uint32_t Prefilter::report(std::uint32_t state, std::string_view text, std::size_t offset,
-                                std::vector<Hit>& hits) const {
+/// Adds the literals that end at this offset.
+void Prefilter::report(std::uint32_t state, std::string_view text, std::size_t offset, std::vector<Hit>& hits) const {
   state &= ~k_has_literal;
   for (std::uint32_t i = m_first_literal[state / k_classes]; i != k_no_literal; i = m_next_literal[i]) {
-    if (ends_with_folded(text.substr(0, offset + 1), m_literals[i])) {
+    if (ends_with_literal(text.substr(0, offset + 1), m_literals[i])) {
       hits.push_back({static_cast<std::uint32_t>(offset), i});
     }
   }
-  return state;
 }
 
 void Prefilter::scan(std::string_view text, std::size_t begin, std::size_t end, std::vector<Hit>& hits) const {
@@ -111,42 +120,50 @@ void Prefilter::scan(std::string_view text, std::size_t begin, std::size_t end, 
   for (std::size_t at = begin - std::min(begin, k_suffix_bytes); at < end; ++at) {
     state = m_next[state + class_of(text[at])];
     if ((state & k_has_literal) != 0) {
-      state = at < begin ? state & ~k_has_literal : report(state, text, at, hits);
+      if (at >= begin) {
+        report(state, text, at, hits);
+      }
+      state &= ~k_has_literal;
     }
   }
 }
 
-/// Returns how much of the text it covered.
-std::size_t Prefilter::scan_in_lanes(std::string_view text, std::vector<Hit>& hits) const {
-  const std::size_t stride = text.size() / k_lanes;
+void Prefilter::scan_in_lanes(std::string_view text, std::size_t begin, std::vector<Hit>& hits) const {
   const std::uint32_t* const next = m_next.data();
-  const char* const bytes = text.data();
-  std::array<std::vector<Hit>, k_lanes> found;
+  const std::size_t earlier_hits = hits.size();
   std::array<std::uint32_t, k_lanes> states{};
-  for (std::size_t lane = 1; lane < k_lanes; ++lane) {
-    for (const char byte : text.substr(lane * stride - k_suffix_bytes, k_suffix_bytes)) {
-      states[lane] = next[states[lane] + class_of(byte)] & ~k_has_literal;
-    }
-  }
-  for (std::size_t step = 0; step < stride; ++step) {
+  // Each lane starts a little early, to be in the right state when it reaches its own stretch.
+  for (std::size_t at = begin - k_suffix_bytes; at < begin + k_lane_bytes; ++at) {
+    const char* const bytes = text.data() + at;
+    std::uint32_t flags = 0;
 #pragma GCC unroll 8
     for (std::size_t lane = 0; lane < k_lanes; ++lane) {
-      states[lane] = next[states[lane] + class_of(bytes[lane * stride + step])];
-      if ((states[lane] & k_has_literal) != 0) [[unlikely]] {
-        states[lane] = report(states[lane], text, lane * stride + step, found[lane]);
+      states[lane] = next[states[lane] + class_of(bytes[lane * k_lane_bytes])];
+      flags |= states[lane];
+    }
+    if ((flags & k_has_literal) != 0) [[unlikely]] {
+#pragma GCC unroll 8
+      for (std::size_t lane = 0; lane < k_lanes; ++lane) {
+        if (at >= begin && (states[lane] & k_has_literal) != 0) {
+          report(states[lane], text, at + lane * k_lane_bytes, hits);
+        }
+        states[lane] &= ~k_has_literal;
       }
     }
   }
-  for (const std::vector<Hit>& lane : found) {
-    hits.insert(hits.end(), lane.begin(), lane.end());
-  }
-  return stride * k_lanes;
+  std::ranges::sort(std::span(hits).subspan(earlier_hits), {},
+                    [](Hit hit) { return std::pair(hit.offset, hit.literal); });
 }
 
 std::vector<Prefilter::Hit> Prefilter::find(std::string_view text) const {
+  constexpr std::size_t k_stretch = k_lanes * k_lane_bytes;
   std::vector<Hit> hits;
-  const bool is_long = text.size() > k_lanes * k_suffix_bytes * 8;
-  scan(text, is_long ? scan_in_lanes(text, hits) : 0, text.size(), hits);
+  std::size_t done = std::min(k_suffix_bytes, text.size());
+  scan(text, 0, done, hits);
+  for (; done + k_stretch <= text.size(); done += k_stretch) {
+    scan_in_lanes(text, done, hits);
+  }
+  scan(text, done, text.size(), hits);
   return hits;
 }
 

@@ -7,7 +7,8 @@
 
 namespace rca::signatures {
 
-/// Finds many literals in one pass, ignoring ASCII case (Aho-Corasick). Safe across threads.
+/// Finds many literals in one pass (Aho-Corasick). A literal's small letter also stands for its capital, but not the
+/// reverse. Safe across threads.
 class Prefilter {
  public:
   struct Hit {
@@ -15,7 +16,7 @@ class Prefilter {
     std::uint32_t literal;
   };
 
-  /// The literals are lower-case and not empty.
+  /// No literal is empty.
   explicit Prefilter(Strings literals);
 
   /// By rising offset.
@@ -24,9 +25,9 @@ class Prefilter {
  private:
   void add_literal(std::uint32_t index);
   void link_states();
-  std::uint32_t report(std::uint32_t state, std::string_view text, std::size_t offset, std::vector<Hit>& hits) const;
+  void report(std::uint32_t state, std::string_view text, std::size_t offset, std::vector<Hit>& hits) const;
   void scan(std::string_view text, std::size_t begin, std::size_t end, std::vector<Hit>& hits) const;
-  std::size_t scan_in_lanes(std::string_view text, std::vector<Hit>& hits) const;
+  void scan_in_lanes(std::string_view text, std::size_t begin, std::vector<Hit>& hits) const;
 
   Strings m_literals;
   std::vector<std::uint32_t> m_next;           ///< a row for each state; a state is the offset of its row

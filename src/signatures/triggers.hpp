@@ -4,8 +4,8 @@
 
 namespace rca::signatures {
 
-/// Lower-case literals of which every line that matches the pattern holds at least one, chosen to be rare in healthy
-/// logs. Empty if the pattern can match without a literal of four characters.
+/// Literals for the Prefilter, of which every line that matches the pattern holds at least one, chosen to be rare in
+/// healthy logs. Empty if the pattern can match without a literal of four characters.
 Strings choose_triggers(const std::string& pattern);
 
 }  // namespace rca::signatures

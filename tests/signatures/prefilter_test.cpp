@@ -13,8 +13,25 @@ namespace {
 
 TEST(Triggers, AreTheRarestLiteralOfEachAlternative) {
   EXPECT_THAT(choose_triggers(R"(Error: .*Quorum Lost|disk \d+ is gone)"),
-              testing::UnorderedElementsAre("quorum lost", " is gone"));
-  EXPECT_THAT(choose_triggers(R"(secret "\w+" missing)"), testing::Each(testing::Not(testing::HasSubstr("\""))));
+              testing::UnorderedElementsAre("Quorum Lost", " is gone"));
+  EXPECT_THAT(choose_triggers(R"(HTTP/[\d.]+ 503)"), testing::ElementsAre(" 503"));
+}
+
+TEST(Triggers, SpanNoQuoteThatJsonWouldEscape) {
+  EXPECT_THAT(choose_triggers(R"(key "volume" is unbound)"), testing::ElementsAre("\" is unbound"));
+}
+
+TEST(Triggers, KeepCapitalsOnlyWhereThePatternDemandsThem) {
+  EXPECT_THAT(choose_triggers(R"((?P<Name>\S+) Lost\b)"), testing::ElementsAre(" Lost"));
+  EXPECT_THAT(choose_triggers("[Qq]uorum Lost"), testing::ElementsAre("quorum Lost"));
+  EXPECT_THAT(choose_triggers("(?i:Quorum) Lost"), testing::ElementsAre("quorum lost"));
+  EXPECT_THAT(choose_triggers(R"(Quorum\x01Lost)"), testing::ElementsAre("quorum\x01lost"));
+}
+
+TEST(Prefilter, TakesACapitalForASmallLetterButNotTheReverse) {
+  const Prefilter prefilter({"Error"});
+  EXPECT_THAT(prefilter.find("an error"), testing::IsEmpty());
+  EXPECT_THAT(prefilter.find("KeyError, ERROR"), testing::SizeIs(2));
 }
 
 TEST(Prefilter, FindsWhatAPlainSearchFinds) {
@@ -24,8 +41,8 @@ TEST(Prefilter, FindsWhatAPlainSearchFinds) {
     std::ranges::generate(text, [&] { return alphabet[random() % alphabet.size()]; });
     return text;
   };
-  for (int round = 0; round < 40; ++round) {
-    const std::string text = text_of(20 + random() % 3000, "abAB12");
+  for (int round = 0; round < 12; ++round) {
+    const std::string text = text_of(20 + random() % 12000, "abAB12");
     const std::string lower = to_lower(text);
     Strings literals;
     std::set<std::pair<std::size_t, std::size_t>> expected;
