@@ -4,7 +4,7 @@
   role: cause
   category: benchmark.errors
   in: [analysis]
-  summary: '{rate} of the requests of the benchmark {name} failed, which is over AIPerf''s threshold of {threshold}.'
+  summary: '{rate} of the requests of the benchmark {name} failed ({counts|no counts were published}), which is over AIPerf''s default threshold of {threshold}.'
   action: Read the errors in the controller's log. If one request by hand succeeds, the server is overloaded, so lower the concurrency; if not, correct the URL or model name.
   commands:
     - kubectl logs -n {namespace} -l aiperf.nvidia.com/job-id={name} --all-containers --prefix --tail=100
@@ -15,7 +15,7 @@
   role: symptom
   category: benchmark.stalled
   in: [analysis]
-  summary: The benchmark {name} has been Running for {age|an unknown time}, with no throughput and no completed request.
+  summary: The benchmark {name} is Running, but has no throughput and no completed request.
   action: Send one request to the endpoint by hand. If it answers, read the workers' logs for what they wait for.
   commands:
     - kubectl logs -n {namespace} -l aiperf.nvidia.com/job-id={name} --all-containers --prefix --tail=100
@@ -26,7 +26,7 @@
   role: victim
   category: benchmark.stalled
   in: [analysis]
-  summary: The benchmark {name} has been Pending for {age}, and no pod in the evidence says why.
+  summary: The benchmark {name} has been Pending for at least {age}, and no pod in the evidence says why.
   action: Collect its pods and events. They show a failed pull, an unbound claim or a lack of room.
   commands:
     - nightly-rca collect --namespace {namespace} --diagnose

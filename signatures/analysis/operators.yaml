@@ -45,9 +45,31 @@
   category: operator.reconcile
   in: [analysis]
   rank: fallback
-  summary: The {kind} {name} has no status after {age}, so no operator has acted on it.
+  summary: The {kind} {name} has no status, so no operator has acted on it.
   action: Check that the operator of {system} runs and watches this namespace, and read its log.
   commands:
     - kubectl get deployments -A | grep {operator}
     - kubectl describe {kind} {name} -n {namespace}
   reference: https://kubernetes.io/docs/concepts/extend-kubernetes/operator/
+
+- id: listing-empty
+  role: symptom
+  category: operator.reconcile
+  in: [analysis]
+  rank: fallback
+  summary: kubectl found no {listed|such objects}, which is a fault only if a workload should have made some.
+  action: If one should, read its events for a quota or a rejected spec, see whether it is queued and its operator runs, and check that some node is Ready.
+  commands:
+    - nightly-rca collect --namespace {namespace} --diagnose
+  reference: https://kubernetes.io/docs/concepts/extend-kubernetes/operator/
+
+- id: no-node-ready
+  role: cause
+  category: cluster.node
+  in: [analysis]
+  rank: fallback
+  summary: None of the listed nodes is Ready, so the scheduler places nothing on them.
+  action: Read a node's conditions for the reason, and repair the nodes before deploying again.
+  commands:
+    - kubectl describe node {node} | nightly-rca -
+  reference: https://kubernetes.io/docs/reference/node/node-status/

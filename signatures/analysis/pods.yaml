@@ -107,3 +107,26 @@
     - kubectl logs {pod} -n {namespace} -c {container} --tail=100
     - kubectl describe pod {pod} -n {namespace}
   reference: https://kubernetes.io/docs/concepts/workloads/pods/pod-lifecycle/
+
+- id: pod-just-started
+  role: victim
+  category: readiness.probe
+  in: [analysis]
+  expected: true
+  summary: The pod {pod} is less than two minutes old and still starting.
+  action: Give it a few minutes, and look again.
+  commands:
+    - kubectl describe pod {pod} -n {namespace} | nightly-rca -
+  reference: https://kubernetes.io/docs/concepts/workloads/pods/pod-lifecycle/
+
+- id: pod-terminating
+  role: victim
+  category: deploy.conflict
+  in: [analysis]
+  expected: true
+  summary: The pod {pod} is terminating, and a clean-up that waits for it goes on once it is gone.
+  action: Nothing, unless its node is unreachable. Force the deletion only then, since that does not stop its processes.
+  commands:
+    - kubectl get pod {pod} -n {namespace} -o wide
+    - kubectl get nodes
+  reference: https://kubernetes.io/docs/concepts/workloads/pods/pod-lifecycle/

@@ -108,7 +108,7 @@
   verdict: deterministic
   in: [log]
   pattern: '(?:chroot\("\S+"\)|setgroups|setresuid \d+|linux_audit_write_entry failed): Operation not permitted'
-  degrades: 2
+  degrades: 1
   summary: sshd lacks a capability that it needs for each login, so it drops every session.
   action: Add SYS_CHROOT and AUDIT_WRITE to the worker's capabilities, which CRI-O does not grant by itself, or run sshd as a non-root user. Current releases of NVCRE ask for SYS_CHROOT, so upgrade an older one.
   commands:

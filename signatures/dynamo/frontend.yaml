@@ -31,7 +31,7 @@
   summary: 'The frontend knows no model of the name in the request: the name is wrong, or its worker has not registered.'
   action: Send the name that /v1/models lists. If that list is empty, look at the workers.
   commands:
-    - curl -sS localhost:8000/v1/models | tee models.json
+    - curl -sS localhost:8000/v1/models | nightly-rca -
     - kubectl get pods -n {namespace}
   reference: https://github.com/ai-dynamo/dynamo/blob/main/lib/llm/src/http/service/openai.rs
   examples:

@@ -18,6 +18,20 @@
   near_misses:
     - 'QuotaReserved=False Inadmissible: LocalQueue nightly doesn''t exist'
 
+- id: job-has-no-queue-label
+  cause: kueue-queue-label-missing
+  role: cause
+  category: admission.queue
+  verdict: deterministic
+  in: [analysis]
+  at_fault: guide
+  summary: The {kind} {name} is suspended and has no label kueue.x-k8s.io/queue-name, so no queue will resume it.
+  action: Add that label to its manifest, with the name of a LocalQueue in its namespace. If it was suspended on purpose, nothing is wrong.
+  commands:
+    - kubectl get localqueues -n {namespace}
+    - kubectl label {kind} {name} -n {namespace} kueue.x-k8s.io/queue-name=QUEUE
+  reference: https://github.com/kubernetes-sigs/kueue/blob/main/pkg/controller/jobframework/reconciler.go
+
 - id: kueue-local-queue-missing
   role: cause
   category: admission.queue

@@ -119,6 +119,18 @@
     - kubectl get trainjobs,pods -n {namespace} -o wide
   reference: https://github.com/NVIDIA/cluster-readiness-engine/blob/main/pkg/controller/job_controller.go
 
+- id: nvcre-no-step-time
+  role: victim
+  category: benchmark.stalled
+  in: [analysis]
+  expected: true
+  summary: The GoodputMeasurement {name} has no average step time yet, so its Job cannot be marked as stalled.
+  action: That takes two steps after warm-up. If the log shows more, the LogProfile's pattern does not match them.
+  commands:
+    - kubectl get goodputmeasurement {name} -n {namespace} -o jsonpath='{.status.avgStepTimeSec}'
+    - kubectl get logprofiles -o yaml
+  reference: https://github.com/NVIDIA/cluster-readiness-engine/blob/main/api/v1alpha1/goodputmeasurement_types.go
+
 - id: nvcre-hardware-failed
   role: cause
   category: cluster.gpu
@@ -154,3 +166,21 @@
     - 'FailedCreate: Error creating: pods "all-reduce-node-0-0-" is forbidden: unable to validate against any security context constraint: [provider restricted-v2: .containers[0].capabilities.add: Invalid value: "SYS_CHROOT": capability may not be added]'
   near_misses:
     - 'FailedCreate: Error creating: pods "server-0" is forbidden: violates PodSecurity "baseline:latest": non-default capabilities (container "server" must not include "SYS_ADMIN" in securityContext.capabilities.add)'
+
+# The probe of NVCRE's MPI workers opens a session on loopback. These are OpenSSH's words for a server that hangs up.
+- id: sshd-drops-probe
+  role: cause
+  category: crash.transport
+  in: [event, step]
+  pattern: 'Readiness probe failed: .*Connection (?:reset|closed) by \S+ port 22\b'
+  rank: broad
+  summary: The worker's sshd listens but drops every session, so the worker never becomes Ready and MPI's launcher never starts.
+  action: Look in its log for a refused chroot. That means that it lacks the capability SYS_CHROOT, which CRI-O does not grant by itself.
+  commands:
+    - kubectl logs {pod} -n {namespace} | grep -E 'chroot|preauth' | nightly-rca -
+    - kubectl get pod {pod} -n {namespace} -o jsonpath='{.spec.containers[*].securityContext.capabilities.add}'
+  reference: https://github.com/openssh/openssh-portable/blob/master/packet.c
+  examples:
+    - 'Unhealthy: Readiness probe failed: Connection reset by 127.0.0.1 port 22'
+  near_misses:
+    - 'Unhealthy: Readiness probe failed: ssh: connect to host 127.0.0.1 port 22: Connection refused'

@@ -25,19 +25,37 @@
   category: deploy.conflict
   verdict: deterministic
   in: [condition, event]
-  pattern: '(?:Workflow|Job|Dependency)NameCollision(?:: (?:[Dd]ependency )?(?P<child_kind>[A-Z]\w+) "(?P<child>[^"]+)")?'
+  pattern: '(?P<child_kind>Workflow|Job)NameCollision(?:: \w+ "(?P<child>[^"]+)")?'
   unless: 'Failed=False'
   rank: decisive
-  summary: NVCRE needs the name of {child|an object} that it did not create, and it neither adopts nor deletes such an object.
+  summary: The name {child|that NVCRE needs} is taken by a {child_kind} that this run did not create, which NVCRE neither adopts nor deletes.
   action: If that is a leftover, delete it and create the {kind|resource} again. If it is someone else's, choose another name or a namespace of your own.
   commands:
-    - kubectl get {child_kind} {child} -n {namespace} -o jsonpath='{.metadata.ownerReferences} {.metadata.labels}'
+    - kubectl get {child_kind}s.nvcre.nvidia.com {child} -n {namespace} -o jsonpath='{.metadata.ownerReferences} {.metadata.labels}'
   reference: https://github.com/NVIDIA/cluster-readiness-engine/blob/main/pkg/controller/certification_controller.go
   examples:
     - 'Failed=True WorkflowNameCollision: Workflow "nightly-all-reduce" already exists in namespace "demo" and is not controlled by Certification "nightly"; refusing to adopt it'
-    - 'Failed=True DependencyNameCollision'
   near_misses:
     - 'existing Workflow "nightly-all-reduce" in namespace "demo" is being deleted; retrying'
+
+- id: nvcre-dependency-name-collision
+  cause: nvcre-name-collision
+  role: cause
+  category: deploy.conflict
+  verdict: deterministic
+  in: [condition, event]
+  pattern: 'DependencyNameCollision(?:: (?:[Dd]ependency )?(?P<child_kind>[A-Z]\w+) "(?P<child>[^"]+)")?'
+  unless: 'Failed=False'
+  rank: decisive
+  summary: The name {child|of a dependency} is taken by an object that this run did not create, which NVCRE neither adopts nor deletes.
+  action: Look at its owners. Delete a leftover and create the Workflow again; beside someone else's object, use another name or namespace.
+  commands:
+    - kubectl get {child_kind} {child} -n {namespace} -o jsonpath='{.metadata.ownerReferences} {.metadata.labels}'
+  reference: https://github.com/NVIDIA/cluster-readiness-engine/blob/main/pkg/controller/workflow_controller.go
+  examples:
+    - 'Failed=True DependencyNameCollision'
+  near_misses:
+    - 'InProgress=True JobCreated'
 
 - id: nvcre-name-being-released
   role: cause
@@ -49,7 +67,7 @@
   summary: NVCRE waits for the {child_kind} {child} of an earlier run to go, and then takes its name.
   action: Nothing, unless a finalizer holds that object for more than five minutes.
   commands:
-    - kubectl get {child_kind} {child} -n {namespace} -o jsonpath='{.metadata.finalizers}'
+    - kubectl get workflows.nvcre.nvidia.com,jobs.nvcre.nvidia.com,pods -n {namespace}
   reference: https://github.com/NVIDIA/cluster-readiness-engine/blob/main/pkg/controller/certification_controller.go
   examples:
     - '"msg":"Reconciler error","error":"existing Workflow "nightly-all-reduce" in namespace "demo" is being deleted; retrying"'
@@ -121,6 +139,17 @@
     - kubectl get workflows.nvcre.nvidia.com {name} -n {namespace} -o jsonpath='{.status.dependencyRefs} {.spec.orchestration.target}'
     - kubectl get nodes --show-labels
   reference: https://github.com/NVIDIA/cluster-readiness-engine/blob/main/pkg/controller/workflow_controller.go
+
+- id: nvcre-workflow-draining
+  role: victim
+  category: deploy.conflict
+  in: [analysis]
+  expected: true
+  summary: The Workflow {name} is being deleted. NVCRE first waits for its pods to end, five minutes at most for each Job.
+  action: Nothing. Force a pod's deletion only if its node is known to be gone, since kernels that still run would die of CUDA error 719.
+  commands:
+    - kubectl get pods -n {namespace} -l nvcre.nvidia.com/job -o wide
+  reference: https://github.com/NVIDIA/cluster-readiness-engine/blob/main/pkg/controller/pod_drain.go
 
 - id: nvcre-certification-waits
   role: victim

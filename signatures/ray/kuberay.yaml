@@ -42,7 +42,7 @@
   role: symptom
   category: operator.reconcile
   in: [analysis]
-  summary: The RayCluster {name} is in the failed state after {age}, which is too late to be part of its start.
+  summary: The RayCluster {name} is still in the failed state {age} after it was created, which is too late to be part of its start.
   action: Read its pods' events for a lack of resources, a failed pull, or a flavor whose labels and tolerations fit no node.
   commands:
     - kubectl describe pods -n {namespace} -l ray.io/cluster={name} | nightly-rca -
@@ -75,7 +75,7 @@
   pattern: 'HeadPodReady=False HeadPodNotFound|Phase=[Ss]tarting'
   rank: broad
   summary: The RayCluster {name} has no head pod.
-  action: See whether its Workload is admitted. If so, check that the KubeRay operator runs, read its log, and restart it if it is stuck.
+  action: That is usual in its first seconds. If it lasts, see whether its Workload is admitted. If so, check that the KubeRay operator runs, read its log, and restart it if it is stuck.
   commands:
     - kubectl get workloads -n {namespace}
     - kubectl get pods -A | grep kuberay

@@ -268,6 +268,12 @@ Leads loose_log_leads(const Case& run, const Log& log) {
   const LogReading reading(log.digest, log.file, places, run.catalogue);
   Leads leads = unproven_log_leads(reading, false);
   const auto& marks = reading.marks();
+  // What a script may get over is the answer where it is all that a command printed.
+  const auto is_text = [](const evidence::Line& line) { return !trim(line.text).empty(); };
+  if (!run.evidence.status && leads.size() == 1 && leads.front().is_cause() &&
+      leads.front().signature->places == only(Place::step) && std::ranges::count_if(log.digest.lines, is_text) == 1) {
+    leads.front().standing = std::max(leads.front().standing, capped_by_layer(leads.front(), Standing::indirect));
+  }
   const bool ends_in_wrapper = !marks.empty() && marks.back().role() == Role::wrapper &&
                                (marks.back().signature().places & only(Place::log)) != 0 &&
                                !reading.carried_on_after(marks.back().index + 1);

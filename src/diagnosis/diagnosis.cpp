@@ -1,8 +1,13 @@
 #include "diagnosis/diagnosis.hpp"
 
+#include "diagnosis/checklist.hpp"
+#include "diagnosis/cohorts.hpp"
 #include "diagnosis/container_leads.hpp"
+#include "diagnosis/endpoint.hpp"
+#include "diagnosis/expected_states.hpp"
 #include "diagnosis/finding.hpp"
 #include "diagnosis/object_leads.hpp"
+#include "diagnosis/operators.hpp"
 #include "diagnosis/pod_leads.hpp"
 #include "diagnosis/review.hpp"
 #include "diagnosis/step_leads.hpp"
@@ -35,7 +40,11 @@ Leads cluster_leads(const Case& run, std::vector<Trouble>& troubles) {
       troubles.insert(troubles.end(), own.begin(), own.end());
     }
   }
-  append(leads, object_leads(run, troubles));
+  const Ages ages(run);
+  append(leads, object_leads(run, ages, troubles));
+  append(leads, cohort_leads(run, leads));
+  append(leads, operator_leads(run, ages, troubles, leads));
+  append(leads, endpoint_leads(run, troubles));
   for (const evidence::Log& log : run.evidence.logs) {
     if (run.pod(log.pod) == nullptr) {
       append(leads, loose_log_leads(run, log));
@@ -90,7 +99,8 @@ void report_the_rest(const Case& run, std::span<const Lead> rest, const evidence
                      Diagnosis& diagnosis) {
   std::set<std::string> pods_told{diagnosis.cause ? diagnosis.cause->pod : ""};
   for (const Lead& lead : rest) {
-    if (lead.standing == Standing::dismissed || (lead.standing == Standing::hint && !lead.signature->expected)) {
+    if (lead.standing == Standing::dismissed ||
+        (lead.standing == Standing::hint && !lead.signature->expected && !lead.is_aside)) {
       continue;
     }
     Finding finding = make_finding(run, lead, conventions);
@@ -107,7 +117,8 @@ void report_the_rest(const Case& run, std::span<const Lead> rest, const evidence
         !(diagnosis.cause && finding.pod.empty() && finding.category == diagnosis.cause->category);
     if (same != nullptr) {
       same->other_pods.insert(same->other_pods.end(), is_new_pod ? 1 : 0, finding.pod);
-    } else if ((is_independent || finding.expected) && diagnosis.others.size() < k_most_other_findings) {
+    } else if ((is_independent || finding.expected || lead.is_aside) &&
+               diagnosis.others.size() < k_most_other_findings) {
       diagnosis.others.push_back(std::move(finding));
     } else if (is_new_pod && diagnosis.cause) {
       diagnosis.victims.push_back(
@@ -148,11 +159,7 @@ Diagnosis diagnose(const evidence::Evidence& evidence, const signatures::Catalog
   if (evidence.status == Status::cancelled) {
     drop_what_cancelling_explains(leads);
   }
-  for (Lead& lead : leads) {
-    // With no failed run behind it, a state that passes by itself is no failure; nor is a hint ever a cause alone.
-    const bool is_passing = !evidence.status && lead.signature->expected;
-    lead.standing = is_passing ? std::min(lead.standing, Standing::hint) : lead.standing;
-  }
+  settle_expected_states(run, leads);
   weigh(run, steps.was_waiting, leads);
   const auto can_be_cause = [&](const Lead& lead) {
     return lead.standing > Standing::hint ||
@@ -179,11 +186,12 @@ Diagnosis diagnose(const evidence::Evidence& evidence, const signatures::Catalog
     diagnosis.cause = make_finding(run, winner, conventions);
     diagnosis.confidence = confidence_in(winner);
     diagnosis.matrix_row = catalogue.category(winner.signature->category).matrix_row;
-    diagnosis.bucket = catalogue.category(winner.signature->category).bucket;
+    diagnosis.bucket = bucket_of(run, *diagnosis.cause);
     diagnosis.gaps.insert(diagnosis.gaps.end(), winner.gaps.begin(), winner.gaps.end());
   }
   report_the_rest(run, std::span(leads).subspan(has_cause ? 1 : 0), conventions, diagnosis);
   diagnosis.candidates = candidates_of(leads, has_cause);
+  diagnosis.checklist = checklist_of(run, troubles, diagnosis);
   review(run, troubles, diagnosis);
   return diagnosis;
 }

@@ -1,5 +1,6 @@
 #include "diagnosis/finding.hpp"
 
+#include "diagnosis/operators.hpp"
 #include "evidence/line_shape.hpp"
 #include "signatures/templates.hpp"
 #include "support/regex.hpp"
@@ -126,8 +127,13 @@ std::string tidy_command(const std::string& command) {
 
 std::string namespace_of(const evidence::Evidence& evidence) {
   for (const evidence::Pod& pod : evidence.cluster.pods) {
-    if (!pod.ns.empty()) {
+    if (!pod.ns.empty() && !is_operators(pod)) {
       return pod.ns;
+    }
+  }
+  for (const Resource& resource : evidence.cluster.resources) {
+    if (!resource.ns.empty() && !is_operators({.name = resource.name, .at = resource.at})) {
+      return resource.ns;
     }
   }
   const auto setting = std::ranges::find_if(

@@ -33,6 +33,7 @@ struct Lead {
   std::string subject;        ///< what --explain names
   Strings gaps;               ///< what was missed, if this lead wins
   bool is_uncertain = false;  ///< a transient prior does not hold
+  bool is_aside = false;      ///< it is reported even where it explains nothing
 
   bool is_cause() const { return signature->role == signatures::Role::cause; }
   std::string_view layer() const { return before(signature->category, "."); }

@@ -1,5 +1,8 @@
 #include "diagnosis/object_leads.hpp"
 
+#include "diagnosis/operators.hpp"
+#include "diagnosis/scheduler_tally.hpp"
+#include "diagnosis/status_leads.hpp"
 #include "support/regex.hpp"
 
 #include <algorithm>
@@ -16,35 +19,14 @@ struct Object {
   std::string name;
   std::string ns;
   std::vector<Condition> conditions;
+  const Resource* resource = nullptr;
 };
-
-/// A phase or state reads like a condition, with the message that stands beside it.
-std::vector<Condition> conditions_with_phase(const evidence::Resource& resource) {
-  std::vector<Condition> conditions = resource.conditions;
-  const auto field = [&](std::initializer_list<const char*> paths) -> const evidence::Field* {
-    for (const char* path : paths) {
-      if (const auto found = resource.fields.find(path);
-          found != resource.fields.end() && !found->second.value.empty()) {
-        return &found->second;
-      }
-    }
-    return nullptr;
-  };
-  if (const evidence::Field* phase = field({"status.phase", "status.state", "status.jobStatus"})) {
-    const evidence::Field* message = field({"status.message", "status.error", "status.reason"});
-    conditions.push_back({.type = "Phase",
-                          .status = phase->value,
-                          .message = message == nullptr ? "" : message->value,
-                          .at = (message == nullptr ? phase : message)->at});
-  }
-  return conditions;
-}
 
 std::vector<Object> objects_of(const evidence::ClusterFacts& cluster) {
   std::vector<Object> objects;
   std::set<std::pair<std::string, std::string_view>> known;
   for (const evidence::Resource& resource : cluster.resources) {
-    objects.push_back({resource.kind, resource.name, resource.ns, conditions_with_phase(resource)});
+    objects.push_back({resource.kind, resource.name, resource.ns, conditions_of(resource), &resource});
     known.emplace(to_lower(resource.kind), resource.name);
   }
   for (const evidence::Node& node : cluster.nodes) {
@@ -59,11 +41,10 @@ std::vector<Object> objects_of(const evidence::ClusterFacts& cluster) {
   return objects;
 }
 
-bool reports_success(const Object& object) {
-  static const Regex k_well(
-      "(?i)(?:Ready|Available|Succeeded|Complete|Admitted|Programmed)=True|Phase=(?:Bound|Ready|Succe.*|Completed)");
-  return std::ranges::any_of(object.conditions,
-                             [](const Condition& it) { return k_well.matches_all_of(it.type + "=" + it.status); });
+/// NVCRE's events only repeat its conditions' transitions, so once it has a state they are all history.
+bool has_authoritative_state(const Object& object) {
+  return object.resource != nullptr && object.resource->api_version.starts_with("nvcre.") &&
+         std::ranges::any_of(object.conditions, [](const Condition& it) { return it.status == "True"; });
 }
 
 bool is_overtaken(const Event& event, const Events& events) {
@@ -74,14 +55,32 @@ bool is_overtaken(const Event& event, const Events& events) {
   });
 }
 
-Leads leads_of(const Case& run, const Object& object) {
+/// A controller often relays the scheduler's tally, whose figures say more than the controller's reason.
+std::optional<Lead> relayed_tally(const Case& run, const Object& object, const Condition& condition) {
+  const bool has_cleared = condition.type == "InProgress" && condition.status != "True";
+  const evidence::Pod unseen{.ns = object.ns};
+  return has_cleared ? std::nullopt
+                     : read_tally(run, {&unseen, nullptr, Stage::scheduling}, condition.message, condition.at);
+}
+
+Leads condition_leads(const Case& run, const Object& object) {
   Leads leads;
   for (const Condition& condition : object.conditions) {
     if (std::optional<Lead> lead = run.matched(object.kind, condition)) {
       leads.push_back(std::move(*lead));
     }
   }
-  const bool has_cause_in_conditions = std::ranges::any_of(leads, &Lead::is_cause);
+  // A suspended object has no pods, and says so too.
+  const auto is_held = [](const Lead& it) { return it.signature->expected && it.layer() == "admission"; };
+  if (std::ranges::any_of(leads, is_held)) {
+    std::erase_if(leads, [&](const Lead& it) { return !it.is_cause() && it.layer() == "operator"; });
+  }
+  return leads;
+}
+
+Leads leads_of(const Case& run, const Ages& ages, const Object& object) {
+  Leads leads = condition_leads(run, object);
+  const bool are_conditions_enough = std::ranges::any_of(leads, &Lead::is_cause) || has_authoritative_state(object);
   const Events events = run.events_of(object.kind, object.name, object.ns);
   for (auto newest = events.rbegin(); newest != events.rend(); ++newest) {
     const Event& event = **newest;
@@ -92,24 +91,48 @@ Leads leads_of(const Case& run, const Object& object) {
     }
     // A workload that is admitted again after each eviction has not got over it.
     const bool is_repeatable = lead->layer() == "image" || lead->layer() == "cluster";
-    if (has_cause_in_conditions) {
+    if (are_conditions_enough) {
       lead->dismiss("the object's conditions outrank its events");
-    } else if ((reports_success(object) || is_overtaken(event, events)) && (!is_repeatable || object.kind == "Node")) {
+    } else if ((reports_success(object.conditions) || is_overtaken(event, events)) &&
+               (!is_repeatable || object.kind == "Node")) {
       lead->dismiss("the object has recovered since");
     } else {
       lead->standing = std::min(lead->standing, Standing::own_error);
     }
     leads.push_back(std::move(*lead));
   }
-  keep_strongest(leads);
+  Lead* stated = keep_strongest(leads);
+  std::optional<Lead> read =
+      object.resource == nullptr ? std::nullopt : status_lead(run, ages, *object.resource, stated);
+  for (auto condition = object.conditions.begin(); condition != object.conditions.end() && !read; ++condition) {
+    read = relayed_tally(run, object, *condition);
+  }
+  if (read && stated != nullptr) {
+    if (stated->is_cause() && stated->signature->fatal && !stated->signature->expected) {
+      read->dismiss(stated->signature->id + " says more");
+    } else if (stated->layer() == "scheduling") {
+      stated->standing = Standing::hint;
+      stated->is_aside = true;
+    } else if (!stated->is_cause()) {
+      stated->dismiss(read->signature->id + " says more");
+    }
+  }
+  if (read) {
+    leads.push_back(std::move(*read));
+  }
   return leads;
 }
 
 /// Whether the pods bear the lead out. Where none are known, it has to stand alone.
 bool concerns_pods(const Case& run, const Object& object, const Lead& lead, const std::vector<Trouble>& troubles) {
-  const auto any = [&](auto test) { return run.evidence.cluster.pods.empty() || std::ranges::any_of(troubles, test); };
+  const auto any = [&](auto test) {
+    return std::ranges::all_of(run.evidence.cluster.pods, is_operators) || std::ranges::any_of(troubles, test);
+  };
   if (object.kind == "Node") {
     return any([&](const Trouble& it) { return it.pod->node == object.name; });
+  }
+  if (lead.layer() == "scheduling" && lead.captures.contains("total")) {
+    return any([](const Trouble& it) { return it.stage <= Stage::scheduling; });
   }
   if (lead.layer() == "storage") {
     return any([](const Trouble& it) { return it.stage <= Stage::sandbox; });
@@ -117,12 +140,30 @@ bool concerns_pods(const Case& run, const Object& object, const Lead& lead, cons
   return lead.layer() != "image" || any([](const Trouble& it) { return it.stage <= Stage::image; });
 }
 
+/// A table of nodes gives no reasons, and one bad node among good ones explains nothing by itself.
+std::optional<Lead> no_ready_node(const Case& run) {
+  const evidence::ClusterFacts& cluster = run.evidence.cluster;
+  Lead lead = run.analysed("no-node-ready", Standing::dependent);
+  for (const evidence::Node& node : cluster.nodes) {
+    const auto ready = std::ranges::find(node.conditions, "Ready", &Condition::type);
+    if (ready == node.conditions.end() || ready->status == "True") {
+      return std::nullopt;
+    }
+    lead.captures.emplace("node", node.name);
+    lead.cite(ready->at);
+  }
+  lead.subject = "nodes";
+  const bool has_placed_pod =
+      std::ranges::any_of(cluster.pods, [](const evidence::Pod& it) { return it.ready == true || !it.node.empty(); });
+  return cluster.nodes.empty() || has_placed_pod ? std::nullopt : std::optional(lead);
+}
+
 }  // namespace
 
-Leads object_leads(const Case& run, const std::vector<Trouble>& troubles) {
+Leads object_leads(const Case& run, const Ages& ages, const std::vector<Trouble>& troubles) {
   Leads all;
   for (const Object& object : objects_of(run.evidence.cluster)) {
-    for (Lead& lead : leads_of(run, object)) {
+    for (Lead& lead : leads_of(run, ages, object)) {
       lead.subject = to_lower(object.kind) + "/" + object.name;
       lead.captures.merge(signatures::Captures{{"kind", object.kind},
                                                {"name", object.name},
@@ -136,6 +177,9 @@ Leads object_leads(const Case& run, const std::vector<Trouble>& troubles) {
       lead.standing = capped_by_layer(lead, std::min(lead.standing, most));
       all.push_back(std::move(lead));
     }
+  }
+  if (std::optional<Lead> lead = no_ready_node(run)) {
+    all.push_back(std::move(*lead));
   }
   return all;
 }

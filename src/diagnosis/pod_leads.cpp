@@ -14,8 +14,6 @@ namespace {
 using evidence::Event;
 using signatures::Place;
 
-constexpr Seconds k_usual_start(120);
-
 /// The cluster's doing, whatever stage the pod is at. It forges crashes, so it is looked for first.
 bool is_disruption(const Lead& lead) {
   const std::string& category = lead.signature->category;
@@ -176,11 +174,6 @@ void settle_after_start(const Case& run, const Trouble& trouble, Leads& leads) {
   append(leads, std::move(inside));
 }
 
-std::optional<Seconds> age_of(const Trouble& trouble) {
-  const Event* scheduled = last_event(trouble.events, "Scheduled");
-  return trouble.pod->age || scheduled == nullptr ? trouble.pod->age : scheduled->age;
-}
-
 /// What the pod's circumstances take away from its lead.
 void qualify(const Case& run, const Trouble& trouble, Lead& lead) {
   const bool is_gone = trouble.pod->deleting || trouble.pod->status == "Terminating" ||
@@ -189,8 +182,7 @@ void qualify(const Case& run, const Trouble& trouble, Lead& lead) {
     lead.standing =
         std::min(lead.standing,
                  lead.standing >= Standing::stuck && run.is_listed(*trouble.pod) ? Standing::symptom : Standing::hint);
-  } else if (lead.standing <= Standing::slow && lead.layer() != "readiness" &&
-             age_of(trouble).value_or(k_usual_start) < k_usual_start) {
+  } else if (lead.standing <= Standing::slow && lead.layer() != "readiness" && is_young(*trouble.pod, trouble.events)) {
     lead.standing = Standing::hint;
   } else if (!run.is_listed(*trouble.pod) && lead.standing <= Standing::slow) {
     lead.dismiss("only its events are known, and they show no failure");

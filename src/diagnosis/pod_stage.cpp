@@ -185,6 +185,11 @@ std::vector<Trouble> troubles_of(const Pod& pod, const Events& events) {
   return troubles;
 }
 
+bool is_young(const Pod& pod, const Events& events) {
+  const Event* scheduled = last_event(events, "Scheduled");
+  return (pod.age || scheduled == nullptr ? pod.age : scheduled->age).value_or(k_usual_start) < k_usual_start;
+}
+
 std::string workload_of(const Pod& pod) {
   static const Regex k_suffixes(R"((?:-[bcdfghj-np-tv-z2-9]{5,15}|-\d+)+$)");
   return k_suffixes.replace_all(pod.name, "");

@@ -7,6 +7,9 @@ namespace rca::diagnosis {
 /// Where a pod is stuck, in the order in which it would pass them.
 enum class Stage { admission, scheduling, volumes, sandbox, pulling, image, create, init, crashed, unready, healthy };
 
+/// Within this time of its creation, nothing is amiss with a pod or an object that is not up yet.
+constexpr Seconds k_usual_start(120);
+
 using Events = std::vector<const evidence::Event*>;
 
 /// A pod that is not healthy, and the container that holds it back.
@@ -28,6 +31,9 @@ const evidence::Event* unfinished_pull(const Events& events);
 
 /// Whether a container has ended badly, or has ended and been started again.
 const evidence::ContainerState* last_ending(const evidence::Container& container);
+
+/// Whether it is known to be within its usual start.
+bool is_young(const evidence::Pod& pod, const Events& events);
 
 /// The name that the pods of one Deployment, StatefulSet or Job share.
 std::string workload_of(const evidence::Pod& pod);

@@ -1,5 +1,7 @@
 #include "diagnosis/review.hpp"
 
+#include "diagnosis/operators.hpp"
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -72,7 +74,7 @@ Strings what_is_ruled_out(const Case& run, const std::vector<Trouble>& troubles,
   const auto& pods = run.evidence.cluster.pods;
   Strings ruled_out;
   const auto unless = [&](std::string_view category_start, bool holds, std::string sentence) {
-    if (holds && !pods.empty() && !cause.category.starts_with(category_start)) {
+    if (holds && !std::ranges::all_of(pods, is_operators) && !cause.category.starts_with(category_start)) {
       ruled_out.push_back(std::move(sentence));
     }
   };
@@ -113,10 +115,12 @@ Strings what_is_ruled_out(const Case& run, const std::vector<Trouble>& troubles,
 void review(const Case& run, const std::vector<Trouble>& troubles, Diagnosis& diagnosis) {
   diagnosis.pod_problems = problem_map(run, troubles);
   diagnosis.checked = what_was_checked(run.evidence);
+  const auto has_passed = [](const LayerCheck& layer) { return layer.state == LayerCheck::State::passed; };
   if (diagnosis.cause) {
     diagnosis.ruled_out = what_is_ruled_out(run, troubles, *diagnosis.cause);
     diagnosis.safe_to_continue = false;
-  } else if (diagnosis.status == Status::passed || (troubles.empty() && !run.evidence.cluster.pods.empty())) {
+  } else if (diagnosis.status == Status::passed ||
+             (troubles.empty() && diagnosis.others.empty() && std::ranges::any_of(diagnosis.checklist, has_passed))) {
     diagnosis.safe_to_continue = true;
   }
 }

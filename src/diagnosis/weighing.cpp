@@ -1,6 +1,7 @@
 #include "diagnosis/weighing.hpp"
 
-#include "diagnosis/pod_stage.hpp"
+#include "diagnosis/operators.hpp"
+#include "diagnosis/status_leads.hpp"
 #include "signatures/ranking.hpp"
 
 #include <fmt/format.h>
@@ -27,11 +28,37 @@ void demote_silent_replicas(Leads& leads) {
   }
 }
 
+/// Workers find no model in a cache whose download failed.
+void demote_what_a_failed_download_starves(Leads& leads) {
+  const auto is_download = [](const Lead& lead) { return is_model_download(lead.subject); };
+  if (std::ranges::none_of(leads,
+                           [&](const Lead& it) { return is_download(it) && it.standing >= Standing::symptom; })) {
+    return;
+  }
+  for (Lead& lead : leads) {
+    if (lead.signature->category == "model.not-found" && lead.pod != nullptr && !is_download(lead)) {
+      lead.standing = std::min(lead.standing, Standing::victim);
+    }
+  }
+}
+
+/// mpirun prints the same banner whatever kept it from its workers.
+void demote_refused_launchers(Leads& leads) {
+  const bool do_workers_refuse = std::ranges::any_of(
+      leads, [](const Lead& it) { return it.signature->id.starts_with("sshd-") && it.standing > Standing::victim; });
+  for (Lead& lead : leads) {
+    if (do_workers_refuse && lead.signature->id == "mpi-launch-failed") {
+      lead.standing = std::min(lead.standing, Standing::victim);
+    }
+  }
+}
+
 /// A claim's, a queue's or a controller's message often holds the reason for what a pod only shows.
 void join_objects_to_pods(Leads& leads) {
   std::map<std::string_view, const Lead*> pod_by_layer;
   for (const Lead& lead : leads) {
-    if (lead.pod != nullptr && lead.standing >= Standing::slow && (lead.layer() != "crash" || !lead.is_cause())) {
+    if (lead.pod != nullptr && lead.standing >= Standing::slow && !is_operators(*lead.pod) &&
+        (lead.layer() != "crash" || !lead.is_cause())) {
       // A pod that the scheduler has not even looked at is one that a queue holds back.
       pod_by_layer.emplace(lead.signature->id == "pod-unscheduled" ? "admission" : lead.layer(), &lead);
     }
@@ -53,6 +80,8 @@ void join_objects_to_pods(Leads& leads) {
 
 void weigh(const Case& run, bool was_waiting, Leads& leads) {
   demote_silent_replicas(leads);
+  demote_what_a_failed_download_starves(leads);
+  demote_refused_launchers(leads);
   join_objects_to_pods(leads);
   // Pods are still starting after any early failure. That is a finding only if they were what the run needed.
   const bool has_own_failure = std::ranges::any_of(leads, [](const Lead& lead) {

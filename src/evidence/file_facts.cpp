@@ -1,6 +1,7 @@
 #include "evidence/file_facts.hpp"
 
 #include "bundle/text_reader.hpp"
+#include "evidence/command_record.hpp"
 #include "evidence/job_log.hpp"
 #include "support/error.hpp"
 
@@ -55,10 +56,15 @@ bool is_source_text(const std::string& name) {
 void read_output(const std::string& name, bundle::TextReader& reader, std::string_view block,
                  const ReadOptions& options, FileFacts& facts) {
   LogScanner scanner(options, k_any_output);
+  const bool is_record = is_command_record(block);
+  Log log = is_record ? log_of_record(block, options.redactor) : Log();
   const bool is_kubectls = holds_kubectl_output(block);
-  if (is_kubectls || has_pod_prefix(block)) {
+  if (is_kubectls || is_record || has_pod_prefix(block)) {
     Console console(name, options, facts);
     read_lines(reader, block, [&](std::int64_t number, std::string_view line) {
+      if (is_record && is_record_frame(line)) {
+        return;
+      }
       // The reader knows kubectl's JSON only by the line after its opening brace.
       if (!console.feed(number, line) && !is_source_text(name) && !(is_kubectls && line == "{")) {
         scanner.feed_line(number, line);
@@ -70,8 +76,10 @@ void read_output(const std::string& name, bundle::TextReader& reader, std::strin
       number = scanner.feed_block(block, number);
     }
   }
-  if (Digest digest = scanner.finish(); !digest.lines.empty()) {
-    facts.logs.push_back({.file = name, .digest = std::move(digest)});
+  log.file = name;
+  log.digest = scanner.finish();
+  if (!log.digest.lines.empty()) {
+    facts.logs.push_back(std::move(log));
   }
 }
 

@@ -36,6 +36,7 @@ constexpr auto k_table_kinds = std::to_array<NamePair>({
     {"NAME,JOB STATUS,DEPLOYMENT STATUS", "RayJob"},
     {"NAME,SERVICE STATUS,NUM SERVE ENDPOINTS", "RayService"},
     {"NAME,TERMINALSTATE,RESTARTS", "JobSet"},
+    {"NAME,READY,BACKEND,AGE", "DynamoGraphDeployment"},
     // Custom columns, as people list the accelerators of nodes.
     {"NAME,GPU", "Node"},
     {"NAME,GPUS", "Node"},

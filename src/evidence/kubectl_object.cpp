@@ -35,10 +35,21 @@ void add_members(const YamlNode& node, const std::string& path, const ObjectText
   if (node.kind == YamlNode::Kind::scalar && resource.fields.size() < k_max_fields) {
     resource.fields[text.sink().word(path)] = {text.sink().message(node.text), text.cite(node)};
   }
-  for (std::size_t i = 0; i < node.children.size() && path.size() < 400; ++i) {
-    const YamlNode& child = node.children[i];
-    add_members(child, path + "." + (node.kind == YamlNode::Kind::list ? std::to_string(i) : child.key), text,
-                resource);
+  // A benchmark's statistics would use up the limit on fields, so a distribution is kept as its average.
+  if (const YamlNode& average = node["avg"]; !average.text.empty() && resource.fields.size() < k_max_fields) {
+    resource.fields[text.sink().word(path)] = {
+        text.word(average), text.sink().cite(text.cite(node).line, node.key + ": {avg: " + average.text + "}")};
+    return;
+  }
+  // Scalars first, so that the limit does not cut a phase.
+  for (const bool nested : {false, true}) {
+    for (std::size_t i = 0; i < node.children.size() && path.size() < 400; ++i) {
+      const YamlNode& child = node.children[i];
+      if (child.children.empty() != nested) {
+        add_members(child, path + "." + (node.kind == YamlNode::Kind::list ? std::to_string(i) : child.key), text,
+                    resource);
+      }
+    }
   }
 }
 

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <span>
 
 namespace rca::report {
 namespace {
@@ -50,14 +51,24 @@ Text run_line(const evidence::Evidence& evidence) {
                  muted(run.created ? format_time(*run.created, "%Y-%m-%d %H:%M UTC") : "")});
 }
 
+/// Evidence that shows no failure may still answer its reader's question, as a queued workload does. Empty if not.
+diagnosis::Finding leading_state(const diagnosis::Diagnosis& diagnosis) {
+  return diagnosis.status == Status::clean && !diagnosis.others.empty() ? diagnosis.others.front()
+                                                                        : diagnosis::Finding{};
+}
+
 Facts headline_facts(const Result& result) {
   const auto& cause = result.diagnosis.cause;
   const Text run = run_line(result.evidence);
   if (!cause) {
-    return {{{"What", outcome_without_cause(result)}, {"Run", run}}};
+    const diagnosis::Finding state = leading_state(result.diagnosis);
+    const Text what =
+        joined({outcome_without_cause(result), strong(state.expected ? "Expected:" : ""), prose(state.summary)}, " ");
+    return {{{"What", what}, {"Do", prose(state.action)}, {"Run", run}}};
   }
   const Text since = streak_text(result.decision.streak, result.evidence.run ? result.evidence.run->url : "");
-  return {{{"What", prose(cause->summary)},
+  return {{{"What",
+            joined({strong(cause->expected ? "An expected wait outlasted the run." : ""), prose(cause->summary)}, " ")},
            {"Since", since.empty() ? muted("Not known from this evidence") : since},
            {"Rerun", rerun_answer(result.decision)},
            {"Do", prose(cause->action)},
@@ -109,7 +120,8 @@ Section command_section(const Result& result, const diagnosis::Finding& cause) {
 
 Section other_findings(const diagnosis::Diagnosis& diagnosis) {
   Section section{"Other findings"};
-  for (const diagnosis::Finding& finding : diagnosis.others) {
+  const bool is_first_told = !leading_state(diagnosis).signature.empty();
+  for (const diagnosis::Finding& finding : std::span(diagnosis.others).subspan(is_first_told ? 1 : 0)) {
     const Text kind = finding.expected ? badge("expected", Tone::muted) : code(finding.category);
     section.blocks.emplace_back(
         Paragraph{joined({kind, joined({prose(finding.summary), prose(finding.action)}, " ")})});
@@ -152,7 +164,12 @@ Section class_section(const diagnosis::Diagnosis& diagnosis) {
   const diagnosis::Finding cause = diagnosis.cause.value_or(diagnosis::Finding{});
   Text safe = muted(diagnosis.cause ? "The evidence does not say" : "");
   if (diagnosis.safe_to_continue) {
-    safe = *diagnosis.safe_to_continue ? strong("Yes.", Tone::good) + " Deploying and benchmarking can go ahead."
+    const bool is_untried = std::ranges::any_of(diagnosis.checklist, [](const auto& it) {
+      return it.layer.starts_with("/v1/") && it.state != diagnosis::LayerCheck::State::passed;
+    });
+    const char* go_ahead = is_untried ? " Go on down the checklist, and benchmark only once the endpoint answers."
+                                      : " Deploying and benchmarking can go ahead.";
+    safe = *diagnosis.safe_to_continue ? strong("Yes.", Tone::good) + go_ahead
                                        : strong("No.", Tone::bad) + " Hold off deploying and benchmarking.";
   }
   return {"Assessment",
@@ -181,6 +198,9 @@ Blocks result_blocks(const Result& result, const Style& style) {
     blocks.emplace_back(Section{fmt::format("Why {}", verdict), {list_of(result.decision.reasons)}});
     blocks.emplace_back(evidence_section(result, *diagnosis.cause));
     blocks.emplace_back(command_section(result, *diagnosis.cause));
+  } else if (const diagnosis::Finding state = leading_state(diagnosis); !state.signature.empty()) {
+    blocks.emplace_back(evidence_section(result, state));
+    blocks.emplace_back(command_section(result, state));
   }
   blocks.emplace_back(Section{"What changed since the last pass", change_blocks(result)});
   blocks.emplace_back(other_findings(diagnosis));

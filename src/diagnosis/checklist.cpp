@@ -1,0 +1,337 @@
+#include "diagnosis/checklist.hpp"
+
+#include "diagnosis/endpoint.hpp"
+#include "diagnosis/finding.hpp"
+#include "diagnosis/operators.hpp"
+#include "diagnosis/scheduler_tally.hpp"
+#include "diagnosis/status_leads.hpp"
+#include "signatures/templates.hpp"
+#include "support/regex.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <set>
+
+namespace rca::diagnosis {
+namespace {
+
+using LayerState = LayerCheck::State;
+
+enum class Layer { platform, model_cache, deployment, pods, frontend, models, completions, benchmark };
+
+/// A category's start and the layer that it fails. The first that fits counts; CI and tests are in no layer.
+constexpr auto k_failed_layers = std::to_array<std::pair<std::string_view, Layer>>({
+    {"cluster.", Layer::platform},
+    {"config.", Layer::platform},
+    {"model.auth", Layer::platform},
+    {"model.loading-timeout", Layer::pods},
+    {"model.", Layer::model_cache},
+    {"storage.", Layer::model_cache},
+    {"deploy.", Layer::deployment},
+    {"admission.", Layer::deployment},
+    {"operator.", Layer::deployment},
+    {"scheduling.", Layer::pods},
+    {"image.", Layer::pods},
+    {"crash.", Layer::pods},
+    {"readiness.", Layer::pods},
+    {"routing.api", Layer::completions},
+    {"routing.", Layer::frontend},
+    {"benchmark.", Layer::benchmark},
+});
+
+std::optional<Layer> layer_failed_by(const Finding& finding) {
+  if (finding.signature == "model-list-empty") {
+    return Layer::models;
+  }
+  const auto found =
+      std::ranges::find_if(k_failed_layers, [&](const auto& it) { return finding.category.starts_with(it.first); });
+  return found == k_failed_layers.end() || finding.expected ? std::nullopt : std::optional(found->second);
+}
+
+bool is_frontend(std::string_view name) {
+  static const Regex k_name(R"(\b(?:frontend|router|epp|gateway)\b)");
+  return k_name.found_in(name);
+}
+
+bool is_benchmark(std::string_view name) {
+  static const Regex k_name(R"(^(?:aiperf|genai-perf)\b|-(?:perf|bench|benchmark)(?:-\w{5})?$)");
+  return k_name.found_in(name);
+}
+
+/// Gathers what is known of a layer's parts.
+class Parts {
+ public:
+  /// `works` is empty for a part that is seen but has not settled.
+  void add(std::optional<bool> works, std::string detail) {
+    add_once(works == true ? m_working : works == false ? m_broken : m_open, std::move(detail));
+  }
+  void add_unseen(std::string part) { add_once(m_unseen, std::move(part)); }
+  bool empty() const { return m_working.empty() && m_broken.empty() && m_open.empty(); }
+
+  LayerCheck check(std::string layer, std::string command) const {
+    if (!m_broken.empty()) {
+      return {std::move(layer), LayerState::failed, in_words(m_broken)};
+    }
+    if (!m_working.empty() && m_open.empty() && m_unseen.empty()) {
+      return {std::move(layer), LayerState::passed, in_words(m_working)};
+    }
+    Strings details = m_open;
+    details.insert(details.end(), m_working.begin(), m_working.end());
+    add_once(details, empty() || m_unseen.empty() ? "" : "not seen: " + join(m_unseen, ", "));
+    return {std::move(layer), LayerState::not_checked, in_words(details), std::move(command)};
+  }
+
+ private:
+  static std::string in_words(Strings details) {
+    constexpr std::size_t k_most = 4;
+    if (const std::size_t count = details.size(); count > k_most) {
+      details.resize(k_most - 1);
+      details.push_back(fmt::format("and {} more", count - details.size()));
+    }
+    return join(details, "; ");
+  }
+
+  Strings m_working;
+  Strings m_broken;
+  Strings m_open;
+  Strings m_unseen;
+};
+
+bool offers_accelerators(const evidence::Node& node) {
+  const auto ready = std::ranges::find(node.conditions, "Ready", &evidence::Condition::type);
+  return (ready == node.conditions.end() || ready->status == "True") &&
+         std::ranges::any_of(node.allocatable,
+                             [](const auto& it) { return is_accelerator(it.first) && parse_quantity(it.second) > 0; });
+}
+
+Parts platform_parts(const Case& run, const std::vector<const evidence::Pod*>& pods) {
+  Parts parts;
+  const auto seen = [&](bool is_shown, std::string detail, std::string part) {
+    is_shown ? parts.add(true, std::move(detail)) : parts.add_unseen(std::move(part));
+  };
+  seen(!pods.empty() || !resources_of(run, "Namespace").empty(), "the namespace exists", "the namespace");
+  const bool is_bound = std::ranges::any_of(resources_of(run, "PersistentVolumeClaim"), [](const Resource* claim) {
+    return text_of(*claim, "status.phase") == "Bound";
+  });
+  seen(is_bound || !resources_of(run, "StorageClass").empty(), "there is a storage class", "storage classes");
+  const auto gpu_nodes = std::ranges::count_if(run.evidence.cluster.nodes, offers_accelerators);
+  const bool has_placed_gpus = std::ranges::any_of(pods, [](const evidence::Pod* pod) {
+    return !pod->node.empty() && std::ranges::any_of(pod->containers, [](const evidence::Container& container) {
+      return std::ranges::any_of(container.requests, [](const auto& it) { return is_accelerator(it.first); });
+    });
+  });
+  seen(gpu_nodes > 0 || has_placed_gpus, gpu_nodes > 0 ? plural(gpu_nodes, "GPU node") : "a pod got its GPUs",
+       "GPU nodes");
+  // Secrets are never read. But a container does not start while one that it needs is missing.
+  const bool have_all_started = !pods.empty() && std::ranges::all_of(pods, [&](const evidence::Pod* pod) {
+    return std::ranges::all_of(troubles_of(*pod, run.events_of("Pod", pod->name, pod->ns)),
+                               [](const Trouble& it) { return it.stage >= Stage::crashed; });
+  });
+  seen(have_all_started, "no pod lacks a Secret", "Secrets");
+  return parts;
+}
+
+/// Succeeded, failed, or neither yet.
+std::optional<bool> outcome_of_object(const Resource& resource) {
+  const std::vector<evidence::Condition> conditions = conditions_of(resource);
+  if (std::ranges::any_of(conditions, [](const evidence::Condition& it) {
+        return (it.type.ends_with("Failed") && it.status == "True") || (it.type == "Phase" && it.status == "Failed");
+      })) {
+    return false;
+  }
+  const auto wanted = number_of(resource, "spec.replicas");
+  const auto ready = parse_quantity(field_of(resource, {"status.readyReplicas", "status.availableReplicas"}).value);
+  const bool is_up = wanted ? ready.value_or(0) >= *wanted : reports_success(conditions);
+  return is_up || text_of(resource, "columns.COMPLETIONS") == "1/1" ? std::optional(true) : std::nullopt;
+}
+
+void add_job(Parts& parts, const Resource& job) {
+  const std::optional<bool> outcome = outcome_of_object(job);
+  parts.add(outcome, fmt::format("{} {} {}", job.kind, job.name,
+                                 !outcome   ? "has not ended"
+                                 : *outcome ? "completed"
+                                            : "failed"));
+}
+
+Parts model_cache_parts(const Case& run) {
+  Parts parts;
+  for (const Resource* claim : resources_of(run, "PersistentVolumeClaim")) {
+    // Pending is no failure by itself: a claim may wait for its first pod.
+    if (const std::string& phase = text_of(*claim, "status.phase"); !phase.empty()) {
+      parts.add(phase == "Pending" ? std::nullopt : std::optional(phase == "Bound"),
+                fmt::format("claim {} is {}", claim->name, phase));
+    }
+  }
+  for (const Resource* job : resources_of(run, "Job")) {
+    if (is_model_download(job->name)) {
+      add_job(parts, *job);
+    }
+  }
+  return parts;
+}
+
+Parts deployment_parts(const Case& run, bool has_cause) {
+  Parts parts;
+  // The first kind that is there stands for those below it.
+  for (const char* kind : {"DynamoGraphDeployment", "RayCluster", "LeaderWorkerSet", "Deployment"}) {
+    for (const Resource* resource : resources_of(run, kind)) {
+      const bool is_shown = has_status(*resource) || !conditions_of(*resource).empty();
+      if (is_shown && !is_operators({.name = resource->name, .at = resource->at})) {
+        const bool is_up = outcome_of_object(*resource).value_or(false);
+        parts.add(is_up || has_cause ? std::optional(is_up) : std::nullopt,
+                  fmt::format("{} {} is {}", kind, resource->name, is_up ? "Ready" : "not Ready"));
+      }
+    }
+    if (!parts.empty()) {
+      break;
+    }
+  }
+  return parts;
+}
+
+Parts pod_parts(std::size_t count, const std::vector<Trouble>& troubles, const Diagnosis& diagnosis) {
+  std::set<const evidence::Pod*> troubled;
+  for (const Trouble& trouble : troubles) {
+    if (!is_operators(*trouble.pod)) {
+      troubled.insert(trouble.pod);
+    }
+  }
+  Parts parts;
+  if (!troubled.empty()) {
+    const bool is_fault = diagnosis.cause && !diagnosis.cause->expected && layer_failed_by(*diagnosis.cause);
+    parts.add(is_fault ? std::optional(false) : std::nullopt,
+              fmt::format("{} of {} not Ready", troubled.size(), plural(static_cast<std::int64_t>(count), "pod")));
+  } else if (count > 0) {
+    parts.add(true, plural(static_cast<std::int64_t>(count), "pod") + " Ready or completed");
+  }
+  return parts;
+}
+
+Parts frontend_parts(const Case& run, const EndpointReplies& replies) {
+  Parts parts;
+  if (!replies.models.empty() || !replies.empty_models.empty() || !replies.completion.empty()) {
+    parts.add(true, "it answers");
+    return parts;
+  }
+  for (const char* kind : {"Endpoints", "EndpointSlice"}) {
+    for (const Resource* endpoints : resources_of(run, kind)) {
+      if (contains(endpoints->name, "frontend") && has_ready_address(*endpoints) == true) {
+        parts.add(true, "its Service has a Ready endpoint");
+      }
+    }
+  }
+  for (const auto& service : services_without_endpoints(run, "frontend")) {
+    parts.add(false, fmt::format("Service {} has no Ready endpoint", service.first));
+  }
+  return parts;
+}
+
+Parts reply_parts(const Citation& reply, std::string detail) {
+  Parts parts;
+  if (!reply.empty()) {
+    parts.add(true, std::move(detail));
+  }
+  return parts;
+}
+
+Parts benchmark_parts(const Case& run) {
+  Parts parts;
+  for (const Resource& resource : run.evidence.cluster.resources) {
+    if (resource.kind == "AIPerfJob" || resource.kind == "Certification" ||
+        (resource.kind == "Job" && is_benchmark(resource.name))) {
+      add_job(parts, resource);
+    }
+  }
+  return parts;
+}
+
+struct LayerText {
+  const char* name;
+  const char* command;
+};
+
+constexpr auto k_layer_texts = std::to_array<LayerText>({
+    {"namespace, storage class, GPU nodes, Secrets", "kubectl get storageclasses,nodes,secrets -n {namespace}"},
+    {"claims and model download", "kubectl get pvc,jobs -n {namespace}"},
+    {"deployment status", "kubectl get {deployments} -n {namespace} -o yaml"},
+    {"pods", "kubectl describe pods -n {namespace}"},
+    {"frontend service", "kubectl port-forward service/{service} 8000:{port} -n {namespace}"},
+    {"/v1/models", "curl -sS localhost:8000/v1/models"},
+    {"/v1/chat/completions",
+     R"(curl -sS localhost:8000/v1/chat/completions --json '{"model":"{model}","messages":[{"role":"user","content":"Hi"}],"max_tokens":8}')"},
+    {"benchmark", ""},
+});
+
+signatures::Captures values_for_checks(const Case& run) {
+  const Resources graphs = resources_of(run, "DynamoGraphDeployment");
+  return {{"namespace", namespace_of(run.evidence)},
+          {"deployments", graphs.empty() ? "deployments" : "dynamographdeployments"},
+          {"service", graphs.empty() ? "" : graphs.front()->name + "-frontend"},
+          {"port", graphs.empty() ? "" : "8000"}};
+}
+
+}  // namespace
+
+std::vector<LayerCheck> checklist_of(const Case& run, const std::vector<Trouble>& troubles,
+                                     const Diagnosis& diagnosis) {
+  std::vector<const evidence::Pod*> pods;
+  for (const evidence::Pod& pod : run.evidence.cluster.pods) {
+    pods.insert(pods.end(), is_operators(pod) ? 0 : 1, &pod);
+  }
+  const EndpointReplies replies = endpoint_replies(run);
+  std::array<Parts, k_layer_texts.size()> layers = {
+      platform_parts(run, pods),
+      model_cache_parts(run),
+      deployment_parts(run, diagnosis.cause && !diagnosis.cause->expected),
+      pod_parts(pods.size(), troubles, diagnosis),
+      frontend_parts(run, replies),
+      reply_parts(replies.models, "it lists a model"),
+      reply_parts(replies.completion, "a completion came back"),
+      benchmark_parts(run)};
+  const auto blame = [&](const Finding& finding, std::string_view as) {
+    if (const std::optional<Layer> layer = layer_failed_by(finding)) {
+      layers.at(static_cast<std::size_t>(*layer)).add(false, fmt::format("{}: `{}`", as, finding.category));
+    }
+  };
+  if (diagnosis.cause) {
+    blame(*diagnosis.cause, "the cause");
+  }
+  for (const Finding& other : diagnosis.others) {
+    if (!is_operators({.name = other.pod})) {
+      blame(other, "also");
+    }
+  }
+  const signatures::Captures values = values_for_checks(run);
+  // A training job or a queue has no endpoint to try.
+  const bool is_serving = !values.at("service").empty() ||
+                          !layers.at(static_cast<std::size_t>(Layer::frontend)).empty() ||
+                          std::ranges::any_of(pods, [](const evidence::Pod* pod) { return is_frontend(pod->name); });
+  std::vector<LayerCheck> checklist;
+  checklist.reserve(layers.size());
+  for (std::size_t i = 0; i < layers.size(); ++i) {
+    const LayerText& text = k_layer_texts.at(i);
+    const bool applies = is_serving || static_cast<Layer>(i) < Layer::frontend;
+    checklist.push_back(layers.at(i).check(text.name, applies ? signatures::fill_command(text.command, values) : ""));
+  }
+  return checklist;
+}
+
+std::string bucket_of(const Case& run, const Finding& finding) {
+  const auto bucket = [&](std::string_view category) { return run.catalogue.category(category).bucket; };
+  const evidence::Pod* pod = run.pod(finding.pod);
+  if (bucket(finding.category) != bucket("crash.software") || finding.pod.empty()) {
+    return bucket(finding.category);
+  }
+  const bool is_aiperfs = pod != nullptr && label_of(pod->labels, "app") == "aiperf";
+  // A deployment's own name is in the names of all its pods, and may hold any of these words.
+  static const Regex k_worker("worker|decode|prefill");
+  return bucket(pod != nullptr && is_operators(*pod)                          ? "operator.reconcile"
+                : is_model_download(finding.pod)                              ? "model.download"
+                : is_aiperfs || is_benchmark(finding.pod)                     ? "benchmark.errors"
+                : is_frontend(finding.pod) && !k_worker.found_in(finding.pod) ? "routing.backend"
+                                                                              : finding.category);
+}
+
+}  // namespace rca::diagnosis

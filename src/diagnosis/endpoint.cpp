@@ -1,0 +1,68 @@
+#include "diagnosis/endpoint.hpp"
+
+#include "diagnosis/resources.hpp"
+#include "support/regex.hpp"
+
+namespace rca::diagnosis {
+namespace {
+
+void read_replies(const std::string& file, const evidence::Digest& digest, EndpointReplies& replies) {
+  static const Regex k_object(R"re("object": ?"(list|model|chat\.completion|text_completion))re");
+  static const Regex k_no_data(R"re("data": ?(?:\[\]|null))re");
+  const std::vector<evidence::Line>& lines = digest.lines;
+  for (std::size_t i = 0; i < lines.size(); ++i) {
+    if (!contains(lines[i].text, "\"object\"")) {
+      continue;
+    }
+    const auto cite = [&](std::size_t index) { return Citation{file, lines[index].number, lines[index].text}; };
+    for (const Groups& object : k_object.search_all(lines[i].text)) {
+      if (object[1] == "model") {
+        replies.models = cite(i);
+        replies.empty_models = {};
+      } else if (object[1] != "list") {
+        replies.completion = cite(i);
+      }
+      // jq puts the two members on lines of their own.
+      for (const std::size_t near : {i - 1, i + 1, i}) {
+        const bool is_same_reply = near == i || !contains(lines[i].text, "}");
+        if (object[1] == "list" && is_same_reply && near < lines.size() && k_no_data.found_in(lines[near].text)) {
+          replies.models = {};
+          replies.empty_models = cite(near);
+        }
+      }
+    }
+  }
+}
+
+}  // namespace
+
+EndpointReplies endpoint_replies(const Case& run) {
+  EndpointReplies replies;
+  for (const evidence::Step& step : run.evidence.steps) {
+    read_replies(step.file, step.output, replies);
+  }
+  for (const evidence::Log& log : run.evidence.logs) {
+    if (log.pod.empty()) {
+      read_replies(log.file, log.digest, replies);
+    }
+  }
+  return replies;
+}
+
+Leads endpoint_leads(const Case& run, const std::vector<Trouble>& troubles) {
+  Leads leads;
+  if (const EndpointReplies replies = endpoint_replies(run);
+      !replies.empty_models.empty() && replies.completion.empty()) {
+    leads.push_back(run.analysed("model-list-empty", Standing::symptom));
+    leads.back().subject = replies.empty_models.file;
+    leads.back().cite(replies.empty_models);
+  }
+  for (const auto& [service, endpoints] : services_without_endpoints(run, "frontend")) {
+    // A pod that is not Ready is why the Service is empty.
+    leads.push_back(lead_about(run, *endpoints, "frontend-has-no-endpoints",
+                               troubles.empty() ? Standing::downstream : Standing::hint, {{"service", service}}));
+  }
+  return leads;
+}
+
+}  // namespace rca::diagnosis

@@ -1,0 +1,79 @@
+#include "diagnosis/expected_states.hpp"
+
+#include "diagnosis/resources.hpp"
+
+#include <algorithm>
+#include <set>
+
+namespace rca::diagnosis {
+namespace {
+
+bool is_queue_wait(const Lead& lead) {
+  return lead.standing != Standing::dismissed && lead.signature->expected && lead.layer() == "admission";
+}
+
+/// Nothing is seen but that something is not up.
+bool is_mere_absence(const Lead& lead) {
+  return !lead.is_cause() && !lead.signature->expected && lead.standing != Standing::dismissed &&
+         (lead.layer() == "operator" || lead.signature->id == "pod-gated");
+}
+
+bool has_just_started(const Case& run, const Lead& lead) {
+  if (lead.pod == nullptr || lead.pod->restarts > 0 || lead.standing == Standing::dismissed) {
+    return false;
+  }
+  const std::string& id = lead.signature->id;
+  const bool is_on_its_way = id == "pod-unscheduled" || id == "pod-not-created" || id == "image-still-pulling" ||
+                             id == "init-container-unfinished" || id == "pod-not-ready" ||
+                             id == "ray-worker-awaits-head";
+  return is_on_its_way && !lead.pod->deleting &&
+         is_young(*lead.pod, run.events_of("Pod", lead.pod->name, lead.pod->ns));
+}
+
+void add_terminating_pods(const Case& run, Leads& leads) {
+  for (const evidence::Pod& pod : run.evidence.cluster.pods) {
+    if (pod.deleting) {
+      leads.push_back(run.analysed("pod-terminating", Standing::hint));
+      leads.back().pod = &pod;
+      leads.back().subject = "pod/" + pod.name;
+      leads.back().cite(pod.status_at.empty() ? pod.at : pod.status_at);
+    }
+  }
+}
+
+}  // namespace
+
+void settle_expected_states(const Case& run, Leads& leads) {
+  const bool is_blocked = std::ranges::any_of(leads, [](const Lead& it) {
+    const bool stops_admission = it.layer() == "admission" || it.signature->id == "operator-down";
+    return stops_admission && it.is_cause() && !it.signature->expected && it.standing >= Standing::dependent;
+  });
+  std::set<std::string> queued_in;
+  for (Lead& lead : leads) {
+    if (is_queue_wait(lead) && is_blocked) {
+      lead.dismiss("a fault keeps this wait from ending");
+    } else if (is_queue_wait(lead) && label_of(lead.captures, "kind") != "ClusterQueue") {
+      queued_in.insert(label_of(lead.captures, "namespace"));
+    }
+  }
+  for (Lead& lead : leads) {
+    const std::string ns = lead.pod == nullptr ? label_of(lead.captures, "namespace") : lead.pod->ns;
+    if (is_mere_absence(lead) &&
+        (queued_in.contains(ns) || queued_in.contains("") || (ns.empty() && !queued_in.empty()))) {
+      lead.dismiss("the workload waits in its queue");
+    }
+    if (run.evidence.status) {
+      continue;
+    }
+    if (has_just_started(run, lead)) {
+      lead.signature = run.analysed("pod-just-started", Standing::hint).signature;
+    }
+    lead.standing = lead.signature->expected ? std::min(lead.standing, Standing::hint) : lead.standing;
+  }
+  if (!run.evidence.status &&
+      std::ranges::all_of(leads, [](const Lead& it) { return it.standing <= Standing::hint; })) {
+    add_terminating_pods(run, leads);
+  }
+}
+
+}  // namespace rca::diagnosis

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "diagnosis/pod_stage.hpp"
+
+namespace rca::diagnosis {
+
+/// Keeps waits apart from faults. What only follows from a wait for quota is no failure; a wait that a fault keeps from
+/// ending is not expected; and with no failed run behind it, neither a wait nor a pod's first moments is a cause.
+void settle_expected_states(const Case& run, Leads& leads);
+
+}  // namespace rca::diagnosis

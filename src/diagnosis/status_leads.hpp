@@ -1,0 +1,14 @@
+#pragma once
+
+#include "diagnosis/resources.hpp"
+
+namespace rca::diagnosis {
+
+/// What an object's fields and figures say that none of its messages does: AIPerf's metrics, what an NVCRE object
+/// lacks, a Ray cluster's age, a job's queue label. `stated` is the lead that its conditions and events gave, if any.
+std::optional<Lead> status_lead(const Case& run, const Ages& ages, const Resource& resource, const Lead* stated);
+
+/// Whether a Job or a pod of this name fills a model cache.
+bool is_model_download(std::string_view name);
+
+}  // namespace rca::diagnosis
