@@ -15,6 +15,25 @@
   near_misses:
     - 'PASSED tests/e2e/test_chat.py::test_stream'
 
+- id: pytest-assertion-explained
+  cause: pytest-failed
+  role: symptom
+  category: test.assertion
+  in: [step]
+  pattern: '^E {3,}AssertionError: (?P<message>.{8,})'
+  unless: 'AssertionError: assert '
+  rank: broad
+  identity: [test]
+  summary: 'An assertion in {test|a Python test} failed: {message}'
+  reference: https://github.com/pytest-dev/pytest/blob/main/src/_pytest/terminal.py
+  examples:
+    - |
+      E       AssertionError: accuracy is too low: 0.61
+      E       assert 0.61 >= 0.75
+      FAILED tests/e2e/test_eval.py::test_accuracy
+  near_misses:
+    - "E       AssertionError: assert 'a' == 'b'"
+
 - id: pytest-assertion
   role: symptom
   category: test.assertion
