@@ -37,11 +37,11 @@
   role: symptom
   category: admission.quota
   in: [condition]
-  kind: 'PyTorchJob|TFJob|MPIJob|XGBoostJob|PaddleJob|JAXJob|JobSet|Job'
+  kind: 'PyTorchJob|TFJob|MPIJob|XGBoostJob|PaddleJob|JAXJob|JobSet|Job|'
   pattern: 'Suspended=True'
   rank: fallback
   expected: true
-  summary: The {kind} {name} is suspended and has no pods, as it is while Kueue has not admitted it.
+  summary: The {kind|job} {name} is suspended and has no pods, as it is while Kueue has not admitted it.
   action: Read its Workload's condition. With no Workload, check the kueue.x-k8s.io/queue-name label; then that the LocalQueue exists, and that its ClusterQueue covers every requested resource.
   commands:
     - kubectl get workloads -n {namespace} -o yaml

@@ -11,7 +11,8 @@ void read_replies(const std::string& file, const evidence::Digest& digest, Endpo
   static const Regex k_no_data(R"re("data": ?(?:\[\]|null))re");
   const std::vector<evidence::Line>& lines = digest.lines;
   for (std::size_t i = 0; i < lines.size(); ++i) {
-    if (!contains(lines[i].text, "\"object\"")) {
+    // Lists of files and batches are paged, and the list of models is not.
+    if (!contains(lines[i].text, "\"object\"") || contains(lines[i].text, "\"has_more\"")) {
       continue;
     }
     const auto cite = [&](std::size_t index) { return Citation{file, lines[index].number, lines[index].text}; };
@@ -39,7 +40,12 @@ void read_replies(const std::string& file, const evidence::Digest& digest, Endpo
 EndpointReplies endpoint_replies(const Case& run) {
   EndpointReplies replies;
   for (const evidence::Step& step : run.evidence.steps) {
+    const Citation empty_before = replies.empty_models;
     read_replies(step.file, step.output, replies);
+    // A step that passed was content with an empty list.
+    if (&step != run.failed_step && !replies.empty_models.empty()) {
+      replies.empty_models = empty_before;
+    }
   }
   for (const evidence::Log& log : run.evidence.logs) {
     if (log.pod.empty()) {

@@ -131,6 +131,12 @@ bool concerns_pods(const Case& run, const Object& object, const Lead& lead, cons
   if (object.kind == "Node") {
     return any([&](const Trouble& it) { return it.pod->node == object.name; });
   }
+  // A queue holds other teams' workloads too.
+  if (lead.signature->expected && lead.layer() == "admission" && !object.ns.empty()) {
+    const auto& pods = run.evidence.cluster.pods;
+    return std::ranges::all_of(pods, is_operators) ||
+           std::ranges::any_of(pods, [&](const evidence::Pod& it) { return it.ns.empty() || it.ns == object.ns; });
+  }
   if (lead.layer() == "scheduling" && lead.captures.contains("total")) {
     return any([](const Trouble& it) { return it.stage <= Stage::scheduling; });
   }

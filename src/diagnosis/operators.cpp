@@ -26,6 +26,10 @@ constexpr auto k_operators = std::to_array<Operator>({
     {"NVCRE", "nvcre-manager", "Certification WorkloadRun", false},
 });
 
+bool is_named_as_operator(std::string_view name) {
+  return std::ranges::any_of(k_operators, [&](const Operator& it) { return contains(name, it.name); });
+}
+
 bool has_ended(const Resource& resource) {
   return std::ranges::any_of(conditions_of(resource), [](const evidence::Condition& it) {
     const std::string& state = it.type == "Phase" ? it.status : it.status == "True" ? it.type : it.status;
@@ -71,9 +75,10 @@ Workloads workloads_in(const Case& run, const std::vector<Trouble>& troubles) {
   return workloads;
 }
 
-/// Where an operator's fault stands if nothing is seen to wait for it.
-Standing standing_as_bystander(const Workloads& workloads) {
-  return workloads.has_failing_pod ? Standing::hint : Standing::victim;
+/// Where an operator's fault stands if nothing is seen to wait for it. With no workload in sight it stands `alone`,
+/// as the operator may be what was tested.
+Standing standing_as_bystander(const Workloads& workloads, Standing alone) {
+  return workloads.namespaces.empty() ? alone : workloads.has_failing_pod ? Standing::hint : Standing::victim;
 }
 
 const Resource* unavailable_deployment(const Case& run, const Ages& ages, const Operator& owner) {
@@ -116,11 +121,9 @@ void lower_operators_own(const Workloads& workloads, Leads& leads) {
       continue;
     }
     if (lead.pod->ready != true) {
-      // An outage reports the symptoms. A cause stays, since it is what has to be put right.
-      lead.is_aside = lead.is_cause();
-      lead.standing = !lead.is_cause()               ? Standing::hint
-                      : workloads.namespaces.empty() ? lead.standing
-                                                     : standing_as_bystander(workloads);
+      // An outage stands for the symptoms. An error of its own stays, since that is what has to be put right.
+      lead.is_aside = lead.is_cause() || lead.standing == Standing::own_error || !is_named_as_operator(lead.pod->name);
+      lead.standing = lead.is_aside ? standing_as_bystander(workloads, lead.standing) : Standing::hint;
     } else if (!workloads.namespaces.empty()) {
       const bool is_about_workload = std::ranges::any_of(workloads.namespaces, [&](std::string_view ns) {
         return std::ranges::any_of(lead.evidence, [&](const Citation& it) { return contains(it.text, ns); });
@@ -139,7 +142,8 @@ Leads webhooks_without_endpoints(const Case& run, const Workloads& workloads) {
   Leads found;
   for (const auto& [service, endpoints] : services_without_endpoints(run, "webhook")) {
     const std::string deployment = replace_all(service, "webhook-service", "controller-manager");
-    found.push_back(lead_about(run, *endpoints, "webhook-service-empty", standing_as_bystander(workloads),
+    found.push_back(lead_about(run, *endpoints, "webhook-service-empty",
+                               standing_as_bystander(workloads, Standing::stuck),
                                {{"service", service}, {"deployment", deployment == service ? "" : deployment}}));
     found.back().is_aside = true;
   }
@@ -182,7 +186,7 @@ std::optional<Lead> empty_listing(const Case& run) {
 
 bool is_operators(const evidence::Pod& pod) {
   return pod.at.file.starts_with("operators/") || contains(pod.at.file, "/operators/") ||
-         std::ranges::any_of(k_operators, [&](const Operator& it) { return contains(pod.name, it.name); });
+         is_named_as_operator(pod.name);
 }
 
 Leads operator_leads(const Case& run, const Ages& ages, const std::vector<Trouble>& troubles, Leads& leads) {
@@ -192,7 +196,7 @@ Leads operator_leads(const Case& run, const Ages& ages, const std::vector<Troubl
     const Resources waiting = unsettled_resources(run, owner);
     if (std::optional<Lead> outage = outage_of(run, ages, owner, leads)) {
       const bool is_waited_for = !waiting.empty() && !workloads.has_failing_pod;
-      outage->standing = is_waited_for ? Standing::proven : standing_as_bystander(workloads);
+      outage->standing = is_waited_for ? Standing::proven : standing_as_bystander(workloads, Standing::stuck);
       outage->is_aside = true;
       outage->captures["system"] = owner.system;
       outage->captures["waiting"] = waiting.empty() ? "" : "the " + waiting.front()->kind + " " + waiting.front()->name;

@@ -127,6 +127,13 @@ TEST(Operators, AreBlamedWhereTheirResourceWaits) {
   EXPECT_THAT(cause.summary, testing::HasSubstr("the RayCluster train"));
 }
 
+TEST(Operators, AreBlamedWhereTheyAreAllThereIs) {
+  Scene scene;
+  scene.job({{"Run tests", "--- FAIL: TestReconcile (0.41s)\nFAIL", "failure"}}).pod(crashing_pod(k_ray_operator));
+  EXPECT_EQ(scene.cause().signature, "operator-down");
+  EXPECT_EQ(scene.pod(crashing_pod(k_ray_operator), k_rejected_flag).cause().category, "crash.config");
+}
+
 TEST(Operators, OneReadyReplicaIsEnough) {
   EXPECT_EQ(Scene()
                 .pod(crashing_pod(k_ray_operator))
@@ -181,6 +188,14 @@ TEST(ExpectedStates, AWaitThatCannotEndIsNotCalledExpected) {
   EXPECT_THAT(signatures_of_others(scene), testing::IsEmpty());
 }
 
+TEST(ExpectedStates, AnotherTeamsWaitDoesNotExplainAFailedTest) {
+  const Scene scene = Scene()
+                          .job({{"Run tests", "--- FAIL: TestRouting (0.41s)\nFAIL", "failure"}})
+                          .pod(ready_pod("decode-7c9f8d6b54-x2k7q"))
+                          .file("workload.yaml", replace_all(lacking_gpus(4), "namespace: demo", "namespace: other"));
+  EXPECT_EQ(scene.cause().category, "test.assertion");
+}
+
 TEST(ExpectedStates, APodsFirstMomentsEnd) {
   const auto cause_at = [](const std::string& age) {
     return Scene().file("pods.txt", "train-worker-b4m9t   0/1   Init:0/1   0   " + age + "\n").cause().category;
@@ -231,6 +246,13 @@ TEST(Checklist, PassesALayerOnlyOnEvidence) {
 TEST(Checklist, FailsTheLayerOfTheCause) {
   EXPECT_EQ(layer_states(Scene().pod(crashing_pod(), k_rejected_flag)), "nnnfnnnn");
   EXPECT_EQ(layer_states(Scene().file("models.json", "{\n  \"object\": \"list\",\n  \"data\": []\n}\n")), "nnnnpfnn");
+}
+
+TEST(Checklist, OtherEmptyListsAreNoFailure) {
+  EXPECT_EQ(Scene().file("files.json", R"({"object":"list","data":[],"has_more":false})").cause().category, "");
+  const Scene scene = Scene().job(
+      {{"Probe", R"({"object":"list","data":[]})"}, {"Run tests", "--- FAIL: TestRouting (0.41s)\nFAIL", "failure"}});
+  EXPECT_EQ(scene.cause().category, "test.assertion");
 }
 
 TEST(Checklist, AModelListThatFillsUpHasPassed) {
