@@ -56,7 +56,7 @@
   verdict: deterministic
   in: [event, condition, log, step]
   pattern:
-    - 'admission webhook "(?P<policy>[^"]*(?:kyverno|gatekeeper|kubewarden|policy\.sigstore|imagepolicy|binaryauthorization)[^"]*)" denied the request'
+    - 'admission webhook "(?P<policy>[^"]*(?:managed\.openshift\.io|kyverno|gatekeeper|kubewarden|policy\.sigstore|imagepolicy|binaryauthorization)[^"]*)" denied the request'
     - 'ValidatingAdmissionPolicy ''(?P<policy>[^'']+)'' with binding ''[^'']+'' denied request'
     - 'denied by Binary Authorization'
   degrades: 1
@@ -70,6 +70,7 @@
     - 'Error from server (Forbidden): admission webhook "validation.gatekeeper.sh" denied the request: [allowed-repos] container <server> has an invalid image repo'
     - 'FailedCreate: Error creating: pods "server-0" is forbidden: ValidatingAdmissionPolicy ''no-host-path'' with binding ''all'' denied request: host paths are not allowed'
     - 'FailedCreate: Error creating: Image ghcr.io/acme/server:v2 denied by Binary Authorization default admission rule'
+    - 'Error from server (Forbidden): admission webhook "regular-user-validation.managed.openshift.io" denied the request: Prevented from accessing Red Hat managed resources.'
   near_misses:
     - 'Warning: Validation failed for ValidatingAdmissionPolicy ''no-host-path'' with binding ''all'': host paths are not allowed'
 
@@ -78,7 +79,9 @@
   category: admission.security
   verdict: deterministic
   in: [event, condition, log, step]
-  pattern: 'GKE Warden rejected the request'
+  pattern:
+    - 'GKE Warden rejected the request'
+    - 'GKE Warden authz \[denied by (?:managed-namespaces|user-impersonation)-limitation\].*'
   rank: decisive
   degrades: 1
   summary: GKE's own admission rules reject the workload.
@@ -86,6 +89,7 @@
   reference: https://github.com/GoogleCloudPlatform/ai-on-gke/pull/983
   examples:
     - 'admission webhook "warden-validating.common-webhooks.networking.gke.io" denied the request: GKE Warden rejected the request because it violates one or more constraints.'
+    - 'Error from server (Forbidden): secrets "a" is forbidden: User "ci" cannot patch resource "secrets" in API group "" in the namespace "kube-system": GKE Warden authz [denied by managed-namespaces-limitation]: the namespace "kube-system" is managed'
   near_misses:
     - 'Warning: autopilot-default-resources-mutator:Autopilot updated Deployment demo/server: defaulted unspecified resources'
 
@@ -143,3 +147,17 @@
     - 'services "server" is forbidden: cannot set blockOwnerDeletion if an ownerReference refers to a resource you can''t set finalizers on: , <nil>'
   near_misses:
     - 'blockOwnerDeletion: true'
+
+- id: project-request-forbidden
+  role: cause
+  category: admission.rbac
+  verdict: deterministic
+  in: [step]
+  pattern: '[Yy]ou may not request a new project via this API'
+  summary: This OpenShift cluster does not let the workflow's account create projects.
+  action: Grant the account the self-provisioner role, or deploy into a project that an administrator has created.
+  reference: https://github.com/openshift/openshift-apiserver
+  examples:
+    - 'Error from server (Forbidden): You may not request a new project via this API.'
+  near_misses:
+    - 'Now using project "demo" on server "https://api.example.com:6443".'

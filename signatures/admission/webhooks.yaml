@@ -87,6 +87,7 @@
   pattern:
     - 'failed calling (?:admission )?webhook \\*"(?P<webhook>[^"\\]+)'
     - 'conversion webhook for (?P<webhook>\S+, Kind=\w+) failed'
+    - 'admission plugin \\*"(?P<webhook>\w+AdmissionWebhook)\\*" failed to complete (?:mutation|validation) in'
   rank: broad
   degrades: 3
   identity: [webhook]
@@ -96,6 +97,7 @@
   examples:
     - 'Error from server (InternalError): Internal error occurred: failed calling webhook "vpod.example.com": failed to call webhook: Post "https://hooks.demo.svc:443/validate?timeout=10s": the server could not find the requested resource'
     - 'Error from server: conversion webhook for example.com/v1alpha1, Kind=Server failed: Post "https://hooks.demo.svc:443/convert?timeout=30s": EOF'
+    - 'Error from server (InternalError): Internal error occurred: admission plugin "MutatingAdmissionWebhook" failed to complete mutation in 13s'
   near_misses:
     - 'validatingwebhookconfiguration.admissionregistration.k8s.io/hooks created'
 

@@ -147,7 +147,7 @@
   in: [step]
   pattern:
     - '[Pp]od\(s\) in terminal failure state: .*CrashLoopBackOff'
-    - 'ERROR: (?:init:)?(?:CrashLoopBackOff|Crashed (?:init:)?container) in pod: '
+    - '(?:ERROR: |❌ +)(?:init:)?(?:CrashLoopBackOff|Crashed (?:init:)?container) in pod: '
   rank: fallback
   summary: A pod kept crashing while the harness waited for it.
   action: Save `kubectl logs --previous` of every restarted container before the teardown.
@@ -155,5 +155,6 @@
   examples:
     - 'ERROR   - decode pods: pod(s) in terminal failure state: decode-7c9=CrashLoopBackOff'
     - 'ERROR: CrashLoopBackOff in pod: decode-7c9, container: vllm'
+    - '16:53:24 - ❌ Crashed container in pod: vllm-standalone-llama-3-1b-845945945-dljsw'
   near_misses:
     - 'pod(s) in terminal failure state: decode-7c9=Error'

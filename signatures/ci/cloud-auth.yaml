@@ -248,3 +248,21 @@
     - 'AADSTS50034: The user account does not exist in the directory.'
   near_misses:
     - 'Download action repository ''google-github-actions/auth@v2'''
+
+- id: cloud-cluster-not-found
+  role: cause
+  category: ci.script
+  verdict: deterministic
+  in: [step]
+  pattern:
+    - 'ResourceNotFoundException.*No cluster found for name'
+    - '\(ResourceGroupNotFound\) Resource group'
+  rank: broad
+  summary: The cluster or resource group that the workflow names does not exist in this account and region.
+  action: Correct the name, region or subscription, or create the cluster again.
+  reference: https://docs.aws.amazon.com/eks/latest/APIReference/API_DescribeCluster.html
+  examples:
+    - 'An error occurred (ResourceNotFoundException) when calling the DescribeCluster operation: No cluster found for name: nightly.'
+    - 'ERROR: (ResourceGroupNotFound) Resource group ''nightly'' could not be found.'
+  near_misses:
+    - 'Added new context arn:aws:eks:us-east-1:1:cluster/nightly to /home/runner/.kube/config'

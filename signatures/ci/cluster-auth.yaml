@@ -95,12 +95,15 @@
   pattern:
     - '(?:Unable to connect to the server|cluster unreachable): .*x509: certificate (?:signed by unknown authority|has expired|is valid for)'
     - '(?:Unable to connect to the server|cluster unreachable): .*remote error: tls: (?:expired|bad|unknown) certificate'
+    - '^(?:##\[error\])?error: (?:The server (?:uses a certificate signed by unknown authority|is using a certificate that does not match its hostname|is using an invalid certificate)|(?:tls: failed to verify certificate: )?x509: certificate (?:signed by unknown authority|has expired)\S*$)'
   summary: The certificates in the workflow's kubeconfig no longer fit the cluster.
   action: Export a fresh kubeconfig into the secret; the cluster was probably rebuilt or its certificates rotated.
   reference: https://kubernetes.io/docs/tasks/debug/debug-cluster/troubleshoot-kubectl/
   examples:
     - 'Unable to connect to the server: tls: failed to verify certificate: x509: certificate signed by unknown authority'
     - 'Unable to connect to the server: remote error: tls: expired certificate'
+    - 'error: The server uses a certificate signed by unknown authority. You may need to use the --certificate-authority flag'
+    - 'error: x509: certificate signed by unknown authority'
   near_misses:
     - 'Unable to connect to the server: net/http: TLS handshake timeout'
 

@@ -160,7 +160,7 @@
   category: ci.script
   in: [step]
   pattern: '^(?:Key|Type|Attribute|Index|Name|Value|FileNotFound|Import|Syntax|Indentation)Error: '
-  nearby: 'File "(?:/home/runner/|/opt/hostedtoolcache/|/__w/|\S*/_work/)'
+  nearby: 'File "(?:/home/runner/|/opt/hostedtoolcache/|/__w/|\S*/_work/|\S*/setup/steps/|\S*/llmdbenchmark/)'
   rank: broad
   summary: A script on the runner ended in an exception.
   action: Run the script with the same inputs, starting from the last frame of its traceback.
@@ -169,6 +169,9 @@
     - |-
       File "/home/runner/work/e2e/e2e/report.py", line 9, in <module>
       KeyError: 'model'
+    - |-
+      File "llm-d-benchmark/setup/steps/04_ensure_model_namespace_prepared.py", line 103, in main
+      KeyError: 'STANDALONE_ACTIVE'
   near_misses:
     - |-
       File "/opt/vllm/worker.py", line 3, in <module>

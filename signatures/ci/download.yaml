@@ -35,6 +35,7 @@
     - 'Error downloading \[http.*(?:[Tt]imed out|Connection reset|Premature EOF)'
     - '(?:gcloud crashed \((?:ConnectionError|ChunkedEncodingError|ReadTimeout|TransportError)\)|Failed to fetch component listing from server)'
     - '(?:curl: \(16\) |##\[error\](?:TypeError: )?fetch failed$)'
+    - 'error during command execution: .*(?:INTERNAL_ERROR; received from peer|i/o timeout|TLS handshake timeout|connection reset by peer)'
   rank: broad
   summary: The connection broke or timed out during a download.
   reference: https://curl.se/libcurl/c/libcurl-errors.html
@@ -47,6 +48,7 @@
     - 'ERROR: (gcloud.components.install) Failed to fetch component listing from server. Check your network settings and try again.'
     - 'curl: (16) Error in the HTTP2 framing layer'
     - '##[error]fetch failed'
+    - 'error during command execution: searching log query: stream error: stream ID 1; INTERNAL_ERROR; received from peer'
   near_misses:
     - 'curl: (7) Failed to connect to localhost port 8000 after 0 ms: Connection refused'
 

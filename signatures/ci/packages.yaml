@@ -47,6 +47,7 @@
     - '(?:requires a different Python: |error: externally-managed-environment|Python >= [\d.]+ required, found|Helm >= \S+ required)'
     - 'The version ''\S+'' with architecture ''\w+'' was not found'
     - '(?:helmfile >= \S+ required|Python [\d.]+\+ (?:is )?required,? but)'
+    - '(?:does not match go tool version "|go: no such tool ")'
   summary: The runner's toolchain, or the project's lock file, does not fit what is being built.
   action: Install the version that the project asks for, pin tools that are fetched as `latest`, and commit an up-to-date lock file.
   reference: https://go.dev/ref/mod#goproxy-protocol
@@ -56,6 +57,8 @@
     - 'ERROR: Package ''bench'' requires a different Python: 3.10.12 not in ''>=3.11'''
     - '##[error]The version ''3.7'' with architecture ''x64'' was not found for Ubuntu 24.04.'
     - 'ERROR   - helmfile >= 1.5.0 required (Helm 4 compatible; found 1.1.3).'
+    - 'compile: version "go1.25.8" does not match go tool version "go1.25.6"'
+    - 'go: no such tool "covdata"'
   near_misses:
     - 'go: downloading go1.25.0 (linux/amd64)'
 

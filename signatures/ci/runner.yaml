@@ -101,6 +101,7 @@
     - '(?:/home/runner|/_work/|/var/lib/(?:docker|containers|buildkit)|/opt/hostedtoolcache|/tmp/go-build|\$WORK/).*[Nn]o space left on device'
     - '(?:failed to (?:register layer|solve|copy)|tar: |Could not install packages|ENOSPC).*[Nn]o space left on device'
     - 'You don''t have enough free space in /var/cache/apt'
+    - 'System\.IO\.IOException: No space left on device'
   unless: 'kubelet|Failed to pull image'
   rank: decisive
   summary: The runner's disk is full.
@@ -111,6 +112,7 @@
     - 'compile: writing output: write $WORK/b412/_pkg_.a: no space left on device'
     - 'failed to register layer: write /usr/lib/libcublas.so.12: no space left on device'
     - 'E: You don''t have enough free space in /var/cache/apt/archives/.'
+    - '##[error]System.IO.IOException: No space left on device'
   near_misses:
     - 'OSError: [Errno 28] No space left on device: ''/model-cache/hub'''
 

@@ -9,6 +9,7 @@
     - '(?:Invalid workflow file|The workflow is not valid\.|The template is not valid\.|error parsing called workflow|You have an error in your yaml syntax)'
     - '\(Line: \d+, Col: \d+\): (?:Unrecognized|Unexpected|Invalid|Required|A (?:sequence|mapping)|Input|Secret|Error)'
     - '(?:Error when evaluating ''[\w-]+'' for job|Canceling since a deadlock (?:was detected )?for concurrency group)'
+    - '(?:Secret|Input) \S+ is required, but not provided while calling'
   summary: GitHub cannot evaluate the workflow file.
   action: Correct the line that is named; actionlint finds most such faults. A reusable workflow used at a branch may have changed its inputs.
   reference: https://docs.github.com/en/actions/reference/workflows-and-actions/workflow-syntax
@@ -16,6 +17,7 @@
     - 'Invalid workflow file: .github/workflows/nightly.yaml#L21'
     - '.github/workflows/nightly.yaml (Line: 30, Col: 7): Invalid input, gpu_count is not defined in the referenced workflow.'
     - 'Error when evaluating ''strategy'' for job ''e2e''.'
+    - 'Secret HF_TOKEN is required, but not provided while calling.'
   near_misses:
     - 'Uses: example/infra/.github/workflows/e2e.yaml@refs/heads/main'
 
@@ -29,6 +31,7 @@
     - 'Can''t find ''action\.yml'', ''action\.yaml'' or ''Dockerfile'''
     - 'automatically failed because it uses a deprecated version of'
     - '[\w.-]+@\S+ (?:is|are) not allowed (?:to be used )?in [\w.-]+/'
+    - '##\[error\]The v\d+ series of [\w-]+/[\w-]+ is no longer maintained'
   summary: An action that the workflow uses is missing, retired or barred by policy.
   action: Change `uses:` to a version that exists and is allowed. Check out the repository before using a local action.
   reference: https://github.com/actions/runner/blob/main/src/Runner.Worker/ActionManager.cs
@@ -37,6 +40,7 @@
     - '##[error]Can''t find ''action.yml'', ''action.yaml'' or ''Dockerfile'' under ''/home/runner/work/app/.github/actions/up''.'
     - '##[error]This request has been automatically failed because it uses a deprecated version of `actions/upload-artifact: v3`.'
     - 'The action example/setup@v1 is not allowed in example/app because all actions must be pinned to a full-length commit SHA.'
+    - '##[error]The v0 series of google-github-actions/setup-gcloud is no longer maintained.'
   near_misses:
     - 'Download action repository ''example/setup@v1'''
 
@@ -81,6 +85,7 @@
     - 'unknown command "(?P<command>diff|secrets)" for "helm"'
     - '\benv: [^\w\s]+(?P<command>[\w.+-]+)[^\w\s]+: No such file or directory'
     - '(?:ERROR|Error|\[error\]):? *''?(?P<command>[a-z][\w-]+)''? (?:\(\S+\) )?(?:is required,? but (?:is )?not (?:installed|found)|is not installed|not found (?:in|on) PATH|not found\. (?:Please i|I)nstall)'
+    - 'exec: "(?P<command>docker-credential-[\w-]+)": executable file not found'
   rank: broad
   identity: [command]
   summary: The step runs `{command}`, which is not installed on the runner.
@@ -96,6 +101,7 @@
     - '/usr/bin/env: ''python'': No such file or directory'
     - 'Error: helmfile is required but not installed.'
     - 'ERROR: ''yq'' (v4+) not found. Install it before running this harness.'
+    - 'error getting credentials - err: exec: "docker-credential-desktop": executable file not found in $PATH, out: ``'
   near_misses:
     - 'helmfile not found, installing it'
 
@@ -154,6 +160,7 @@
     - '(?:line \d+|bash|\bsh: \d+): \S+(?:\.sh|\.py|/bin/\S+): Permission denied'
     - '(?:bad interpreter: No such file|cannot execute: required file not found|line \d+: \S+: cannot execute binary file)'
     - 'sudo: (?:a terminal is required to read the password|a password is required|The "no new privileges" flag is set)'
+    - '^\S+: cannot execute binary file'
   rank: broad
   summary: The runner cannot execute a script or tool that the step calls.
   action: Commit the file with its executable bit and Unix line ends, fetch tools for the runner's architecture, and do without sudo where there is none.
@@ -162,6 +169,7 @@
     - '/home/runner/work/_temp/6d1c.sh: line 1: ./hack/e2e.sh: Permission denied'
     - './up.sh: line 3: /usr/local/bin/helm: cannot execute binary file: Exec format error'
     - 'sudo: a password is required'
+    - '/usr/local/bin/helmfile: cannot execute binary file: Exec format error'
   near_misses:
     - 'chmod +x ./hack/e2e.sh'
 
@@ -244,6 +252,7 @@
     - '(?:Error: ".*" requires (?:at least )?\d arguments?|error: resource name may not be empty|error: resource\(s\) were provided, but no name was specified)'
     - 'Google Cloud (?:CLI|SDK) component manager is disabled for this installation'
     - '(?:error: invalid argument ".*" for "-|invalid client (?:create|update) option\(s\): |invalid operation: cannot use [\w -]+ together|is not supported anymore\. Use exec|(?:one or more resources must be specified|You must provide one or more resources|must specify one of -f and -k|Error: required flag\(s\) ".*" not set))'
+    - '(?:flags cannot be placed before plugin name: |error: (?:exactly one NAME is required|invalid literal source |unrecognized condition: "))'
   summary: A tool on the runner rejects the arguments that the step gives it.
   action: Compare the tool's version with that of the last pass and pin it, or update the call. An empty variable also shifts arguments.
   reference: https://github.com/spf13/cobra/blob/main/flag_groups.go
@@ -255,6 +264,9 @@
     - 'ERROR: (gcloud.components.install) You cannot perform this action because the Google Cloud CLI component manager is disabled for this installation.'
     - 'error: invalid argument "30" for "--timeout" flag: time: missing unit in duration "30"'
     - 'Error: UPGRADE FAILED: invalid client update option(s): forceConflicts enabled when serverSideApply disabled'
+    - 'Error: flags cannot be placed before plugin name: --kubeconfig'
+    - 'error: exactly one NAME is required, got 2'
+    - 'error: unrecognized condition: "Ready"'
   near_misses:
     - 'Flag --validate has been deprecated, use --dry-run=server instead'
 

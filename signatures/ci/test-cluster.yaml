@@ -82,3 +82,46 @@
     - 'ERROR: (gcloud.container.clusters.update) ResponseError: code=400, message=Cluster is running incompatible operation operation-17.'
   near_misses:
     - 'Updating e2e...done.'
+
+- id: kind-image-not-loaded
+  role: cause
+  category: ci.script
+  verdict: deterministic
+  in: [step]
+  pattern: 'Command Output: .*ctr: content digest sha256:\w+: not found'
+  summary: kind can't import a multi-platform image of which Docker holds only one platform.
+  action: Save it with docker image save --platform and use kind load image-archive, or turn off Docker's containerd image store.
+  reference: https://github.com/kubernetes-sigs/kind/issues/3795
+  examples:
+    - 'Command Output: ctr: content digest sha256:82014a3cbf22: not found'
+  near_misses:
+    - 'Image: "epp:dev" with ID "sha256:82014a3cbf22" not yet present on node "kind-control-plane", loading...'
+
+- id: kind-target-missing
+  role: cause
+  category: ci.script
+  in: [step]
+  pattern: 'ERROR: (?:image: "\S+" not present locally|no nodes found for cluster ")'
+  rank: fallback
+  summary: kind was given an image or a cluster that is not on the runner.
+  action: Compare the name with what the earlier steps built and created, and see that they succeeded.
+  reference: https://github.com/kubernetes-sigs/kind/issues/2038
+  examples:
+    - 'ERROR: image: "localhost/epp:dev" not present locally'
+    - 'ERROR: no nodes found for cluster "kind"'
+  near_misses:
+    - 'Image: "epp:dev" with ID "sha256:82014a3cbf22" not yet present on node "kind-control-plane", loading...'
+
+- id: cluster-request-invalid
+  role: cause
+  category: ci.script
+  verdict: deterministic
+  in: [step]
+  pattern: '\(gcloud\.container\.[\w.-]+\) ResponseError: code=400, message=.*(?:is unsupported|is not supported|No valid versions with the prefix|does not exist in zone|cannot be (?:false|true) when)'
+  summary: GKE does not offer the version, machine or option that the workflow asks for.
+  action: Choose one that gcloud container get-server-config lists for the zone. Pinned versions are retired in time.
+  reference: https://cloud.google.com/kubernetes-engine/versioning
+  examples:
+    - 'ERROR: (gcloud.container.clusters.create) ResponseError: code=400, message=Master version "1.10.4-gke.2" is unsupported.'
+  near_misses:
+    - 'ERROR: (gcloud.container.clusters.create) ResponseError: code=400, message=Cluster is running incompatible operation operation-1.'

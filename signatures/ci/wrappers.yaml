@@ -50,6 +50,7 @@
     - 'timed out waiting for the condition on \S+'
     - 'error: deployment "\S+" exceeded its progress deadline'
     - 'error: no matching resources found'
+    - '[Ff]ailed to wait for resource: resources not ready after \d'
   summary: A wait for Kubernetes objects gave up.
   reference: https://github.com/kubernetes/kubectl/tree/master/pkg/cmd/wait
   examples:
@@ -57,6 +58,7 @@
     - 'timed out waiting for the condition on pods/decode-0'
     - 'error: deployment "decode" exceeded its progress deadline'
     - 'error: no matching resources found'
+    - 'Istiod encountered an error: failed to wait for resource: resources not ready after 5m0s: context deadline exceeded'
   near_misses:
     - 'pod/decode-0 condition met'
 

@@ -31,6 +31,8 @@
   pattern:
     - 'The connection to the server (?P<server>\S+) was refused'
     - '(?:Unable to connect to the server|[Kk]ubernetes cluster unreachable|cluster reachability check failed|couldn''t get current server API group list|failed to download openapi|could not get (?:apiVersions|server version) from Kubernetes|Cluster is unreachable: |"https://[^"\s/]+:6443/[^"\s]*":|"https://[^"\s]+/(?:apis?/\S*namespaces/[^"\s]+|\S*\?timeout=32s|(?:api/v1/(?:nodes|pods|namespaces)|apis/[\w.-]+\.k8s\.io/)[^"\s]*)":).*(?:[Cc]onnection refused|no route to host|network is unreachable|no such host|server misbehaving)'
+    - 'verify you have provided the correct host and port'
+    - 'Max retries exceeded with url: /(?:api/v1/(?:nodes|pods|namespaces)|apis/[\w.-]+/v\d).*(?:Connection refused|No route to host|Name or service not known|NameResolutionError)'
   unless: 'localhost:8080|127\.0\.0\.1:8080|\[::1\]:8080|getting credentials|failed calling webhook|pod sandbox'
   summary: Nothing answers at the API server's address.
   action: Check that the cluster still exists and is not being upgraded, and that the kubeconfig holds its present address.
@@ -42,6 +44,8 @@
     - 'The connection to the server api.example.com:6443 was refused - did you specify the right host or port?'
     - 'Error: Kubernetes cluster unreachable: Get "https://api.example.com:6443/version": dial tcp: lookup api.example.com on 127.0.0.53:53: no such host'
     - 'ERROR   - Cluster is unreachable: Max retries exceeded with url: /version/ (Failed to establish a new connection: [Errno 111] Connection refused)'
+    - 'error: dial tcp 172.17.0.14:6443: connect: connection refused - verify you have provided the correct host and port and that the server is currently running.'
+    - 'urllib3.exceptions.MaxRetryError: HTTPSConnectionPool(host=''api.example.com'', port=6443): Max retries exceeded with url: /api/v1/nodes (Caused by NewConnectionError(''Failed to establish a new connection: [Errno 111] Connection refused''))'
   near_misses:
     - 'The connection to the server localhost:8080 was refused - did you specify the right host or port?'
 
@@ -119,12 +123,14 @@
   pattern:
     - 'the server (?:has received too many requests|was unable to return a response in the time allotted)|Error from server \((?:TooManyRequests|Timeout|ServerTimeout)\)'
     - 'Timeout: request did not complete within|operation against \S+ could not be completed at this time|apiserver is shutting down|storage is \(re\)initializing|resource quota evaluat(?:ion timed out|es timeout)'
+    - 'admission plugin \\*"(?:LimitRanger|[\w.]+\.openshift\.io/\w+)\\*" failed to complete (?:mutation|validation) in'
   summary: The API server was too busy to answer, or was restarting.
   action: Rerun. If it recurs, spread out the lanes that share this cluster and retry the command in the workflow.
   reference: https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apimachinery/pkg/api/errors/errors.go
   examples:
     - 'Error from server (TooManyRequests): the server has received too many requests and has asked us to try again later (get pods)'
     - 'Error: create: failed to create: Timeout: request did not complete within requested timeout - context deadline exceeded'
+    - 'Internal error occurred: admission plugin "LimitRanger" failed to complete mutation in 13s'
   near_misses:
     - 'error: timed out waiting for the condition on pods/server-0'
 

@@ -125,3 +125,20 @@
     - 'FailedCreatePodSandBox: Failed to create pod sandbox: failed to get sandbox image "registry.k8s.io/pause:3.10": failed to pull image "registry.k8s.io/pause:3.10": 403 Forbidden'
   near_misses:
     - 'Pulled: Container image "registry.k8s.io/pause:3.10" already present on machine'
+
+- id: mesh-redirect-failed
+  role: cause
+  category: cluster.network
+  in: [log]
+  pattern:
+    - '(?:iptables validation failed|Error connecting to 127\.0\.0\.6:15002)'
+    - 'iptables: (?:No chain/target/match by that name|Chain already exists)'
+  rank: decisive
+  summary: Istio could not redirect the pod's traffic to its sidecar.
+  action: Check istio-cni and the iptables kernel modules on node {node|of the pod}, then delete the pod.
+  reference: https://github.com/istio/istio/issues/21266
+  examples:
+    - 'Error connecting to 127.0.0.6:15002: dial tcp 127.0.0.1:0->127.0.0.6:15002: connect: connection refused'
+    - 'iptables: No chain/target/match by that name.'
+  near_misses:
+    - '+ iptables -t nat -N ISTIO_REDIRECT'

@@ -182,6 +182,7 @@
   pattern:
     - '(?:FailedCreatePodSandBox|FailedCreatePodContainer|CreateContainerError|RunContainerError|StartError|ImageInspectError|InspectFailed|Failed: Error).*(?:(?:containerd|crio|docker|dockershim)\.sock.*(?:connect: |refused)|ttrpc: closed|failed to start shim|error reading from server: EOF|input/output error|layer not known|content digest \S+ not found|parent snapshot \S+ does not exist|failed to stat parent|unable to ensure pod container exists|Timeout waiting for systemd)'
     - '(?:FailedCreatePodSandBox.*(?:OCI runtime create failed|failed to create shim task)|unable to apply cgroup configuration|failed to create shim task: context (?:deadline exceeded|canceled))'
+    - 'Error: failed to get image from containerd "\S+": image "\S+": not found'
   unless: 'plugin type=|network for (?:pod|sandbox)|pod network sandbox|nvidia-container-cli'
   summary: The container runtime on the node is down, or its store is damaged.
   action: Cordon the node, restart its runtime and prune its images. Rerun on another node.
@@ -190,6 +191,7 @@
     - 'FailedCreatePodSandBox: Failed to create pod sandbox: rpc error: code = Unavailable desc = connection error: dial unix /run/containerd/containerd.sock: connect: connection refused'
     - 'CreateContainerError: failed to create containerd container: error unpacking image: content digest sha256:9c1f: not found'
     - 'FailedCreatePodSandBox: Failed to create pod sandbox: failed to create shim task: OCI runtime create failed: runc create failed: unable to apply cgroup configuration'
+    - 'Failed: Error: failed to get image from containerd "sha256:5b9199b8": image "docker.io/library/import-2025-10-07@sha256:7932d656": not found'
   near_misses:
     - 'FailedCreatePodSandBox: Failed to create pod sandbox: plugin type="calico" failed (add): error reading from server: EOF'
 
@@ -214,7 +216,7 @@
   in: [step]
   pattern:
     - ':10250/(?:containerLogs|exec|portForward)\S*: .*(?:i/o timeout|connection refused|no route to host|TLS handshake timeout|tls: internal error|\bEOF\b)'
-    - 'error dialing backend: (?:dial tcp|remote error|EOF)'
+    - 'error dialing backend: (?:context deadline exceeded|dial tcp|remote error|EOF)'
   fatal: false
   summary: The API server cannot reach the kubelet of the pod's node.
   action: Check whether the node is Ready, and whether its serving certificate awaits approval.
@@ -225,6 +227,7 @@
   examples:
     - 'Error from server: Get "https://10.0.0.4:10250/containerLogs/demo/server-0/server": dial tcp 10.0.0.4:10250: i/o timeout'
     - 'Error from server: error dialing backend: remote error: tls: internal error'
+    - 'error: error upgrading connection: error dialing backend: context deadline exceeded'
   near_misses:
     - 'Error from server (BadRequest): container "server" in pod "server-0" is waiting to start'
 
@@ -249,7 +252,7 @@
   role: cause
   category: cluster.node
   in: [event, state, condition]
-  pattern: '(?:(?:[Ff]ailed to pull(?: and unpack)?|Back-off pulling) image(?: "(?P<image>[^"]+)")?|ErrImagePull).*(?:(?:containerd|crio)\.sock.*(?:connect: |refused)|code = Unavailable desc = error reading from server: EOF|input/output error|read-only file system|parent snapshot \S+ does not exist|failed to stat parent|layer not known)'
+  pattern: '(?:(?:[Ff]ailed to pull(?: and unpack)?|Back-off pulling) image(?: "(?P<image>[^"]+)")?|ErrImagePull).*(?:(?:containerd|crio)\.sock.*(?:connect: |refused)|code = Unavailable desc = error reading from server: EOF|input/output error|read-only file system|parent snapshot \S+ does not exist|failed to stat parent|layer not known|error creating overlay mount)'
   rank: decisive
   summary: The pull failed in the node's own runtime or image store, not at the registry.
   action: Restart the runtime on {node|the node} or replace the node. A rerun passes if the pod lands elsewhere.
@@ -259,5 +262,6 @@
   examples:
     - 'Failed: Failed to pull image "registry.example/a/b:1": rpc error: code = NotFound desc = failed to prepare extraction snapshot "extract-1": parent snapshot sha256:0a1b does not exist: not found'
     - 'Failed: Failed to pull image "registry.example/a/b:1": rpc error: code = Unavailable desc = error reading from server: EOF'
+    - 'Failed: Failed to pull image "quay.io/example/server:v1": Error committing the finished image: error reading layer "5f70bf18": error creating overlay mount to /var/lib/containers/overlay/5f70bf18/merged: no such file or directory'
   near_misses:
     - 'Failed: Failed to pull image "registry.example/a/b:1": failed to copy: unexpected EOF'

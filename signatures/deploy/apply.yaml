@@ -47,6 +47,7 @@
     - '(?:Object ''Kind'' is missing in|error: no objects passed to (?:apply|create)|FAILED: no objects visited|the namespace from the provided object "\S+" does not match|Error from server \(Invalid\): |The request is invalid: )'
     - '(?:The [A-Z]\w+ "[^"]*" is invalid: *$|(?:Error|FAILED|check failed): (?:release name (?:"\S*": invalid|is invalid)|invalid release name))'
     - '(?:quantities must match the regular expression|failed to install CRD \S+: (?:resources are|file(?: data)? is) empty|Error from server \(BadRequest\): error when (?:creating|applying|patching|replacing))'
+    - '(?:failed to create patch: The order in patch list|Error: \d+ chart\(s\) linted, [1-9]\d* chart\(s\) failed)'
   unless: '(?i:is immutable)|may not (?:be )?changed? (?:in an update|once set)|updates to \w+ are forbidden|can not be less than (?:previous|status)|cannot change roleRef|updates to statefulset spec|already allocated'
   rank: broad
   summary: A manifest is empty, or has a value of the wrong type or shape.
@@ -60,6 +61,8 @@
     - 'Error: INSTALLATION FAILED: release name check failed: release name "My_App": invalid release name'
     - 'Error from server (BadRequest): error when creating "decode.yaml": quantities must match the regular expression'
     - 'Error: INSTALLATION FAILED: failed to install CRD crds/pool.yaml: resources are empty'
+    - 'Error: UPGRADE FAILED: failed to create patch: The order in patch list:'
+    - 'Error: 1 chart(s) linted, 1 chart(s) failed'
   near_misses:
     - 'error validating data: failed to download openapi'
 
@@ -146,3 +149,38 @@
     - 'Installing experimental CRDs on top of standard channel CRDs is prohibited by default.'
   near_misses:
     - 'storedVersions: [v1]'
+
+- id: crd-has-no-status-yet
+  role: cause
+  category: deploy.crd
+  verdict: transient
+  in: [step]
+  pattern: '\.status\.conditions accessor error: <nil> is of the type <nil>'
+  summary: kubectl wait looked at a new CRD before the API server had given it any conditions.
+  action: Rerun. To end the race, retry the wait a few times.
+  reference: https://github.com/kubernetes/kubernetes/issues/66439
+  examples:
+    - 'error: .status.conditions accessor error: <nil> is of the type <nil>, expected []interface{}'
+  near_misses:
+    - 'customresourcedefinition.apiextensions.k8s.io/gateways.gateway.networking.k8s.io condition met'
+
+- id: kind-not-served-yet
+  cause: kind-not-served
+  role: cause
+  category: deploy.crd
+  in: [step]
+  pattern: 'no matches for kind "(?P<kind>\w+)" in (?:version|group) "(?P<version>[^"]*)"'
+  nearby: 'customresourcedefinition\.apiextensions\.k8s\.io/\S+ created'
+  rank: decisive
+  identity: [kind]
+  summary: The API server does not serve {kind} in {version}. CRDs were created a moment before, so this one may only not have been established yet.
+  action: Apply the CRDs first and wait for their Established condition. If {kind} is not among them, install its CRD.
+  commands:
+    - kubectl api-resources
+  reference: https://github.com/kubernetes/kubernetes/pull/113159
+  examples:
+    - |-
+      customresourcedefinition.apiextensions.k8s.io/widgets.example.com created
+      error: resource mapping not found for name: "foo" namespace: "" from "all.yaml": no matches for kind "Widget" in version "example.com/v1"
+  near_misses:
+    - 'error: resource mapping not found for name: "foo" namespace: "" from "all.yaml": no matches for kind "Widget" in version "example.com/v1"'

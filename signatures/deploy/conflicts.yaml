@@ -126,6 +126,7 @@
     - '(?:provided (?:port|IP) is already allocated|node\(s\) already exist for a cluster with the name)'
     - '\* [a-z][\w.]+ "\S+" already exists'
     - '(?:already has a value \(.*\), and --overwrite is false|failed to untar: a file or directory with the name \S+ already exists)'
+    - '\(gcloud\.[\w.-]+\) ResponseError: code=409, message=Already exists'
   unless: 'namespaces "\S+" already exists'
   rank: broad
   summary: Something that the step creates is already there.
@@ -136,6 +137,7 @@
     - 'The Service "gateway" is invalid: spec.ports[0].nodePort: Invalid value: 30080: provided port is already allocated'
     - '* serviceaccounts "epp" already exists'
     - 'error: ''team'' already has a value (a), and --overwrite is false'
+    - 'ERROR: (gcloud.container.node-pools.create) ResponseError: code=409, message=Already exists: projects/demo/zones/us-east4-a/clusters/ci/nodePools/gpu.'
   near_misses:
     - '"llm-d" already exists with the same configuration, skipping'
 

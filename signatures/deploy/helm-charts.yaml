@@ -96,6 +96,7 @@
   pattern:
     - '(?:is not a valid chart repository or cannot be reached|(?:Error|FAILED): failed to download "|failed to perform "\w+" on source)'
     - 'Error: .*Get "https?://\S+(?:index\.yaml|\.tgz)": '
+    - 'Error: .*failed to authorize: failed to fetch (?:anonymous|oauth) token'
   rank: fallback
   summary: Helm could not fetch a chart.
   action: Run `helm pull --debug` for that chart and version, to see whether it exists and whether the server answers.
@@ -103,5 +104,6 @@
   examples:
     - 'Error: INSTALLATION FAILED: failed to download "llm-d/modelservice" at version "v0.4.0"'
     - 'Error: Get "https://charts.example.com/index.yaml": dial tcp: lookup charts.example.com: no such host'
+    - 'Error: failed to authorize: failed to fetch anonymous token: unexpected status: 400 Bad Request'
   near_misses:
     - 'Downloading common from repo https://charts.example.com'

@@ -123,6 +123,7 @@
     - '(?:add|replace|remove) operation does not apply: doc is missing'
     - 'accumulating resources.*(?:no such file or directory|must resolve to a file)'
     - '(?:trouble configuring builtin \w+ with config|evalsymlink failure on |nothing selected by \S+|does not exist; cannot merge or replace|testing value /\S+ failed|unable to find field "?\S+ in replacement target|unable to parse SM or JSON patch)'
+    - 'rawResources failed to read Resources'
   unless: 'https?://|github\.com'
   rank: broad
   summary: kustomize cannot build the overlay.
@@ -135,6 +136,7 @@
     - 'error: accumulating resources: accumulation err=''accumulating resources from ''../base'': lstat /src/base: no such file or directory'''
     - 'error: trouble configuring builtin PatchTransformer with config: `'
     - 'error: nothing selected by Deployment.[noVer].[noGrp]/decode.[noNs]:'
+    - 'error: rawResources failed to read Resources: Load from path ../base failed: ''../base'' must be a file'
   near_misses:
     - '# Warning: ''bases'' is deprecated. Please use ''resources'' instead.'
 

@@ -107,7 +107,7 @@
   verdict: transient
   in: [event, state, condition, step]
   pattern:
-    - '(?:(?:[Ff]ailed to pull(?: and unpack)?|Back-off pulling) image(?: "(?P<image>[^"]+)")?|ErrImagePull).*(?:500 Internal Server Error|502 Bad Gateway|503 Service (?:Temporarily )?Unavailable|504 Gateway Time-?out|(?:[Ss]tatus(?: ?[Cc]ode)?(?: from registry)?:? |HTTP |http code: )5\d\d\b|unexpected status.*: 5\d\d\b|408 Request Time-?out)'
+    - '(?:(?:[Ff]ailed to pull(?: and unpack)?|Back-off pulling) image(?: "(?P<image>[^"]+)")?|ErrImagePull).*(?:500 Internal Server Error|": (?:Internal Server Error|Bad Gateway|Service Unavailable|Gateway Timeout)|502 Bad Gateway|503 Service (?:Temporarily )?Unavailable|504 Gateway Time-?out|(?:[Ss]tatus(?: ?[Cc]ode)?(?: from registry)?:? |HTTP |http code: )5\d\d\b|unexpected status.*: 5\d\d\b|408 Request Time-?out)'
     - 'RegistryUnavailable|image pull failed for \S+ because the registry is (?:temporarily )?unavailable'
   summary: The registry answered the pull of {image|the image} with a server error.
   action: Look at the registry's status page, and rerun once it has recovered.
@@ -116,6 +116,7 @@
     - 'Failed: Failed to pull image "ghcr.io/acme/server:v2": failed to pull and unpack image "ghcr.io/acme/server:v2": failed to resolve reference "ghcr.io/acme/server:v2": failed to authorize: failed to fetch anonymous token: unexpected status: 503 Service Unavailable'
     - 'Failed: Failed to pull image "quay.io/acme/server:v2": copying system image from manifest list: reading blob sha256:404e: fetching blob: received unexpected HTTP status: 502 Bad Gateway'
     - 'RegistryUnavailable: image pull failed for quay.io/acme/server:v2 because the registry is unavailable'
+    - 'Failed: Failed to pull image "registry.example.com/server:v1": pinging container registry registry.example.com: Get "https://registry.example.com/v2/": Internal Server Error'
   near_misses:
     - 'BackOff: Back-off pulling image "registry.example.com:5000/acme/server:v0.503"'
 

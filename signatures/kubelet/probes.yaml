@@ -8,6 +8,8 @@
   pattern:
     - '(?P<probe>Readiness|Liveness|Startup) probe (?:failed|errored).*(?:exec: \\?"(?P<command>[^"\\]+)\\?": (?:executable file not found|stat .*no such file|permission denied)|executable file `(?P<command>[^`]+)` not found)'
     - '(?P<probe>Readiness|Liveness|Startup) probe (?:failed|errored).*sh: (?:(?:line )?\d+: )?(?P<command>[\w./-]+): (?:command )?not found'
+    - '(?P<probe>Readiness|Liveness|Startup) probe (?:failed|errored).*(?:sh: (?:(?:line )?\d+: )?|exec )(?P<command>\.?/[\w./-]+): (?:[Nn]o such file or directory|[Pp]ermission denied|exec format error|cannot execute)'
+  unless: 'sh: (?:(?:line )?\d+: )?/(?:tmp|run|var|dev|proc)/'
   identity: [command]
   summary: The {probe} probe runs {command}, which the image cannot run.
   action: Use an httpGet, grpc or tcpSocket probe, or add {command} to the image.
@@ -18,8 +20,11 @@
     - 'Unhealthy: Readiness probe errored: rpc error: code = Unknown desc = failed to exec in container: OCI runtime exec failed: exec: "grpc_health_probe": executable file not found in $PATH: unknown'
     - 'Unhealthy: Liveness probe errored and resulted in unknown state: rpc error: command error: executable file `curl` not found in $PATH: No such file or directory'
     - 'Unhealthy: Liveness probe failed: /bin/sh: 1: curl: not found'
+    - 'Unhealthy: Readiness probe failed: /bin/bash: line 1: /scripts/ready.sh: No such file or directory'
+    - 'Unhealthy: Readiness probe failed: OCI runtime exec failed: exec failed: unable to start container process: exec /bin/probe: exec format error: unknown'
   near_misses:
     - 'Unhealthy: Readiness probe failed: stat: cannot stat ''/tmp/ready'': No such file or directory'
+    - 'Unhealthy: Readiness probe failed: bash: line 1: /tmp/ready: No such file or directory'
 
 - id: probe-port-name-unknown
   role: cause

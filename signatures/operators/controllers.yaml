@@ -186,3 +186,20 @@
     - '"logger":"setup","msg":"problem running manager","error":"leader election lost"'
   near_misses:
     - 'successfully acquired lease demo/router'
+
+- id: autoscaler-has-no-metric
+  role: symptom
+  category: operator.reconcile
+  in: [condition]
+  pattern: 'ScalingActive=False FailedGet(?:External|Pods|Object)Metric'
+  rank: fallback
+  summary: The autoscaler {name} can't read its metric, so it does not scale.
+  action: Check that the metrics adapter is available and has a rule for the metric, and that Prometheus scrapes its source.
+  commands:
+    - kubectl describe hpa {name} -n {namespace}
+    - kubectl get apiservices
+  reference: https://github.com/kubernetes-sigs/prometheus-adapter/issues/665
+  examples:
+    - 'ScalingActive=False FailedGetExternalMetric: the HPA was unable to compute the replica count'
+  near_misses:
+    - 'ScalingActive=True ValidMetricFound: the HPA was able to successfully calculate a replica count'

@@ -125,3 +125,45 @@
     - '      <h1>Application is not available</h1>'
   near_misses:
     - 'Application is available at https://llm.example.com'
+
+- id: proxy-answers-5xx
+  role: cause
+  category: routing.backend
+  in: [step]
+  pattern: 'HTTP/[\d.]+ (?P<status>50[0234])\b'
+  nearby: '(?i)server: (?:istio-)?envoy|x-envoy-upstream-service-time|x-went-into-resp-headers'
+  rank: broad
+  summary: The gateway's proxy answered with HTTP {status}.
+  action: An empty 500 usually means that the proxy can't reach the endpoint picker. Read the gateway pod's access log and the picker's log.
+  reference: https://github.com/llm-d/llm-d-deployer/issues/369
+  examples:
+    - |-
+      < HTTP/1.1 500 Internal Server Error
+      < date: Fri, 18 Jul 2025 10:14:38 GMT
+      < server: istio-envoy
+  near_misses:
+    - |-
+      < HTTP/1.1 200 OK
+      < server: istio-envoy
+
+- id: proxy-has-no-route
+  role: symptom
+  category: routing.gateway
+  in: [step]
+  pattern: 'HTTP/[\d.]+ 404 Not Found'
+  nearby: '(?i)^(?:< )?content-length: 0\s*$'
+  rank: broad
+  summary: The gateway answered 404 with no body, as its proxy does when no route matches.
+  action: Check that an HTTPRoute names this Gateway and is Accepted, and that its host and path match the request.
+  reference: https://github.com/kubernetes-sigs/gateway-api-inference-extension/pull/1430
+  examples:
+    - |-
+      HTTP/1.1 404 Not Found
+      date: Fri, 18 Jul 2025 10:14:38 GMT
+      server: istio-envoy
+      content-length: 0
+  near_misses:
+    - |-
+      HTTP/1.1 404 Not Found
+      server: uvicorn
+      content-length: 22

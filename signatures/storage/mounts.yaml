@@ -96,7 +96,9 @@
   category: storage.mount
   verdict: deterministic
   in: [event, state, condition]
-  pattern: '(?:FailedMount: |MountVolume\.\w+ failed).*(?:access denied by server|code = PermissionDenied|mount error\(13\)|Error 403|AccessDenied)'
+  pattern:
+    - '(?:FailedMount: |MountVolume\.\w+ failed).*(?:access denied by server|code = PermissionDenied|mount error\(13\)|Error 403|AccessDenied)'
+    - 'Workload Identity Federation is not enabled on node'
   rank: decisive
   summary: The storage server refuses this node or pod access to the volume.
   action: Allow the node in the share's export rules, or grant the pod's service account access to the bucket.
@@ -106,6 +108,7 @@
   examples:
     - 'FailedMount: MountVolume.SetUp failed for volume "weights" : mount failed: exit status 32 Output: mount.nfs: access denied by server while mounting 10.0.0.9:/models'
     - 'FailedMount: MountVolume.SetUp failed for volume "weights" : rpc error: code = PermissionDenied desc = failed to get GCS bucket "models": googleapi: Error 403: Caller does not have storage.objects.list access'
+    - 'FailedMount: MountVolume.SetUp failed for volume "models" : rpc error: code = FailedPrecondition desc = Workload Identity Federation is not enabled on node.'
   near_misses:
     - 'FailedMount: MountVolume.SetUp failed for volume "weights" : mount.nfs: Connection timed out'
 
@@ -248,3 +251,30 @@
     - 'CreateContainerError: failed to generate spec: failed to stat "/var/lib/kubelet/pods/1/volumes/models/mount": stale NFS file handle'
   near_misses:
     - 'Failed: Error: failed to reserve container name "main"'
+
+- id: mount-options-invalid
+  role: cause
+  category: storage.mount
+  verdict: deterministic
+  in: [event, state, condition]
+  pattern: '(?:FailedMount: |MountVolume\.\w+ failed).*(?:code = InvalidArgument|requested NFS version or transport protocol is not supported)'
+  summary: The volume's driver or server refuses its mount options or attributes.
+  action: Correct mountOptions or volumeAttributes in the volume, its PersistentVolume or its StorageClass.
+  reference: https://github.com/GoogleCloudPlatform/gcs-fuse-csi-driver/blob/main/docs/troubleshooting.md
+  examples:
+    - 'FailedMount: MountVolume.SetUp failed for volume "models" : rpc error: code = InvalidArgument desc = the sidecar container failed with error: Incorrect Usage. flag provided but not defined: -cache'
+  near_misses:
+    - 'FailedMount: MountVolume.SetUp failed for volume "models" : rpc error: code = Aborted desc = NodePublishVolume request is aborted due to rate limit'
+
+- id: mount-unauthenticated
+  role: cause
+  category: storage.mount
+  in: [event, state, condition]
+  pattern: '(?:FailedMount: |MountVolume\.\w+ failed).*code = Unauthenticated'
+  summary: The volume's driver could not authenticate as the pod's service account.
+  action: Bind the service account to a cloud identity that may read the volume. A new binding takes a few minutes to apply, so create it before the deploy.
+  reference: https://github.com/GoogleCloudPlatform/gcs-fuse-csi-driver/blob/main/docs/troubleshooting.md
+  examples:
+    - 'FailedMount: MountVolume.SetUp failed for volume "models" : rpc error: code = Unauthenticated desc = failed to prepare storage service'
+  near_misses:
+    - 'FailedMount: MountVolume.SetUp failed for volume "models" : rpc error: code = Internal desc = exit status 1'

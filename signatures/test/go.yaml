@@ -192,3 +192,38 @@
     - '• Failure [613.845 seconds]'
   near_misses:
     - '  STEP: Expected replicas are running'
+
+- id: go-test-binary-missing
+  role: cause
+  category: ci.script
+  verdict: deterministic
+  in: [step]
+  pattern: '(?:unable to start the controlplane|failed to start the controlplane).*(?:no such file or directory|executable file not found)'
+  summary: envtest can't find etcd or kube-apiserver on the runner.
+  action: Run setup-envtest before the tests, check that its download succeeded, and export KUBEBUILDER_ASSETS.
+  reference: https://github.com/kubernetes-sigs/kubebuilder/issues/819
+  examples:
+    - 'unable to start control plane itself: failed to start the controlplane. retried 5 times: fork/exec /usr/local/kubebuilder/bin/etcd: no such file or directory'
+  near_misses:
+    - 'DEBUG controller-runtime.test-env starting control plane'
+
+- id: cgo-library-missing
+  role: cause
+  category: ci.script
+  verdict: deterministic
+  in: [step]
+  pattern:
+    - '\.go:\d+:\d+: fatal error: (?P<library>[\w/.]+\.h): No such file'
+    - '\bld: cannot find -l(?P<library>tokenizers|zmq|python[\d.]+)'
+    - 'Package (?P<library>libzmq|python[\w.-]+) was not found in the pkg-config search path'
+  rank: decisive
+  identity: [library]
+  summary: The Go build needs {library}, which is not installed where it runs.
+  action: Install the library's development package, or run the Makefile's download target, before the build.
+  reference: https://pkg.go.dev/cmd/cgo
+  examples:
+    - 'pkg/render/cgo.go:24:10: fatal error: Python.h: No such file or directory'
+    - '/usr/bin/ld: cannot find -ltokenizers: No such file or directory'
+    - 'Package libzmq was not found in the pkg-config search path.'
+  near_misses:
+    - 'go: downloading github.com/daulet/tokenizers v1.22.1'

@@ -131,7 +131,7 @@ std::vector<Candidate> candidates_of(const Leads& leads, bool has_winner) {
   std::vector<Candidate> candidates;
   for (const Lead& lead : std::span(leads).first(std::min(leads.size(), k_most_candidates))) {
     const bool is_winner = has_winner && &lead == leads.data();
-    candidates.push_back({lead.signature->id, lead.signature->category, lead.signature->role, lead.subject,
+    candidates.push_back({lead.signature->id, lead.category(), lead.signature->role, lead.subject,
                           lead.evidence.empty() ? Citation() : lead.evidence.front(),
                           is_winner                              ? ""
                           : lead.standing == Standing::dismissed ? lead.note
@@ -185,8 +185,8 @@ Diagnosis diagnose(const evidence::Evidence& evidence, const signatures::Catalog
     diagnosis.failed_step = run.failed_step == nullptr ? "" : run.failed_step->name;
     diagnosis.cause = make_finding(run, winner, conventions);
     diagnosis.confidence = confidence_in(winner);
-    diagnosis.matrix_row = catalogue.category(winner.signature->category).matrix_row;
     diagnosis.bucket = bucket_of(run, *diagnosis.cause);
+    diagnosis.matrix_row = catalogue.category(winner.category()).matrix_row;
     diagnosis.gaps.insert(diagnosis.gaps.end(), winner.gaps.begin(), winner.gaps.end());
   }
   report_the_rest(run, std::span(leads).subspan(has_cause ? 1 : 0), conventions, diagnosis);

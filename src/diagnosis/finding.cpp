@@ -145,7 +145,7 @@ std::string namespace_of(const evidence::Evidence& evidence) {
 
 Finding make_finding(const Case& run, const Lead& lead, const evidence::Conventions& conventions) {
   const signatures::Signature& signature = *lead.signature;
-  const signatures::Category& category = run.catalogue.category(signature.category);
+  const signatures::Category& category = run.catalogue.category(lead.category());
   Captures values = values_for(run, lead, conventions);
   const std::string over_quota = beyond_quota(values);
   Finding finding{

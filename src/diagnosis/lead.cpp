@@ -132,7 +132,7 @@ Lead* keep_strongest(Leads& leads) {
     if (&lead == best || lead.standing == Standing::dismissed) {
       continue;
     }
-    if (lead.signature->category == best->signature->category && !lead.evidence.empty()) {
+    if (lead.category() == best->category() && !lead.evidence.empty()) {
       best->cite(lead.evidence.front());
     }
     lead.dismiss(fmt::format("{} says more", best->signature->id));

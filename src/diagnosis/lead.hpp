@@ -34,7 +34,9 @@ struct Lead {
   Strings gaps;               ///< what was missed, if this lead wins
   bool is_uncertain = false;  ///< a transient prior does not hold
   bool is_aside = false;      ///< it is reported even where it explains nothing
+  std::string corrected_category;  ///< where the pod shows that the signature's does not apply
 
+  const std::string& category() const { return corrected_category.empty() ? signature->category : corrected_category; }
   bool is_cause() const { return signature->role == signatures::Role::cause; }
   std::string_view layer() const { return before(signature->category, "."); }
   void dismiss(std::string why);

@@ -138,6 +138,27 @@ Lead stage_symptom(const Case& run, const Trouble& trouble) {
   }
 }
 
+bool asks_for_no_accelerator(const evidence::Pod& pod) {
+  bool has_requests = false;
+  for (const evidence::Container& container : pod.containers) {
+    for (const auto& [resource, amount] : container.requests) {
+      if (is_accelerator(resource)) {
+        return false;
+      }
+      has_requests = true;
+    }
+  }
+  return has_requests;
+}
+
+/// An autoscaler or a gang scheduler says that there is no room, but seldom for what. The tally or the pod does.
+bool lacks_other_resources(const Lead& lead, const Lead& tally, const evidence::Pod& pod) {
+  static const Regex k_names_device("(?i)[gt]pu|neuron|mig profile|resource ?claim|all claims");
+  const bool names_device = !lead.evidence.empty() && k_names_device.found_in(lead.evidence.front().text);
+  return lead.category() == "scheduling.gpu" && tally.category() != "scheduling.gpu" && !names_device &&
+         (tally.category() == "scheduling.resources" || asks_for_no_accelerator(pod));
+}
+
 void settle_before_start(const Case& run, const Trouble& trouble, Leads& leads) {
   Lead symptom = stage_symptom(run, trouble);
   if (!symptom.is_cause() && trouble.stage != Stage::pulling) {
@@ -149,6 +170,9 @@ void settle_before_start(const Case& run, const Trouble& trouble, Leads& leads) 
     if (trouble.stage == Stage::pulling && !lead.signature->fatal &&
         lead.signature->category != symptom.signature->category) {
       lead.dismiss("the pull went on");
+    }
+    if (lacks_other_resources(lead, symptom, *trouble.pod)) {
+      lead.corrected_category = "scheduling.resources";
     }
   }
   leads.push_back(std::move(symptom));

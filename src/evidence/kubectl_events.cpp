@@ -25,6 +25,11 @@ bool plainly_continues(std::string_view line) {
   return k_start.found_in(line);
 }
 
+bool is_probe_shell_output(const Event& event, std::string_view line) {
+  static const Regex k_shell(R"(^(?:/[\w/]+/)?(?:ba)?sh: )");
+  return event.reason == "Unhealthy" && k_shell.found_in(line);
+}
+
 }  // namespace
 
 std::optional<EventRow> described_event(std::string_view line) {
@@ -91,7 +96,7 @@ void EventRows::add_row(std::int64_t number, std::string_view line, const EventR
 }
 
 Fed EventRows::add_other(std::string_view line) {
-  const bool continues = plainly_continues(line);
+  const bool continues = plainly_continues(line) || (m_open && is_probe_shell_output(*m_open, line));
   if (!m_open || ++m_further_lines > k_max_further_lines || (!continues && starts_like_a_log(line))) {
     return Fed::ended;
   }

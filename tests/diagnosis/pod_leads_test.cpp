@@ -165,5 +165,13 @@ TEST(Commands, QuoteWhatCameFromTheEvidence) {
   EXPECT_THAT(cause_in(pod).commands, testing::Contains("skopeo inspect --raw docker://'x;reboot'"));
 }
 
+TEST(Probe, IsToBlameForAMissingCommandOnALaterLineOfItsOutput) {
+  DescribedPod pod;
+  pod.events = {"Warning|Unhealthy|1m|Readiness probe failed: sh: no job control in this shell\nsh: curl: not found"};
+  const Finding cause = Scene().failed_wait().pod(pod).cause();
+  EXPECT_EQ(cause.signature, "probe-command-missing");
+  EXPECT_EQ(cause.prior, Verdict::deterministic);
+}
+
 }  // namespace
 }  // namespace rca::diagnosis

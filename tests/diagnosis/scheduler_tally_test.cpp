@@ -68,6 +68,25 @@ TEST(Tally, ComparesTheRequestWithTheLargestNode) {
   EXPECT_EQ(asking_for_gpus(1, "").signature, "accelerators-not-advertised");
 }
 
+TEST(Autoscaler, BlamesGpusOnlyIfTheyAreWhatThePodLacks) {
+  const auto out_of_stock = [](const std::string& reason, const std::string& request) {
+    DescribedPod pod = unscheduled_pod("0/2 nodes are available: 2 " + reason + ".");
+    pod.details = request.empty() ? "" : fmt::format("    Requests:\n      {}:  1\n", request);
+    pod.events.emplace_back(
+        "Warning|FailedScaleUp|1m|Node scale up in zones us-east5-a associated with this pod failed: GCE out of "
+        "resources. Pod is at risk of not being scheduled.");
+    const Finding cause = Scene().failed_wait().pod(pod).cause();
+    EXPECT_EQ(cause.signature, "cloud-out-of-stock");
+    return cause.category;
+  };
+  const std::string no_such_node = "node(s) didn't match Pod's node affinity/selector";
+  EXPECT_EQ(out_of_stock("Insufficient nvidia.com/gpu", "nvidia.com/gpu"), "scheduling.gpu");
+  EXPECT_EQ(out_of_stock("Insufficient memory", ""), "scheduling.resources");
+  EXPECT_EQ(out_of_stock(no_such_node, "cpu"), "scheduling.resources");
+  EXPECT_EQ(out_of_stock(no_such_node, "google.com/tpu"), "scheduling.gpu");
+  EXPECT_EQ(out_of_stock("cannot allocate all claims", "cpu"), "scheduling.gpu");
+}
+
 TEST(Quota, IsBeyondReachOnlyIfTheRequestAloneExceedsIt) {
   const auto refused = [](const std::string& figures) {
     const std::string error = R"(Error from server (Forbidden): pods "decode" is forbidden: exceeded quota: compute, )";

@@ -67,7 +67,8 @@ std::string DescribedPod::text() const {
                               row("----", "------", "----", "----", "-------");
   for (const std::string& event : events) {
     const auto part = split(event, '|');
-    out += row(part[0], part[1], part[2], part[1] == "FailedScheduling" ? "sched" : "kubelet", part[3]);
+    const bool is_before_node = part[1] == "FailedScheduling" || part[1] == "FailedScaleUp";
+    out += row(part[0], part[1], part[2], is_before_node ? "sched" : "kubelet", part[3]);
   }
   return out;
 }

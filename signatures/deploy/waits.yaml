@@ -1,0 +1,66 @@
+# What installers and kubectl say of a pod that they waited for. The pod itself, where it was saved, says more.
+
+- id: awaited-pod-not-pulled
+  role: symptom
+  category: image.pull
+  in: [step]
+  pattern:
+    - 'container failed to start: (?:ImagePullBackOff|ErrImagePull)'
+    - 'is waiting to start: (?:trying and failing to pull image|image can.t be pulled)'
+  rank: broad
+  summary: A pod that the step needed could not pull its image.
+  action: Read the pod's events for the registry's answer.
+  reference: https://github.com/istio/istio/pull/34669
+  examples:
+    - '  Deployment/istio-system/istiod (container failed to start: ImagePullBackOff: Back-off pulling image "bad/pilot:latest")'
+    - 'Error from server (BadRequest): container "vllm" in pod "decode-0" is waiting to start: trying and failing to pull image'
+  near_misses:
+    - 'Error from server (BadRequest): container "vllm" in pod "decode-0" is waiting to start: PodInitializing'
+
+- id: awaited-pod-crashed
+  role: symptom
+  category: crash.software
+  in: [step]
+  pattern:
+    - 'container failed to start: CrashLoopBackOff'
+    - '\bjob (?:\S+ )?failed: BackoffLimitExceeded'
+  rank: fallback
+  summary: A pod or hook Job that the installer waited for kept failing.
+  action: Read that pod's log. Helm may delete a failed hook, so drop hook-failed from its helm.sh/hook-delete-policy.
+  reference: https://github.com/istio/istio/pull/34669
+  examples:
+    - '  Deployment/istio-system/istio-ingressgateway (container failed to start: CrashLoopBackOff: back-off 5m0s restarting failed container=istio-proxy)'
+    - '	* job gpu-labeler failed: BackoffLimitExceeded'
+  near_misses:
+    - '  Deployment/istio-system/istio-ingressgateway (container failed to start: ContainerCreating: )'
+
+# A tally cut out of its pod, as by grep. It may be old, so it is only a symptom.
+- id: unnamed-pod-lacks-accelerators
+  role: symptom
+  category: scheduling.gpu
+  in: [event]
+  pattern: '0/\d+ nodes are available: .*Insufficient (?P<resource>(?:nvidia|amd|google)\.com/[gt]pu)\b'
+  kind: '^$'
+  unless: 'Insufficient (?:cpu|memory|ephemeral|rdma)|taint \{[^}]*[gt]pu'
+  rank: fallback
+  summary: The scheduler found no node with enough {resource} free for a pod that the output does not name.
+  reference: https://kubernetes.io/docs/concepts/scheduling-eviction/kube-scheduler/
+  examples:
+    - 'FailedScheduling: 0/3 nodes are available: 3 Insufficient nvidia.com/gpu.'
+  near_misses:
+    - 'FailedScheduling: 0/3 nodes are available: 1 Insufficient memory, 2 Insufficient nvidia.com/gpu.'
+
+- id: unnamed-pod-lacks-resources
+  role: symptom
+  category: scheduling.resources
+  in: [event]
+  pattern: '0/\d+ nodes are available: .*Insufficient (?P<resource>cpu|memory|ephemeral-storage|rdma/[\w-]+)'
+  kind: '^$'
+  unless: 'Insufficient \S+/[gt]pu'
+  rank: fallback
+  summary: The scheduler found no node with enough {resource} free for a pod that the output does not name.
+  reference: https://kubernetes.io/docs/concepts/scheduling-eviction/kube-scheduler/
+  examples:
+    - 'FailedScheduling: 0/3 nodes are available: 3 Insufficient cpu.'
+  near_misses:
+    - 'FailedScheduling: 0/3 nodes are available: 1 Insufficient memory, 3 Insufficient nvidia.com/gpu.'
