@@ -37,7 +37,7 @@
   role: symptom
   category: admission.quota
   in: [condition]
-  kind: 'PyTorchJob|TFJob|MPIJob|XGBoostJob|PaddleJob|JAXJob|JobSet|Job|'
+  kind: 'PyTorchJob|TFJob|MPIJob|XGBoostJob|PaddleJob|JAXJob|JobSet|Job'
   pattern: 'Suspended=True'
   rank: fallback
   expected: true

@@ -7,7 +7,7 @@
   kind: 'Ray(?:Cluster|Job|Service)'
   pattern: 'Phase=[Ss]uspended|Suspended=True'
   expected: true
-  summary: The {kind} {name} is suspended, as it is while Kueue has not admitted it.
+  summary: The {kind|workload} {name} is suspended, as it is while Kueue has not admitted it.
   action: Read its Workload's condition. If it never starts, raise the ClusterQueue's nominalQuota, create the missing ResourceFlavor, or ask for less.
   commands:
     - kubectl get workloads -n {namespace} -o yaml

@@ -66,7 +66,10 @@ std::optional<Lead> relayed_tally(const Case& run, const Object& object, const C
 Leads condition_leads(const Case& run, const Object& object) {
   Leads leads;
   for (const Condition& condition : object.conditions) {
-    if (std::optional<Lead> lead = run.matched(object.kind, condition)) {
+    // A table may not show its kind. Its phases are then words that every operator uses.
+    const bool is_anyones = object.kind.empty() && (condition.type == "Phase" || condition.type == "Ready");
+    if (std::optional<Lead> lead = run.matched(object.kind, condition);
+        lead && (!is_anyones || lead->is_cause() || lead->signature->kind.empty())) {
       leads.push_back(std::move(*lead));
     }
   }

@@ -228,6 +228,14 @@ TEST(Nvcre, ConditionsOutrankEvents) {
   EXPECT_EQ(Scene().file("events.txt", events).file("job.yaml", job).cause().signature, "");
 }
 
+TEST(Tables, OfAnUnknownKindAreNotTakenForAKnownOne) {
+  for (const char* table : {"NAME   READY   AGE\ncert   False   9m\n", "NAME   PHASE    AGE\ndump   Failed   9m\n"}) {
+    const diagnosis::Diagnosis diagnosis = Scene().file("listing.txt", table).diagnosis();
+    EXPECT_EQ(diagnosis.status, evidence::Status::clean) << table;
+    EXPECT_THAT(diagnosis.others, testing::IsEmpty()) << table;
+  }
+}
+
 TEST(Checklist, PassesALayerOnlyOnEvidence) {
   EXPECT_EQ(layer_states(Scene().file("notes.log", "nothing of note\n")), "nnnnnnnn");
   Scene scene;
