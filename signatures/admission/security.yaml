@@ -161,3 +161,18 @@
     - 'Error from server (Forbidden): You may not request a new project via this API.'
   near_misses:
     - 'Now using project "demo" on server "https://api.example.com:6443".'
+
+- id: project-not-visible
+  role: cause
+  category: admission.rbac
+  in: [step]
+  pattern: 'You are not a member of project "(?P<project>[^"]+)"'
+  rank: fallback
+  identity: [project]
+  summary: The workflow's account may not use the project {project}. OpenShift also says this of one that does not exist.
+  action: See that the project exists, and bind the account to its edit or admin role.
+  reference: https://github.com/openshift/oc/blob/master/pkg/cli/project/project.go
+  examples:
+    - 'error: You are not a member of project "demo".'
+  near_misses:
+    - 'Already on project "demo" on server "https://api.example.com:6443".'

@@ -176,3 +176,21 @@
     - |-
       File "/opt/vllm/worker.py", line 3, in <module>
       KeyError: 'model'
+
+- id: git-change-not-made
+  role: cause
+  category: ci.script
+  verdict: deterministic
+  in: [step]
+  pattern:
+    - 'error: \S+: patch does not apply'
+    - 'fatal: unable to auto-detect email address'
+  rank: broad
+  summary: Git could not apply or commit the script's change to the checkout.
+  action: Refresh the patch against today's source, or set user.name and user.email before committing.
+  reference: https://git-scm.com/docs/git-apply
+  examples:
+    - 'error: charts/router/values.yaml: patch does not apply'
+    - 'fatal: unable to auto-detect email address (got ''runner@ci.(none)'')'
+  near_misses:
+    - 'Applied patch charts/router/values.yaml cleanly.'

@@ -297,3 +297,17 @@
     - |-
       stream error: stream ID 1; CANCEL
       ##[error]Process completed with exit code 1.
+
+- id: installer-archive-absent
+  role: cause
+  category: ci.download
+  in: [step]
+  pattern: 'tar(?: \(child\))?: \S*(?:linux|Linux)\S*\.(?:tar\.gz|tgz): Cannot open: No such file'
+  rank: fallback
+  summary: An installer unpacked a release archive that its download never wrote.
+  action: Download a pinned version with curl --fail. Installers that look up the latest release fail like this when GitHub rate limits them.
+  reference: https://github.com/llm-d/llm-d-benchmark/issues/1200
+  examples:
+    - 'tar (child): ./kustomize_v*_linux_amd64.tar.gz: Cannot open: No such file or directory'
+  near_misses:
+    - 'tar: results.tar.gz: Cannot open: No such file or directory'

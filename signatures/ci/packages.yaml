@@ -48,6 +48,7 @@
     - 'The version ''\S+'' with architecture ''\w+'' was not found'
     - '(?:helmfile >= \S+ required|Python [\d.]+\+ (?:is )?required,? but)'
     - '(?:does not match go tool version "|go: no such tool ")'
+    - 'Detected yq is not mikefarah'
   summary: The runner's toolchain, or the project's lock file, does not fit what is being built.
   action: Install the version that the project asks for, pin tools that are fetched as `latest`, and commit an up-to-date lock file.
   reference: https://go.dev/ref/mod#goproxy-protocol
@@ -59,6 +60,7 @@
     - 'ERROR   - helmfile >= 1.5.0 required (Helm 4 compatible; found 1.1.3).'
     - 'compile: version "go1.25.8" does not match go tool version "go1.25.6"'
     - 'go: no such tool "covdata"'
+    - 'Detected yq is not mikefarah’s yq. Please uninstall your current yq and re-run this script.'
   near_misses:
     - 'go: downloading go1.25.0 (linux/amd64)'
 

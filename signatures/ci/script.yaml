@@ -117,6 +117,7 @@
     - '(?:[Ss]cript|[Ff]ile|[Dd]irectory) (?:not found|does not exist): (?P<file>\S+\.(?:sh|py))'
     - '(?:\[error\]|ERROR\]?:? |Error: )(?P<file>\S+\.(?:sh|py)) (?:not found|does not exist)'
     - '(?:fatal: not a git repository \(or any|go\.mod file not found in current directory|The specified \w+ version file at: (?P<file>\S+) does(?: not|n.t) exist)'
+    - 'ERROR: (?P<file>\S+) .*does not appear to be a Python project'
   rank: broad
   identity: [file]
   summary: The step uses {file}, which is not in the checkout.
@@ -129,6 +130,7 @@
     - 'ERROR: Script not found: hack/up.sh'
     - '##[error]deploy/install.sh not found in caller repo'
     - '##[error]The specified go version file at: go.mod does not exist'
+    - 'ERROR: file:///home/runner/work/e2e/e2e does not appear to be a Python project: neither ''setup.py'' nor ''pyproject.toml'' found.'
   near_misses:
     - 'rm: cannot remove ''old.log'': No such file or directory'
 

@@ -231,3 +231,20 @@
     - 'FailedMount: MountVolume.SetUp failed for volume "kube-api-access-x" : failed to fetch token: Post "https://10.0.0.1:6443/api/v1/namespaces/demo/serviceaccounts/default/token": dial tcp 10.0.0.1:6443: i/o timeout'
   near_misses:
     - 'FailedMount: MountVolume.SetUp failed for volume "kube-api-access-x" : failed to fetch token: pod "decode-0" not found'
+
+- id: pod-copy-broken-off
+  role: cause
+  category: cluster.api
+  in: [step]
+  pattern: 'Dropping out copy after \d+ retries'
+  nearby: 'error: unexpected EOF'
+  rank: fallback
+  summary: kubectl cp lost its stream through the API server before the copy was complete.
+  action: Pass --retries to kubectl cp, and compress large results in the pod first.
+  reference: https://github.com/kubernetes/kubectl/issues/1425
+  examples:
+    - |-
+      Dropping out copy after 0 retries
+      error: unexpected EOF
+  near_misses:
+    - 'Resuming copy at 32366592 bytes, retry 0/-1'

@@ -129,7 +129,9 @@
   role: cause
   category: config.missing
   in: [step]
-  pattern: 'Error from server \(NotFound\): namespaces "(?P<missing>[^"]+)" not found'
+  pattern:
+    - 'Error from server \(NotFound\): namespaces "(?P<missing>[^"]+)" not found'
+    - 'A project named "(?P<missing>[^"]+)" does not exist on'
   rank: broad
   fatal: false
   identity: [missing]
@@ -140,6 +142,7 @@
   reference: https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apiserver/pkg/admission/plugin/namespace/lifecycle/admission.go
   examples:
     - 'Error from server (NotFound): namespaces "demo" not found'
+    - 'error: A project named "demo" does not exist on "https://api.example.com:6443".'
   near_misses:
     - 'namespace "demo" deleted'
 
