@@ -265,3 +265,19 @@
     - 'Failed: Failed to pull image "quay.io/example/server:v1": Error committing the finished image: error reading layer "5f70bf18": error creating overlay mount to /var/lib/containers/overlay/5f70bf18/merged: no such file or directory'
   near_misses:
     - 'Failed: Failed to pull image "registry.example/a/b:1": failed to copy: unexpected EOF'
+
+# The kubelet ends `kubectl logs -f` with the bare fsnotify line, which the container never printed.
+- id: node-out-of-inotify-instances
+  role: cause
+  category: cluster.node
+  in: [log]
+  pattern: '(?:workload secret manager|in-process SDS|fsnotify watcher|initialize inotify):? ?too many open files'
+  unless: '^failed to create fsnotify watcher'
+  summary: The container could not watch files, most likely because the node's inotify instances are used up.
+  action: Raise fs.inotify.max_user_instances on node {node|of the pod}, or on the runner for a kind cluster.
+  reference: https://kind.sigs.k8s.io/docs/user/known-issues/#pod-errors-due-to-too-many-open-files
+  examples:
+    - 'Error: failed to start SDS server: failed to start workload secret manager too many open files'
+    - 'fatal   Failed to start in-process SDStoo many open files'
+  near_misses:
+    - 'OSError: [Errno 24] Too many open files'
