@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <ranges>
 #include <set>
 #include <utility>
 
@@ -101,12 +102,12 @@ LogReading::LogReading(const evidence::Digest& digest, const std::string& file, 
   }
   // An error on a line that counts its tries was got over, if another kind of error follows.
   const Mark* last_cause = nullptr;
-  for (auto mark = m_marks.rbegin(); mark != m_marks.rend(); ++mark) {
-    if (last_cause != nullptr && mark->signature().category != last_cause->signature().category &&
-        is_one_try(all[mark->index].text)) {
-      mark->is_fatal = false;
-    } else if (last_cause == nullptr && mark->role() == Role::cause && mark->is_fatal) {
-      last_cause = &*mark;
+  for (Mark& mark : std::views::reverse(m_marks)) {
+    if (last_cause != nullptr && mark.signature().category != last_cause->signature().category &&
+        is_one_try(all[mark.index].text)) {
+      mark.is_fatal = false;
+    } else if (last_cause == nullptr && mark.role() == Role::cause && mark.is_fatal) {
+      last_cause = &mark;
     }
   }
 }
@@ -246,8 +247,7 @@ Leads LogReading::degradations() const {
   for (const Mark& mark : m_marks) {
     ++won[mark.match.signature];
   }
-  for (auto latest = m_marks.rbegin(); latest != m_marks.rend(); ++latest) {
-    const Mark& mark = *latest;
+  for (const Mark& mark : std::views::reverse(m_marks)) {
     // Hits are counted before benign lines, `nearby` and `if` are known, so the kept ones must bear the count out.
     const std::int64_t needed = mark.signature().degrades;
     const auto hits = m_digest->hits.find(mark.signature().id);

@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <ranges>
 
 namespace rca::diagnosis {
 namespace {
@@ -36,8 +37,8 @@ bool is_current(const Event& event, const Lead& lead, const Trouble& trouble) {
   }
   if (contains(reason, "Mount") || contains(reason, "Volume")) {
     const Event* attached = last_event(trouble.events, "SuccessfulAttachVolume");
-    return stage == Stage::volumes &&
-           !(reason == "FailedAttachVolume" && attached != nullptr && is_older(event, *attached));
+    const bool has_attached_since = reason == "FailedAttachVolume" && attached != nullptr && is_older(event, *attached);
+    return stage == Stage::volumes && !has_attached_since;
   }
   if (contains(reason, "SandBox") || contains(reason, "Network")) {
     return stage == Stage::sandbox;
@@ -77,9 +78,9 @@ Leads stated_leads(const Case& run, const Trouble& trouble) {
       add(run.matched(Place::state, "Pod", state->reason, state->message, state->at));
     }
   }
-  for (auto event = trouble.events.rbegin(); event != trouble.events.rend(); ++event) {
-    std::optional<Lead> lead = run.matched(Place::event, "Pod", (*event)->reason, (*event)->message, (*event)->at);
-    if (lead && (!is_current(**event, *lead, trouble) || has_node_recovered(run, **event, trouble))) {
+  for (const Event* event : std::views::reverse(trouble.events)) {
+    std::optional<Lead> lead = run.matched(Place::event, "Pod", event->reason, event->message, event->at);
+    if (lead && (!is_current(*event, *lead, trouble) || has_node_recovered(run, *event, trouble))) {
       lead->dismiss("the pod has moved past that stage");
     }
     add(std::move(lead));

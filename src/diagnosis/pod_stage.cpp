@@ -3,6 +3,7 @@
 #include "support/regex.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 namespace rca::diagnosis {
 namespace {
@@ -33,12 +34,12 @@ Stage stage_while_creating(const Events& events) {
   if (unfinished_pull(events) != nullptr) {
     return Stage::pulling;
   }
-  for (auto event = events.rbegin(); event != events.rend(); ++event) {
-    const std::string& reason = (*event)->reason;
+  for (const Event* event : std::views::reverse(events)) {
+    const std::string& reason = event->reason;
     if (contains(reason, "SandBox") || contains(reason, "Network")) {
       return Stage::sandbox;
     }
-    if ((*event)->type == "Warning" && (contains(reason, "Mount") || contains(reason, "Volume"))) {
+    if (event->type == "Warning" && (contains(reason, "Mount") || contains(reason, "Volume"))) {
       return Stage::volumes;
     }
   }
@@ -129,12 +130,12 @@ const Event* last_event(const Events& events, std::string_view reason, std::stri
 }
 
 const Event* unfinished_pull(const Events& events) {
-  for (auto event = events.rbegin(); event != events.rend(); ++event) {
-    if ((*event)->reason == "Pulling") {
-      const std::string quoted_image = "\"" + std::string(after((*event)->message, "\""));
+  for (const Event* event : std::views::reverse(events)) {
+    if (event->reason == "Pulling") {
+      const std::string quoted_image = "\"" + std::string(after(event->message, "\""));
       const Event* pulled = last_event(events, "Pulled", quoted_image);
-      if (pulled == nullptr || is_older(*pulled, **event)) {
-        return *event;
+      if (pulled == nullptr || is_older(*pulled, *event)) {
+        return event;
       }
     }
   }

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <ranges>
 
 namespace rca::diagnosis {
 namespace {
@@ -73,14 +74,14 @@ std::optional<Lead> misdirected_probe(const Case& run, const Trouble& trouble, c
       R"((\w+) probe failed: .*(HTTP response to HTTPS client|malformed HTTP response))");
   static const Regex k_refused(R"((\w+) probe failed: .*:(\d+): connect: connection refused)");
   const Mark* progress = progress_of(log);
-  for (auto event = trouble.events.rbegin(); event != trouble.events.rend(); ++event) {
-    const std::string& message = (*event)->message;
+  for (const Event* event : std::views::reverse(trouble.events)) {
+    const std::string& message = event->message;
     auto groups = k_no_route.search(message);
     groups = groups ? groups : k_wrong_protocol.search(message);
     std::optional<Lead> lead;
     if (groups) {
       lead = run.analysed("probe-rejected", Standing::proven, {{"answer", std::string((*groups)[2])}});
-      lead->cite((*event)->at);
+      lead->cite(event->at);
     } else if (groups = k_refused.search(message);
                groups && progress != nullptr && progress->signature().phase == Phase::serving) {
       const Mark* listening = nullptr;
@@ -101,7 +102,7 @@ std::optional<Lead> misdirected_probe(const Case& run, const Trouble& trouble, c
       if (listening != nullptr && (containers.size() <= 1 || has_loaded || listening != progress)) {
         lead = run.analysed("probe-wrong-port", Standing::proven,
                             {{"probed", std::string((*groups)[2])}, {"port", listening->match.captures.at("port")}});
-        lead->cite((*event)->at);
+        lead->cite(event->at);
         lead->cite(log->cite(listening->index));
       }
     }

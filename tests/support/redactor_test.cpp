@@ -9,12 +9,11 @@ namespace {
 
 TEST(Redactor, HidesCredentialsInEverySyntax) {
   const std::string secret = "Zx81Kq0w7Lp3Vb55";
-  for (const char* form : {"HF_TOKEN=@", "      HF_TOKEN:  @", "--api-key @ --port 1", "--hf-token=@",
-                           R"({"password": "@"})", R"({\"apiKey\":\"@\"})", "{'hf_token': '@'}", "'--token', '@'",
-                           "redis://user:@\x40"
-                           "cache:6379",
-                           "Authorization: Basic @", "curl -H 'Bearer @'", "https://store/x?se=1&sig=@", "token: @",
-                           "ghp_@@", "hf_@@", "curl -u me:@ x", "@@@@", "https://hooks.slack.com/services/T0/B0/@"}) {
+  for (const char* form :
+       {"HF_TOKEN=@", "      HF_TOKEN:  @", "--api-key @ --port 1", "--hf-token=@", R"({"password": "@"})",
+        R"({\"apiKey\":\"@\"})", "{'hf_token': '@'}", "'--token', '@'", "redis://user:@@cache:6379",
+        "Authorization: Basic @", "curl -H 'Bearer @'", "https://store/x?se=1&sig=@", "token: @", "ghp_@@", "hf_@@",
+        "curl -u me:@ x", "@@@@", "https://hooks.slack.com/services/T0/B0/@"}) {
     const std::string line = replace_all(replace_all(form, "@", secret), secret + secret + "cache", secret + "@cache");
     const std::string redacted = Redactor().redact(line);
     EXPECT_THAT(redacted, testing::Not(testing::HasSubstr(secret))) << form;
