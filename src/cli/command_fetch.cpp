@@ -34,8 +34,13 @@ int run_fetch(const Options& options, triage::Workbench& workbench) {
   github::Client& client = *connection.client;
   const github::Attempt attempt =
       client.attempt(connection.repositories.front(), connection.run_id, connection.attempt);
-  const Strings gaps =
-      github::download_attempt(client, attempt, plan_whole_run(attempt, workbench.config)).save(options.out);
+  const github::Download download =
+      github::download_attempt(client, attempt, plan_whole_run(attempt, workbench.config));
+  const Strings gaps = download.save(options.out);
+  if (const Strings& skipped = download.skipped_artifacts(); !skipped.empty()) {
+    tell(workbench.redactor.clean(fmt::format("skipped {} that no pattern under `artifacts` in the config matches: {}",
+                                              plural(std::ssize(skipped), "artifact"), join(skipped, ", "))));
+  }
   for (const std::string& gap : gaps) {
     tell(workbench.redactor.clean(gap));
   }

@@ -72,7 +72,9 @@ void try_draft(const Options& options, const triage::Workbench& workbench) {
 void suggest_signature(const Options& options, const triage::Workbench& workbench) {
   const report::Result result = triage::diagnose_paths(options.arguments, workbench).front();
   const auto& cause = result.diagnosis.cause;
-  if (cause && cause->role == signatures::Role::cause) {
+  if (!cause) {
+    tell("this evidence shows no failure; the draft is for one of its last lines, which may be harmless");
+  } else if (cause->role == signatures::Role::cause) {
     tell(fmt::format("this run is already explained by {}; the draft is for the same line", cause->signature));
   }
   print(diagnosis::draft_signature(result.evidence, result.diagnosis, workbench.catalogue));

@@ -6,6 +6,7 @@
 #include "diagnosis/endpoint.hpp"
 #include "diagnosis/expected_states.hpp"
 #include "diagnosis/finding.hpp"
+#include "diagnosis/log_reading.hpp"
 #include "diagnosis/object_leads.hpp"
 #include "diagnosis/operators.hpp"
 #include "diagnosis/pod_leads.hpp"
@@ -60,6 +61,22 @@ void drop_what_cancelling_explains(Leads& leads) {
       lead.dismiss("the run was cancelled before that could settle");
     }
   }
+}
+
+/// With no run or pod to say whether anything failed, a log's last line may. Empty if none does.
+Citation fatal_last_line(const evidence::Evidence& evidence, const signatures::Catalogue& catalogue) {
+  static const Regex k_fatal(R"(\bFATAL\b|^(?i:error|fatal): |^F\d{4} \d\d:|level"?[=:] ?"?fatal)");
+  if (evidence.status || !evidence.cluster.pods.empty()) {
+    return {};
+  }
+  for (const evidence::Log& log : evidence.logs) {
+    const auto telling = LogReading(log.digest, log.file, only(signatures::Place::log), catalogue).telling_lines();
+    if (!telling.empty() && telling.front().line == log.digest.lines.back().number &&
+        k_fatal.found_in(telling.front().text)) {
+      return telling.front();
+    }
+  }
+  return {};
 }
 
 Lead nothing_known(const Case& run, const StepLeads& steps) {
@@ -166,11 +183,13 @@ Diagnosis diagnose(const evidence::Evidence& evidence, const signatures::Catalog
            (evidence.status && lead.standing == Standing::hint && lead.signature->category == "ci.cancelled");
   };
   const auto first = std::ranges::find_if(leads, can_be_cause);
-  const bool has_cause = evidence.status || first != leads.end();
+  const Citation last_words = first == leads.end() ? fatal_last_line(evidence, catalogue) : Citation();
+  const bool has_cause = evidence.status || first != leads.end() || !last_words.empty();
   if (first != leads.end()) {
     std::rotate(leads.begin(), first, first + 1);
   } else if (has_cause) {
     leads.insert(leads.begin(), nothing_known(run, steps));
+    leads.front().cite(last_words);
   }
 
   if (has_cause) {

@@ -5,6 +5,7 @@
 #include "signatures/triggers.hpp"
 #include "support/error.hpp"
 #include "support/inert.hpp"
+#include "support/unicode.hpp"
 
 #include <fmt/format.h>
 
@@ -62,7 +63,7 @@ std::vector<Citation> lines_to_draft_from(const evidence::Evidence& evidence, co
   std::vector<Citation> lines = diagnosis.cause ? diagnosis.cause->evidence : std::vector<Citation>();
   for (Citation& line : lines) {
     const auto event = std::ranges::find(evidence.cluster.events, line, &evidence::Event::at);
-    line.text = event == evidence.cluster.events.end() ? line.text : event->message;
+    line.text = event == evidence.cluster.events.end() ? printable(line.text) : event->message;
   }
   for (const evidence::Log& log : evidence.logs) {
     if (lines.empty()) {

@@ -2,6 +2,7 @@
 
 #include "signatures/ranking.hpp"
 #include "support/error.hpp"
+#include "support/unicode.hpp"
 
 #include <fmt/format.h>
 
@@ -19,7 +20,7 @@ void Lead::dismiss(std::string why) {
 
 void Lead::cite(const Citation& citation) {
   const auto is_same = [&](const Citation& other) {
-    return other.text == citation.text ||
+    return printable(other.text) == printable(citation.text) ||
            (other.file == citation.file && other.line == citation.line && other.line > 0);
   };
   if (!citation.empty() && !trim(citation.text).empty() && std::ranges::none_of(evidence, is_same)) {

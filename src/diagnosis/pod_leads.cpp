@@ -154,7 +154,7 @@ bool asks_for_no_accelerator(const evidence::Pod& pod) {
 
 /// An autoscaler or a gang scheduler says that there is no room, but seldom for what. The tally or the pod does.
 bool lacks_other_resources(const Lead& lead, const Lead& tally, const evidence::Pod& pod) {
-  static const Regex k_names_device("(?i)[gt]pu|neuron|mig profile|resource ?claim|all claims");
+  static const Regex k_names_device("(?i)[gt]pu|neuron|mig\\sprofile|resource\\s?claim|all\\sclaims");
   const bool names_device = !lead.evidence.empty() && k_names_device.found_in(lead.evidence.front().text);
   return lead.category() == "scheduling.gpu" && tally.category() != "scheduling.gpu" && !names_device &&
          (tally.category() == "scheduling.resources" || asks_for_no_accelerator(pod));

@@ -114,7 +114,7 @@ void EventRows::end_row() {
   if (m_open) {
     m_open->message = m_sink->message(m_message);
     if (m_folded) {
-      m_open->at.text = m_open->message;
+      m_open->at = m_sink->cite(m_open->at.line, m_message);
     }
     m_done.push_back(std::move(*m_open));
   }

@@ -149,14 +149,30 @@ Citation ObjectText::cite(const YamlNode& node) const {
   if (m_lines.empty()) {
     return {};
   }
-  const SourceLine& line = m_lines[std::clamp<std::size_t>(node.line, 1, m_lines.size()) - 1];
+  const std::size_t index = std::clamp<std::size_t>(node.line, 1, m_lines.size()) - 1;
+  const SourceLine& line = m_lines[index];
   const std::string_view shown = trim(after(line.text, ":"));
   if (shown.size() < trim(node.text).size()) {
-    return m_sink->cite(line.number, node.text);
+    // A folded value, which starts below its key if it is a block.
+    const bool is_block = shown.empty() || shown.starts_with('|') || shown.starts_with('>');
+    const std::size_t first = std::min(index + (is_block ? 1 : 0), m_lines.size() - 1);
+    const std::string value = replace_all(node.text, "\n", " ");
+    std::string folded;
+    std::size_t next = first + 1;
+    std::size_t room = split_words(first == index ? shown : m_lines[first].text).size();
+    for (const std::string_view word : split_words(value)) {
+      for (; room == 0 && next < m_lines.size(); ++next) {
+        folded += '\n';
+        room = split_words(m_lines[next].text).size();
+      }
+      folded.append(word) += ' ';
+      room -= room > 0 ? 1 : 0;
+    }
+    return m_sink->cite(m_lines[first].number, folded);
   }
   const auto escapes = static_cast<std::size_t>(std::ranges::count(shown, '\\') * 5 + std::ranges::count(shown, '\''));
   const bool alone = !contains(before(line.text, ":"), "{") && shown.size() <= node.text.size() + escapes + 3;
-  return m_sink->cite(line.number, alone ? line.text : node.key + ": " + node.text);
+  return m_sink->cite(line.number, alone ? line.text : node.key + ": " + replace_all(node.text, "\n", " "));
 }
 
 Citation ObjectText::cite_first(const YamlNode& parent, std::initializer_list<std::string_view> keys) const {

@@ -50,7 +50,17 @@ std::string Sink::message(std::string_view text) {
 
 Citation Sink::cite(std::int64_t line, std::string_view text) {
   m_kept_bytes += m_file.size();
-  return {m_file, line, message(text)};
+  // Redacted as one line, since a secret's name may stand above it; then broken again where the file breaks it.
+  std::string kept = message(text);
+  const auto words = split_words(kept);
+  std::size_t count = 0;
+  for (const std::string_view part : split(text, '\n')) {
+    count += split_words(part).size();
+    if (count > 0 && count < words.size() && contains(text, "\n")) {
+      kept[words[count].data() - kept.data() - 1] = '\n';
+    }
+  }
+  return {m_file, line, std::move(kept)};
 }
 
 void Sink::put(StringMap& map, std::string_view key, std::string_view value) {

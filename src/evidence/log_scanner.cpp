@@ -19,6 +19,21 @@ constexpr std::size_t k_pending_bytes = 64 * 1024;
 constexpr std::size_t k_bytes_between_drops = 1 << 20;
 constexpr auto k_context = static_cast<std::int64_t>(signatures::k_nearby_lines);
 
+/// A printed manifest has a variable's name on one line and its value on the next, which alone looks harmless.
+void hide_values_below_secret_names(std::vector<Line>& lines) {
+  static const Regex k_name(R"re(\bname"?: ["']?([\w.-]+)["']?,?\s*$)re");
+  static const Regex k_value(R"(^(.*\bvalue"?: )\S)");
+  for (std::size_t i = 1; i < lines.size(); ++i) {
+    if (contains(lines[i].text, "value") && lines[i].number == lines[i - 1].number + 1) {
+      const auto name = k_name.search(lines[i - 1].text);
+      const auto value = k_value.search(lines[i].text);
+      if (name && value && names_a_secret((*name)[1])) {
+        lines[i].text = std::string((*value)[1]).append(k_redacted);
+      }
+    }
+  }
+}
+
 }  // namespace
 
 LogScanner::LogScanner(const ReadOptions& options, signatures::Places places, std::int64_t tail_lines)
@@ -227,6 +242,7 @@ Digest LogScanner::finish() {
   for (auto& [position, kept] : m_kept) {
     digest.lines.push_back({kept.line.number, kept.is_clean ? std::move(kept.line.text) : cleaned(kept.line.text)});
   }
+  hide_values_below_secret_names(digest.lines);
   for (const auto& [signature, hits] : m_hits) {
     if (hits.count > 0) {
       digest.hits[m_options.catalogue.signatures()[signature].id] = hits.count;
@@ -237,6 +253,7 @@ Digest LogScanner::finish() {
   for (const Line& line : m_latest_shapes) {
     digest.latest_shapes.push_back({line.number, m_options.redactor.clean(line.text)});
   }
+  hide_values_below_secret_names(digest.latest_shapes);
   return digest;
 }
 

@@ -247,6 +247,8 @@ Download download_attempt(Client& client, const Attempt& attempt, const Download
     for (const Artifact& artifact : artifacts_of_attempt(all, run, jobs)) {
       if (matches_any_glob(plan.artifacts, artifact.name)) {
         fetcher.plan([&fetcher, artifact] { return fetcher.artifact(artifact); });
+      } else {
+        download.m_skipped_artifacts.push_back(artifact.name);
       }
     }
   } catch (const ApiError& error) {

@@ -27,6 +27,8 @@ class Download {
   const bundle::Bundle& bundle() const { return m_bundle; }
   const std::vector<Gap>& gaps() const { return m_gaps; }
   bool has_passing_gap() const;
+  /// The attempt's artifacts that the plan's wildcards left out.
+  const Strings& skipped_artifacts() const { return m_skipped_artifacts; }
 
   /// Adds the annotations of those jobs that were not asked before. True if the bundle gained any.
   bool add_annotations(Client& client, const std::vector<std::int64_t>& job_ids);
@@ -43,6 +45,7 @@ class Download {
   std::unique_ptr<TempDir> m_folder;
   bundle::Bundle m_bundle;
   std::vector<Gap> m_gaps;
+  Strings m_skipped_artifacts;
   std::set<std::int64_t> m_annotated;
 };
 

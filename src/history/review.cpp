@@ -1,6 +1,7 @@
 #include "history/review.hpp"
 
 #include "history/evidence_fields.hpp"
+#include "support/unicode.hpp"
 
 #include <set>
 
@@ -14,7 +15,7 @@ class LineFinder {
  public:
   explicit LineFinder(const Regex& pattern) : m_pattern(pattern) {}
 
-  void look(const Citation& at) { weigh(at.file, at.line, at.text); }
+  void look(const Citation& at) { weigh(at.file, at.line, printable(at.text)); }
   void look(const evidence::Log& log) { look(log.file, log.digest); }
   void look(const evidence::Step& step) { look(step.file, step.output); }
   void look(const std::string& /*name or value*/) {}

@@ -1,5 +1,6 @@
 #include "report/phrases.hpp"
 #include "report/result_sections.hpp"
+#include "support/unicode.hpp"
 
 #include <fmt/format.h>
 
@@ -78,7 +79,7 @@ Blocks quotes_in_context(const std::vector<evidence::Citation>& citations, const
     if (quote == quotes.end()) {
       quote = quotes.insert(quote, {citation.file});
     }
-    quote->lines.push_back({citation.line, citation.text});
+    quote->lines.push_back({citation.line, printable(citation.text)});
   }
   Blocks blocks;
   for (Quote& quote : quotes) {

@@ -180,7 +180,7 @@ Text night_headline(const trends::Night& night, const std::vector<Result>& resul
   NightTally tally = tally_night(night, results);
   const std::int64_t failed = tally.lanes[Status::failed];
   const std::int64_t passed = tally.lanes[Status::passed];
-  Text state = strong("No nightly ran", Tone::warn);
+  Text state = strong(night.gaps.empty() ? "No nightly ran" : "No run is known of this period", Tone::warn);
   if (failed > 0) {
     state = strong(fmt::format("{} of {} failed", failed, plural(tally.all, "lane")), Tone::bad);
   } else if (tally.all > 0) {

@@ -1,5 +1,7 @@
 #include "report/phrases.hpp"
 
+#include "support/unicode.hpp"
+
 #include <fmt/format.h>
 
 namespace rca::report {
@@ -67,7 +69,7 @@ Text streak_text(const verdict::Streak& streak, const std::string& run_url) {
 }
 
 Quote quote_of(const evidence::Citation& citation) {
-  return citation.empty() ? Quote{} : Quote{citation.file, {{citation.line, citation.text}}};
+  return citation.empty() ? Quote{} : Quote{citation.file, {{citation.line, printable(citation.text)}}};
 }
 
 }  // namespace rca::report

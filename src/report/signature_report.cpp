@@ -2,6 +2,7 @@
 
 #include "report/document.hpp"
 #include "support/error.hpp"
+#include "support/unicode.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -77,7 +78,7 @@ Blocks trial_of(const Signature& signature, const Result& result) {
       blocks.emplace_back(
           Paragraph{badge("loses", Tone::warn) + fmt::format(" in {}: {}", candidate.subject, candidate.lost_because)});
     }
-    blocks.emplace_back(Quote{candidate.at.file, {{candidate.at.line, candidate.at.text}}});
+    blocks.emplace_back(Quote{candidate.at.file, {{candidate.at.line, printable(candidate.at.text)}}});
   }
   // Benign, progress and wrapper lines, and those that another signature won, are never candidates.
   const auto count_hits = [&](const evidence::Digest& digest, const std::string& where) {

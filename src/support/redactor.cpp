@@ -11,7 +11,8 @@ namespace {
 
 constexpr std::string_view k_secret_name =
     R"((?i:passw(?:or)?d|passphrase|[_-]pass|[_-]pwd|secret|token|credentials?|)"
-    R"((?:api|access|secret|private|account|license|signing|encryption)[_-]?key|client-key-data|webhook[_-]?url))";
+    R"((?:api|access|secret|private|account|license|signing|encryption)[_-]?key|[_-]sa[_-]key|client-key-data|)"
+    R"(webhook[_-]?url|dockerconfigjson|creds))";
 
 /// `hide` returns the part of a match to replace, or nothing.
 template <typename Hide>
@@ -45,7 +46,7 @@ const Regex& known_shapes() {
       R"((?:hf_|gh[pousr]_|npm_)[A-Za-z0-9]{30,}|(?:github_pat_|glpat-|nvapi-|dckr_pat_|ya29\.|sha256~)[\w.-]{20,}|)"
       R"(\b(?:sk-[\w-]{20,}|xox[a-z]-[\w-]{10,}|AIza[\w-]{35}|A[KS]IA[0-9A-Z]{16}\b)|eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*|)"
       R"(hooks\.slack\.com/(?:services|workflows|triggers)/([\w/]+)|)"
-      R"(://[^/\s:@"']*:([^/\s"']+)@|)"
+      R"(://[^/\s:@"']*:([^/\s"']+)@|https?://([\w-]{20,})@|\b(?:Set-)?Cookie: ((?:[\w.-]+=[^\s"']*; )*[\w.-]+=[^\s"']+)|)"
       R"((?i:authorization)\\?["']?[:=] ?\\?["']?(?i:bearer|basic|token) ([^\s"'\\]+)|)"
       R"(\b[Bb]earer ([\w.~+/=-]{16,})|)"
       R"([?&](?i:sig|signature|x-amz-signature|x-amz-credential|x-goog-signature|key)=([^&\s"']{8,})|)"
@@ -60,6 +61,15 @@ const Regex& named_values() {
       fmt::format(R"(([\w.-]*{})(\\?["']?\s*[:=]\s*\[?|\\?["'], ?|\s+)(?:\\?"([^"\\]+)|'([^']+)|([^\s"',;&)\]}}\\]+)))",
                   k_secret_name));
   return k_named;
+}
+
+/// A container's variable, as JSON, Python or Go print it. The groups are its value, in quotes or bare.
+const Regex& container_variables() {
+  static const Regex k_variable(
+      fmt::format(R"(\b[Nn]ame\\*["']?: ?\\*["']?[\w.-]*{}\\*["']?[, ]+\\*["']?[Vv]alue\\*["']?:)"
+                  R"((?: ?\\*["']([^"'\\]+)|([^\s"'\\,\]}}]+)| ([^\s"'\\,:\]}}]+)(?:$|[\s,}}])))",
+                  k_secret_name));
+  return k_variable;
 }
 
 bool looks_random(std::string_view value) {
@@ -109,6 +119,8 @@ void Redactor::add_secret(std::string secret) {
 
 std::string Redactor::redact(std::string_view text) const {
   static const Regex k_base64_line(R"(^\s*([A-Za-z0-9+/]{60,}={0,2})\s*$)");
+  // Apart from the known shapes, since its match spans other arguments, which may be secrets too.
+  static const Regex k_login(R"(\blogin\s(?:[^|;&]*?\s)?-p[ =]["']?([^\s"'$*<][^\s"']*))");
   std::string out(text);
   for (const std::string& secret : m_secrets) {
     out = replace_all(out, secret, k_redacted);
@@ -117,8 +129,10 @@ std::string Redactor::redact(std::string_view text) const {
     out = hide_matches(pattern, out, first_group_or_all);
   }
   // found_in is far cheaper than a search with groups, and nearly always says no.
-  if (known_shapes().found_in(out)) {
-    out = hide_matches(known_shapes(), out, first_group_or_all);
+  for (const Regex* pattern : {&known_shapes(), &container_variables(), &k_login}) {
+    if (pattern->found_in(out)) {
+      out = hide_matches(*pattern, out, first_group_or_all);
+    }
   }
   if (named_values().found_in(out)) {
     out = hide_matches(named_values(), out, value_of_secret_name);

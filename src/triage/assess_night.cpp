@@ -1,10 +1,45 @@
 #include "triage/assess_night.hpp"
 
+#include "trends/lane_trend.hpp"
 #include "triage/look_back.hpp"
+
+#include <fmt/format.h>
 
 #include <algorithm>
 
 namespace rca::triage {
+namespace {
+
+/// Without a fresh run list, a run that is not stored may never have been fetched. So a schedule is said not to have
+/// fired only if the history has runs of the period, and one from after it was due.
+void admit_unlisted(const std::string& repository, const std::vector<verdict::LaneRecord>& lanes,
+                    const history::Store& store, trends::Night& night) {
+  Time newest{};
+  bool has_period = false;
+  for (const diagnosis::Outcome& leg : store.outcomes({.repository = repository})) {
+    newest = std::max(newest, leg.created);
+    has_period = has_period || Period{night.from, night.to}.holds(leg.created);
+  }
+  const auto unsure = std::erase_if(night.absences, [&](const trends::Absence& absence) {
+    const verdict::LaneRecord* record = verdict::find_lane(lanes, absence.repository, absence.lane.name);
+    return to_lower(absence.repository) == to_lower(repository) &&
+           (!has_period || trends::overdue_runs(*record, newest).empty());
+  });
+  const std::string newest_time = format_time(newest, "%Y-%m-%d %H:%M UTC");
+  if (newest == Time{}) {
+    night.gaps.push_back(fmt::format("The history has no run of {}.", repository));
+  } else if (!has_period) {
+    night.gaps.push_back(
+        fmt::format("The history has no run of {} in this period, so whether any ran is not known. "
+                    "Its newest is of {}; `--date {}` shows that day.",
+                    repository, newest_time, format_date(newest)));
+  } else if (unsure > 0) {
+    night.gaps.push_back(fmt::format("The history's newest run of {} is of {}; {} may have run since.", repository,
+                                     newest_time, plural(static_cast<std::int64_t>(unsure), "more lane")));
+  }
+}
+
+}  // namespace
 
 Assessment assess_night(const Sources& sources, const Strings& repositories, Period period,
                         const Workbench& workbench) {
@@ -41,6 +76,11 @@ Assessment assess_night(const Sources& sources, const Strings& repositories, Per
   assessment.night.repositories = names;
   assessment.night.has_history = sources.looks_back;
   assessment.night.gaps = look_back.gaps();
+  for (const std::string& name : names) {
+    if (sources.looks_back && !look_back.has_listed(name)) {
+      admit_unlisted(name, lanes, sources.store, assessment.night);
+    }
+  }
   if (sources.github != nullptr) {
     log_advice(legs, sources.store);
   }

@@ -67,6 +67,7 @@ Strings LookBack::list_lanes(const Strings& repositories, Period range, Time rep
       const github::Repository repository = m_client->repository(name);
       name = repository.full_name;
       list(repository, "", range, reported_from);
+      m_listed_repositories.insert(name);
       has_anything = true;
     } catch (const github::ApiError& error) {
       first_error = first_error.empty() ? error.what() : first_error;

@@ -31,6 +31,7 @@ class LookBack {
 
   /// Whether every list was read, so that no newer run is unknown.
   bool has_listed_all() const { return m_client != nullptr && m_list_gaps.empty(); }
+  bool has_listed(const std::string& repository) const { return m_listed_repositories.contains(repository); }
   Strings gaps() const;
 
  private:
@@ -44,6 +45,7 @@ class LookBack {
   const Workbench& m_workbench;
   std::map<std::int64_t, github::RunRecord> m_listed;  // saves asking for each run again
   std::set<std::tuple<std::int64_t, int, Reach>> m_wanted;
+  std::set<std::string> m_listed_repositories;
   Strings m_list_gaps;
 
   std::mutex m_mutex;  // for the store and all below

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 namespace rca::triage {
 namespace {
 
@@ -33,6 +35,12 @@ Period trend_period(int days, std::optional<Time> last_day) {
 
 trends::Trend trend_of(const Sources& sources, const Strings& repositories, Period period, const Workbench& workbench) {
   Window window = load_window(sources, repositories, period, workbench);
+  for (const std::string& repository : repositories) {
+    const auto is_of_it = [&](const auto& lane) { return to_lower(lane.repository) == to_lower(repository); };
+    if (!window.is_current && std::ranges::none_of(window.lanes, is_of_it)) {
+      window.gaps.push_back(fmt::format("The history has no run of {} in or near the window.", repository));
+    }
+  }
   const Time present = trusted_until(window, period);
   trends::Trend trend = trends::build_trend(std::move(window.lanes), window.advice, {period.from, period.to}, present);
   trend.repositories = repositories;

@@ -96,6 +96,8 @@ TEST(LooseLog, FailsOnlyIfItEndsInTheError) {
   EXPECT_EQ(status_of_loose(traceback(k_gpu_oom) + k_serving), Status::clean);
   EXPECT_EQ(status_of_loose(k_loading), Status::clean);
   EXPECT_EQ(status_of_loose(k_loading + k_engine_failed), Status::failed);
+  EXPECT_EQ(status_of_loose(k_loading + "FATAL: the widget is jammed\n"), Status::failed);
+  EXPECT_EQ(status_of_loose("Error: the widget is jammed\n" + k_serving), Status::clean);
 }
 
 TEST(ReadyPod, CountsOnlyThroughASignatureThatDegradesService) {

@@ -76,7 +76,7 @@ TEST(KubectlObject, ReadsAYamlListWithTrueLines) {
   const Pod& pod = reading.pods.at(0);
   EXPECT_EQ(pod.ready, false);
   EXPECT_EQ(pod.containers.at(0).kind, Container::Kind::sidecar);
-  EXPECT_EQ(pod.containers.at(1).state.at, (Citation{"out.txt", 20, "it isn't there"}));
+  EXPECT_EQ(pod.containers.at(1).state.at, (Citation{"out.txt", 20, "it isn't\nthere"}));
   const Resource& route = reading.resources.at(0);
   EXPECT_THAT(route.fields, testing::ElementsAre(testing::Key("spec.ports.0.port")));
   EXPECT_EQ(route.conditions.at(0).at, (Citation{"out.txt", 35, "reason: NoMatchingParent"}));
@@ -150,6 +150,17 @@ TEST(KubectlObject, GoesOnAfterAnOversizedItem) {
   const Reading reading = read_sample(text);
   EXPECT_EQ(reading.nodes.size(), 1U);
   EXPECT_THAT(reading.gaps, testing::ElementsAre(testing::HasSubstr("at line 3 is over the limit of 4 MiB")));
+}
+
+TEST(KubectlObject, CitesAFoldedMessageAsTheFileBreaksIt) {
+  const auto event = [](const std::string& message) {
+    return read_sample("kind: Event\nmessage: " + message).events.at(0);
+  };
+  const Event quoted = event("'it isn''t there: no\n  such flavor'\n");
+  EXPECT_EQ(quoted.message, "it isn't there: no such flavor");
+  EXPECT_EQ(quoted.at, (Citation{"out.txt", 2, "it isn't there: no\nsuch flavor"}));
+  EXPECT_EQ(event("|-\n  no such\n  flavor\n").at, (Citation{"out.txt", 3, "no such\nflavor"}));
+  EXPECT_EQ(event("ran it with --api-key\n  sesame\n").at.text, "ran it with --api-key\n[redacted]");
 }
 
 TEST(KubectlObject, RedactsAndCapsMessages) {

@@ -39,6 +39,13 @@ std::string filler(int lines) {
   return text;
 }
 
+TEST(LogScanner, HidesTheValueBelowASecretsName) {
+  const Digest digest = scan("- name: MODEL\n  value: qwen\n- name: DB_PASSWORD\n  value: open sesame\n");
+  EXPECT_EQ(digest.lines.at(1).text, "  value: qwen");
+  EXPECT_EQ(digest.lines.at(3).text, "  value: [redacted]");
+  EXPECT_EQ(digest.latest_shapes.back().text, "  value: [redacted]");
+}
+
 TEST(LogScanner, KeepsAHitInTheMiddleWithItsContextAndLittleElse) {
   const Digest digest = scan(filler(5000) + k_oom_line + "\n" + filler(5000));
   EXPECT_THAT(digest.lines, testing::IsSupersetOf({Line{1, "tick 0"}, Line{4998, "tick 4997"}, Line{5001, k_oom_line},

@@ -70,6 +70,22 @@ TEST_F(Night, WithoutHistoryCallsNothingNewAndKeepsNoFile) {
   EXPECT_FALSE(fs::exists(history_file()));
 }
 
+TEST_F(Night, AStaleHistoryIsAGapAndNoScheduleThatDidNotFire) {
+  serve_story(m_github, "nightly-e2e-chat-gke", 100, "P P P");
+  end_night(2);
+  json_of({"night"});
+  end_night(6);
+  const Json offline = json_of({"night", "--offline"});
+  EXPECT_EQ(offline["headline"], "No run is known of this period");
+  EXPECT_THAT(offline["did_not_run"], testing::IsEmpty());
+  EXPECT_THAT(offline["gaps"].dump(), testing::HasSubstr("--date 2026-06-03"));
+  EXPECT_EQ(json_of({"night"})["did_not_run"].size(), 1U);
+  for (const char* command : {"night", "trend"}) {
+    EXPECT_THAT(json_of({command, "--offline", "--repo", "acme/typo"})["gaps"].dump(),
+                testing::HasSubstr("no run of acme/typo"));
+  }
+}
+
 TEST_F(Night, AnEmptyNightIsAReportAndABadDateIsNot) {
   serve_story(m_github, "nightly-e2e-chat-gke", 100, "P");
   end_night(0);
