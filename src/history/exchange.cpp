@@ -29,7 +29,7 @@ void clean_strings(Json& json, const Redactor& redactor) {
     // A fingerprint such as "invalid-token:1f2e…" looks like a credential, and shapes are hashes.
     if (json.is_object() && item->is_string() && (item.key() == "fingerprint" || item.key() == "shapes")) {
       *item = printable(item->get_ref<const std::string&>());
-    } else if (json.is_object() && item->is_string() && item.key() == "text") {
+    } else if (json.is_object() && item->is_string() && item.key().ends_with("text")) {
       // The citation of a folded message keeps its line breaks.
       const auto& text = item->get_ref<const std::string&>();
       if (std::string cleaned = redactor.clean(text); cleaned != replace_all(text, "\n", " ")) {

@@ -94,5 +94,21 @@ TEST_F(HistoryCommands, ADamagedFileStopsTheNightAndIsLeftAlone) {
   EXPECT_EQ(read_file(history_file()), "some notes, which are no database\n");
 }
 
+TEST_F(HistoryCommands, AFoldedMessageSurvivesAnExportAndAnImport) {
+  ServedAttempt run = story_attempt(100, "nightly-e2e-chat-gke", 'U', 0);
+  run.artifacts = {{"pod-logs",
+                    {{"pod.yaml",
+                      "kind: Pod\nmetadata:\n  name: chat\nstatus:\n  phase: Failed\n  reason: Evicted\n"
+                      "  message: 'The node was low on\n    resource: memory.'\n"}}}};
+  m_github.add(run);
+  end_night(0);
+  const Json evidence = json_of({"night"})["results"][0]["evidence"];
+  EXPECT_EQ(evidence[0]["text"], "The node was low on\nresource: memory.");
+  ASSERT_TRUE(m_program.run({"history", "export", "all.jsonl"}).ok());
+  ASSERT_TRUE(m_program.run({"history", "import", "all.jsonl", "--history", "copy.db"}).ok());
+  EXPECT_EQ(m_program.run({"history", "export", "--history", "copy.db"}).output,
+            read_file(m_program.folder() / "all.jsonl"));
+}
+
 }  // namespace
 }  // namespace rca::test
