@@ -22,6 +22,17 @@
     - kubectl get aiperfjob {name} -n {namespace}
   reference: https://github.com/ai-dynamo/aiperf/blob/main/src/aiperf/kubernetes/benchmark_diagnosis.py
 
+- id: aiperf-no-requests-yet
+  role: victim
+  category: benchmark.stalled
+  in: [analysis]
+  expected: true
+  summary: The benchmark {name} has completed no request yet, and nothing shows it to be past its first 30 seconds.
+  action: If it is older than that, it has stalled. Its row in the table gives its age.
+  commands:
+    - kubectl get aiperfjob {name} -n {namespace} | nightly-rca -
+  reference: https://github.com/ai-dynamo/aiperf/blob/main/src/aiperf/kubernetes/benchmark_diagnosis.py
+
 - id: aiperf-stuck-pending
   role: victim
   category: benchmark.stalled

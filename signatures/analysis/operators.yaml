@@ -52,6 +52,40 @@
     - kubectl describe {kind} {name} -n {namespace}
   reference: https://kubernetes.io/docs/concepts/extend-kubernetes/operator/
 
+- id: resource-just-created
+  role: victim
+  category: operator.reconcile
+  in: [analysis]
+  expected: true
+  summary: The {kind} {name} is under two minutes old, and is not up yet.
+  action: Give its operator time, and look again.
+  commands:
+    - nightly-rca collect --namespace {namespace} --diagnose
+  reference: https://kubernetes.io/docs/concepts/extend-kubernetes/operator/
+
+- id: listed-as-failed
+  role: symptom
+  category: unknown
+  in: [analysis]
+  rank: fallback
+  summary: The {kind|object} {name} is listed as Failed, and the listing does not say why.
+  action: Hand over the object itself with -o yaml, or collect its namespace.
+  commands:
+    - nightly-rca collect --namespace {namespace} --diagnose
+  reference: https://kubernetes.io/docs/concepts/extend-kubernetes/operator/
+
+- id: claim-listed-as-pending
+  role: symptom
+  category: storage.pvc
+  in: [analysis]
+  rank: fallback
+  summary: The claim {name} has no volume, which is a fault unless its class waits for a pod to use it.
+  action: Read its events, and check that its StorageClass exists on this platform.
+  commands:
+    - kubectl describe pvc {name} -n {namespace} | nightly-rca -
+    - kubectl get storageclasses
+  reference: https://kubernetes.io/docs/concepts/storage/storage-classes/#volume-binding-mode
+
 - id: listing-empty
   role: symptom
   category: operator.reconcile

@@ -70,3 +70,18 @@
     - 'ERROR dynamo_llm::http::service::openai: Internal server error: no instances found for endpoint chat/backend/generate'
   near_misses:
     - 'INFO dynamo_llm::discovery::watcher: added model model_name="example/chat-8b"'
+
+- id: port-forward-pod-not-running
+  role: symptom
+  category: routing.backend
+  in: [log]
+  pattern: 'unable to forward port because pod is not running\. Current status=(?P<phase>\w+)'
+  summary: The port-forward failed, as the pod behind it is {phase}.
+  action: Find out why that pod does not run before you try the endpoint again.
+  commands:
+    - nightly-rca collect --namespace {namespace} --diagnose
+  reference: https://github.com/kubernetes/kubectl/blob/master/pkg/cmd/portforward/portforward.go
+  examples:
+    - 'error: unable to forward port because pod is not running. Current status=Pending'
+  near_misses:
+    - 'Forwarding from 127.0.0.1:8000 -> 8000'

@@ -179,3 +179,18 @@
     - 'ValidationFailed=True InvalidThresholdExpression: Threshold "busBandwidthGBps": compile threshold expression ">= 300"'
   near_misses:
     - 'ValidationFailed=False ThresholdsMet: All performance thresholds satisfied'
+
+- id: nvcre-log-profile-lookup-failed
+  role: cause
+  category: benchmark.measurement
+  in: [log]
+  pattern: 'Error from server \(NotFound\): logprofiles\.nvcre\.nvidia\.com "(?P<profile>[^"]+)" not found'
+  summary: The LogProfile {profile} does not exist, so a measurement that names it reads no results.
+  action: Make logProfileRef name one that exists. LogProfiles are cluster-scoped.
+  commands:
+    - kubectl get logprofiles
+  reference: https://github.com/NVIDIA/cluster-readiness-engine/blob/main/pkg/controller/bandwidthmeasurement_controller.go
+  examples:
+    - 'Error from server (NotFound): logprofiles.nvcre.nvidia.com "nccl" not found'
+  near_misses:
+    - 'logprofile.nvcre.nvidia.com/nccl created'

@@ -169,6 +169,39 @@
   near_misses:
     - 'Succeeded=True AllWorkflowsSucceeded'
 
+- id: nvcre-category-unfinished
+  role: victim
+  category: test.timeout
+  in: [condition]
+  kind: 'CertificationCategory'
+  pattern: 'Phase=(?:InProgress|Pending)'
+  expected: true
+  summary: The category {name} has not finished, and the Certification waits for it.
+  action: If that takes too long, diagnose its Workflow and Job.
+  commands:
+    - kubectl get workflows.nvcre.nvidia.com,jobs.nvcre.nvidia.com -n {namespace} -o yaml | nightly-rca -
+  reference: https://github.com/NVIDIA/cluster-readiness-engine/blob/main/pkg/controller/certification_controller.go
+  examples:
+    - 'Phase=InProgress'
+  near_misses:
+    - 'Phase=Succeeded'
+
+- id: nvcre-category-failed
+  role: victim
+  category: test.assertion
+  in: [condition]
+  kind: 'CertificationCategory'
+  pattern: 'Phase=Failed'
+  summary: The category {name} of the Certification failed.
+  action: The conditions of its Workflow and Job hold the reason.
+  commands:
+    - kubectl get workflows.nvcre.nvidia.com,jobs.nvcre.nvidia.com -n {namespace} -o yaml | nightly-rca -
+  reference: https://github.com/NVIDIA/cluster-readiness-engine/blob/main/pkg/controller/certification_controller.go
+  examples:
+    - 'Phase=Failed'
+  near_misses:
+    - 'Phase=Succeeded'
+
 - id: nvcre-child-failed
   role: victim
   category: test.assertion

@@ -49,6 +49,18 @@
     - kubectl get raycluster {name} -n {namespace} -o jsonpath='{.status.conditions}'
   reference: https://github.com/ray-project/kuberay/blob/master/ray-operator/controllers/ray/raycluster_controller.go
 
+- id: ray-cluster-never-ready
+  role: symptom
+  category: operator.reconcile
+  in: [analysis]
+  rank: fallback
+  summary: The RayCluster {name} is neither ready nor suspended, {age} after it was created.
+  action: If it has pods, read their events. If it has none, see whether its Workload is admitted and the KubeRay operator runs.
+  commands:
+    - nightly-rca collect --namespace {namespace} --diagnose
+    - kubectl get pods -A | grep kuberay
+  reference: https://github.com/ray-project/kuberay/blob/master/ray-operator/controllers/ray/raycluster_controller.go
+
 - id: ray-cluster-starting
   role: symptom
   category: operator.reconcile
@@ -58,8 +70,9 @@
   rank: fallback
   expected: true
   summary: The pods of the RayCluster {name} are not all Ready yet.
-  action: Give it time. If it lasts, read the events of its pods.
+  action: Give it time. If it lasts, read the events of its pods; with no pods, see whether its Workload is admitted and the KubeRay operator runs.
   commands:
+    - nightly-rca collect --namespace {namespace} --diagnose
     - kubectl describe pods -n {namespace} -l ray.io/cluster={name}
   reference: https://github.com/ray-project/kuberay/blob/master/ray-operator/controllers/ray/raycluster_controller.go
   examples:

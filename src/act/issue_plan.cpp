@@ -308,6 +308,9 @@ IssueStep plan_trend_issue(const trends::Trend& trend, const std::string& reposi
   if (is_dismissed(known->issue) || trim(known->issue.body) == trim(body)) {
     return skip_step(step, is_dismissed(known->issue) ? k_dismissed : "It is up to date.");
   }
+  if (trend.frame.to + std::chrono::weeks(1) < now()) {
+    return skip_step(step, "This window ended over a week ago, and the issue is for the current report.");
+  }
   return plan_step(step, "There is a new report.",
                    is_open ? github::IssueEdit{.body = body}
                            : github::IssueEdit{.body = body, .state = "open", .state_reason = "reopened"});

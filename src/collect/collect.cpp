@@ -4,6 +4,7 @@
 #include "collect/operators.hpp"
 #include "collect/pods.hpp"
 #include "support/error.hpp"
+#include "support/time.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -75,6 +76,20 @@ std::vector<System> first_look(std::vector<PodList>& lists, Session& session) {
     session.add_gap("custom resources and their operators", problem);
   }
   return installed_systems({words.begin(), words.end()});
+}
+
+void note_time_and_narrowing(const std::vector<PodList>& lists, Session& session) {
+  if (std::ranges::all_of(lists, [](const PodList& list) { return list.pods.is_null(); })) {
+    return;
+  }
+  // Objects say when they were made, so this tells how long they have waited.
+  session.save_json("collection.json", {{"kind", "Collection"},
+                                        {"metadata", {{"name", "bundle"}, {"creationTimestamp", format_time(now())}}}});
+  const Request& request = session.request();
+  if ((!request.selector.empty() || !request.deployment_name.empty()) &&
+      std::ranges::all_of(lists, [](const PodList& list) { return json_array(list.pods, "items").empty(); })) {
+    session.add_gap("pods", "none matches --selector or --deployment-name");
+  }
 }
 
 std::string key_of(const Json& object) {
@@ -149,6 +164,7 @@ Summary collect_bundle(const Request& request, const Redactor& redactor) {
     session.scrubber().learn(list.pods);
   }
   session.save_gaps(false);
+  note_time_and_narrowing(lists, session);
 
   for (const PodList& list : lists) {
     save_namespaced(list.place, list.pods, systems, session);

@@ -10,7 +10,8 @@ namespace {
 // Wider than the redactor's rule, since here a name is known to be a variable's, a header's or a flag's.
 bool is_credential(std::string_view name, std::string_view value) {
   static const Regex k_name(
-      R"((?i)(?:^|[_.-])(?:token|secret|password|passwd|credentials?|auth|authorization|cookie)(?:[_.-]|$)|[_-](?:key|pat)$)");
+      R"((?i)(?:^|[_./-])(?:token|secret|password|passwd|credentials?|creds|auth|authorization|cookie|jwt)(?:[_.-]|$)|)"
+      R"([_-](?:keys?|pat|dsn)$|apikeys$|otlp_\w*headers$)");
   static const Regex k_reference(R"((?i)[_.-](?:name|file|path|dir|ref|type|mode|method|url|enabled)$)");
   static const Regex k_harmless(R"((?i)|true|false|\d{1,5}|\$\(\w+\)|\$\{?\w+\}?|--[\w-]+(?:=.*)?)");
   return (names_a_secret(name) || (k_name.found_in(name) && !k_reference.found_in(name))) &&
@@ -22,11 +23,23 @@ bool is_credential_after(std::string_view flag, std::string_view value) {
   return k_flag.matches_all_of(flag) && is_credential(flag, value);
 }
 
+// vLLM takes any number of keys after the flag.
+bool takes_several(std::string_view flag) {
+  return flag == "--api-key" || flag == "--api-keys";
+}
+
 // Calls `visit` for each string that is a credential by its place. Parsing has limited the depth.
 template <typename AnyJson, typename Visit>
 void visit_credentials(AnyJson& value, const Visit& visit) {
   std::string previous;
   for (auto member = value.begin(); member != value.end() && value.is_structured(); ++member) {
+    if (value.is_object() && member->is_array() && is_credential(member.key(), "any")) {
+      for (auto& item : *member) {
+        if (item.is_string()) {
+          visit(item, 0);
+        }
+      }
+    }
     if (!member->is_string()) {
       visit_credentials(*member, visit);
       continue;
@@ -40,13 +53,12 @@ void visit_credentials(AnyJson& value, const Visit& visit) {
         visit(*member, name.size() + 1);
       }
     } else {
-      secret = member.key() == "value" ? is_credential(json_string(value, "name"), text)
-                                       : names_a_secret(member.key()) && is_credential(member.key(), text);
+      secret = is_credential(member.key() == "value" ? json_string(value, "name") : member.key(), text);
     }
     if (secret) {
       visit(*member, 0);
     }
-    previous = text;
+    previous = secret && takes_several(previous) && !text.starts_with('-') ? previous : text;
   }
 }
 
@@ -95,6 +107,16 @@ std::string Scrubber::redact(std::string_view line) const {
       }
     }
   }
+  // A variable that a script or an embedded document sets.
+  static const Regex k_variable(R"(\b([A-Z][A-Z0-9]*_[A-Z0-9_]*[A-Z])(?:=|: +)["']?([^\s"'<$\[{][^\s"']{7,}))");
+  if (k_variable.found_in(line)) {
+    for (const Groups& set : k_variable.search_all(line)) {
+      if (is_credential(set[1], set[2]) && !set[2].starts_with('/')) {
+        text =
+            replace_all(text, set[0], std::string(set[0].substr(0, set[0].size() - set[2].size())).append(k_redacted));
+      }
+    }
+  }
   return m_redactor.redact(text);
 }
 
@@ -139,7 +161,8 @@ std::string Scrubber::scrub_describe(std::string_view text) const {
     const std::size_t indent = std::min(line.find_first_not_of(' '), line.size());
     const auto found = k_assignment.search(line);
     std::size_t hide_from = std::string_view::npos;
-    if (indent >= value_column || is_credential_after(trim(previous), trim(line))) {
+    const bool is_argument = indent > 0 && indent >= previous.find_first_not_of(' ');
+    if (indent >= value_column || (is_argument && is_credential_after(trim(previous), trim(line)))) {
       hide_from = indent;
     } else if (found && is_credential((*found)[1], trim((*found)[2]))) {
       hide_from = value_column = static_cast<std::size_t>((*found)[2].data() - line.data());
@@ -147,7 +170,7 @@ std::string Scrubber::scrub_describe(std::string_view text) const {
       value_column = std::string_view::npos;
     }
     hidden.append(line.substr(0, hide_from)).append(hide_from < line.size() ? k_redacted : "") += '\n';
-    previous = line;
+    previous = hide_from == indent && takes_several(trim(previous)) && !trim(line).starts_with('-') ? previous : line;
   }
   return scrub_log(hidden);
 }
@@ -157,8 +180,16 @@ std::string Scrubber::scrub_log(std::string_view text, std::string_view prefix) 
   static const Regex k_key_line(R"(\s*[A-Za-z0-9+/]+=*\s*)");
   std::string out;
   bool in_key = false;
+  std::string_view continued_flag;
   for (const std::string_view line : lines_of(text)) {
     out.append(prefix);
+    const std::string_view first_word = before(trim(line), " ");
+    const bool is_flags_value = !continued_flag.empty() && is_credential_after(continued_flag, first_word);
+    continued_flag = line.ends_with(" \\") ? last_part(trim(line.substr(0, line.size() - 1)), ' ') : "";
+    if (is_flags_value) {
+      out.append(redact(replace_all(line, first_word, k_redacted))) += '\n';
+      continue;
+    }
     if (in_key && k_key_line.matches_all_of(line)) {
       out.append(k_redacted) += '\n';
       continue;

@@ -7,7 +7,7 @@
 namespace rca::diagnosis {
 namespace {
 
-/// One ClusterQueue's quota of one resource in one flavor.
+/// One ClusterQueue's or Cohort's quota of one resource in one flavor.
 struct Share {
   const Resource* queue = nullptr;
   std::string cohort;
@@ -38,7 +38,13 @@ std::map<FlavorAndResource, std::string> quota_entries(const Resource& queue, st
   return entries;
 }
 
-/// Only those whose usage is known.
+/// In a tree of cohorts, queues of other cohorts may use its quota.
+bool stands_alone(const Resource& cohort, const Resources& cohorts) {
+  const auto parent_of = [](const Resource* it) { return field_of(*it, {"spec.parentName", "spec.parent"}).value; };
+  return parent_of(&cohort).empty() && std::ranges::count(cohorts, cohort.name, parent_of) == 0;
+}
+
+/// Only those whose usage is known. What is used of a Cohort's own quota shows as its queues' borrowing.
 std::map<FlavorAndResource, std::vector<Share>> shares_of_queues(const Case& run) {
   std::map<FlavorAndResource, std::vector<Share>> shares;
   for (const Resource* queue : resources_of(run, "ClusterQueue")) {
@@ -50,6 +56,14 @@ std::map<FlavorAndResource, std::vector<Share>> shares_of_queues(const Case& run
       if (nominal && used) {
         shares[key].push_back(
             {queue, field_of(*queue, {"spec.cohortName", "spec.cohort"}).value, path, *nominal, *used});
+      }
+    }
+  }
+  const Resources cohorts = resources_of(run, "Cohort");
+  for (const Resource* cohort : cohorts) {
+    for (const auto& [key, path] : quota_entries(*cohort, "spec.resourceGroups.", "nominalQuota")) {
+      if (stands_alone(*cohort, cohorts)) {
+        shares[key].push_back({cohort, cohort->name, path, number_of(*cohort, path + ".nominalQuota").value_or(0)});
       }
     }
   }
@@ -79,7 +93,7 @@ Spare spare_in(const std::vector<Share>& shares, const std::string& cohort, cons
     spare.lent -= share.borrowed();
     if (&share != &borrower && share.idle() > 0) {
       const double lent = std::min(share.idle(), share.limit("lendingLimit").value_or(share.idle()));
-      spare.lenders.push_back(share.queue->name);
+      spare.lenders.push_back((share.queue->kind == "Cohort" ? "the Cohort " : "") + share.queue->name);
       spare.idle += share.idle();
       spare.lent += lent;
       spare.limited = lent < share.idle() ? &share : spare.limited;

@@ -203,9 +203,14 @@ Leads operator_leads(const Case& run, const Ages& ages, const std::vector<Troubl
       found.push_back(std::move(*outage));
     }
     for (const Resource* resource : waiting) {
-      if (std::optional<Lead> lead = neglect_of(run, workloads, owner, *resource);
-          lead && !ages.is_within(*resource, k_usual_start)) {
+      std::optional<Lead> lead = neglect_of(run, workloads, owner, *resource);
+      if (lead && !ages.is_within(*resource, k_usual_start)) {
+        if (ages.at_least(*resource) <= k_usual_start) {
+          lead->gaps.push_back("nothing shows how old " + resource->name + " is; this is usual in its first moments");
+        }
         found.push_back(std::move(*lead));
+      } else if (lead && !run.evidence.status) {
+        found.push_back(lead_about(run, *resource, "resource-just-created", Standing::hint));
       }
     }
   }

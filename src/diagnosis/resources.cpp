@@ -157,8 +157,9 @@ Lead lead_about(const Case& run, const Resource& resource, std::string_view id, 
 
 Ages::Ages(const Case& run)
     : m_newest(run.failed_step == nullptr ? run.evidence.completed : run.failed_step->completed),
-      m_is_run_end(m_newest.has_value()) {
+      m_is_exact(m_newest.has_value()) {
   for (const Resource& resource : run.evidence.cluster.resources) {
+    m_is_exact = m_is_exact || resource.kind == "Collection";
     for (const char* path : {"metadata.creationTimestamp", "status.startTime", "status.lastUpdateTime"}) {
       m_newest = std::max(m_newest, parse_time(text_of(resource, path)));
     }
@@ -184,7 +185,10 @@ Seconds Ages::at_least(const Resource& resource) const {
 }
 
 bool Ages::is_within(const Resource& resource, Seconds limit) const {
-  return (m_is_run_end || resource.fields.contains("columns.AGE")) && age(resource).value_or(Seconds::max()) <= limit;
+  if (parse_duration(text_of(resource, "ageAtMost")).value_or(Seconds::max()) <= limit) {
+    return true;
+  }
+  return (m_is_exact || resource.fields.contains("columns.AGE")) && age(resource).value_or(Seconds::max()) <= limit;
 }
 
 }  // namespace rca::diagnosis

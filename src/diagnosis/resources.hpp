@@ -36,8 +36,8 @@ std::map<std::string, const Resource*> services_without_endpoints(const Case& ru
 Lead lead_about(const Case& run, const Resource& resource, std::string_view id, Standing standing,
                 signatures::Captures captures = {}, const evidence::Field& shown_by = {});
 
-/// A diagnosis has no clock. A table gives an object's age, and a run's end nearly does; otherwise the newest time
-/// in the evidence gives only the least that it can be.
+/// A diagnosis has no clock. A table gives an object's age, and a run's end or a bundle's time nearly does;
+/// otherwise the newest time in the evidence gives only the least that it can be.
 class Ages {
  public:
   explicit Ages(const Case& run);
@@ -50,7 +50,7 @@ class Ages {
   std::optional<Seconds> age(const Resource& resource) const;
 
   std::optional<Time> m_newest;
-  bool m_is_run_end = false;
+  bool m_is_exact = false;
 };
 
 }  // namespace rca::diagnosis

@@ -55,6 +55,8 @@ Strings what_was_checked(const evidence::Evidence& evidence) {
   const auto read_steps =
       std::ranges::count_if(evidence.steps, [](const evidence::Step& step) { return !step.file.empty(); });
   Strings checked;
+  const std::size_t objects =
+      std::ranges::count_if(cluster.resources, [](const evidence::Resource& it) { return it.kind != "Collection"; });
   for (const auto& [count, noun] :
        std::initializer_list<std::pair<std::int64_t, const char*>>{{read_steps, "job step"},
                                                                    {evidence.annotations.size(), "annotation"},
@@ -62,7 +64,7 @@ Strings what_was_checked(const evidence::Evidence& evidence) {
                                                                    {evidence.logs.size(), "log"},
                                                                    {cluster.events.size(), "event"},
                                                                    {cluster.nodes.size(), "node"},
-                                                                   {cluster.resources.size(), "other object"}}) {
+                                                                   {objects, "other object"}}) {
     add_once(checked, count == 0 ? "" : plural(count, noun));
   }
   add_once(checked, evidence.images.file.empty() ? "" : "the guide's image list");

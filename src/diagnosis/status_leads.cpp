@@ -49,10 +49,19 @@ std::optional<Lead> high_error_rate(const Case& run, const Resource& job) {
 std::optional<Lead> silent_benchmark(const Case& run, const Ages& ages, const Resource& job) {
   std::vector<const evidence::Field*> signals = fields_like(job, "status.phases.", ".requestsCompleted");
   signals.insert(signals.end(),
-                 {&live_metric(job, "request_throughput"), &live_metric(job, "completed_request_count")});
-  const bool shows_metrics = !job.api_version.empty();
-  if (!shows_metrics || std::ranges::any_of(signals, is_positive) || ages.is_within(job, k_longest_silence)) {
+                 {&live_metric(job, "request_throughput"), &live_metric(job, "completed_request_count"),
+                  &live_metric(job, "request_count"), &field_of(job, {"status.requestsCompleted", "columns.DONE"}),
+                  &field_of(job, {"status.requestsPerSecond", "columns.QPS"})});
+  // A table's figures leave out the warm-up.
+  const bool shows_metrics =
+      !job.api_version.empty() || (job.fields.contains("columns.DONE") && text_of(job, "columns.STAGE") != "warmup");
+  if (!shows_metrics || std::ranges::any_of(signals, is_positive)) {
     return std::nullopt;
+  }
+  const bool looks_new = !run.evidence.status && !text_of(job, "metadata.creationTimestamp").empty() &&
+                         fields_like(job, "status.liveMetrics.").empty() && ages.at_least(job) <= k_longest_silence;
+  if (looks_new || ages.is_within(job, k_longest_silence)) {
+    return lead_about(run, job, "aiperf-no-requests-yet", Standing::hint, {}, field_of(job, {"status.phase"}));
   }
   Lead lead = lead_about(run, job, "aiperf-stalled", Standing::symptom, {}, field_of(job, {"status.phase"}));
   for (const evidence::Field* signal : signals) {
@@ -123,6 +132,46 @@ bool is_suspended_without_queue(const Case& run, const Resource& job) {
                               [&](const Resource* workload) { return contains(workload->name, job.name); });
 }
 
+std::optional<Lead> ray_cluster_lead(const Case& run, const Ages& ages, const Resource& cluster, const Lead* stated) {
+  const evidence::Field& state = field_of(cluster, {"status.state"});
+  const Seconds age = ages.at_least(cluster);
+  if (to_lower(state.value) == "failed" && age > k_ray_start && (stated == nullptr || stated->signature->expected)) {
+    return lead_about(run, cluster, "ray-cluster-stays-failed", Standing::symptom, {{"age", format_duration(age)}},
+                      state);
+  }
+  if (cluster.fields.contains("columns.STATUS") && state.value.empty() && age > k_ray_start && stated == nullptr &&
+      run.evidence.cluster.pods.empty()) {
+    return lead_about(run, cluster, "ray-cluster-never-ready", Standing::symptom, {{"age", format_duration(age)}});
+  }
+  // KubeRay writes both conditions before it sees the head pod that it has just created.
+  const auto provisioning =
+      std::ranges::find(cluster.conditions, "RayClusterPodsProvisioning", &evidence::Condition::reason);
+  const bool looks_new = !run.evidence.status && provisioning != cluster.conditions.end() && age <= k_usual_start;
+  if (is_signature(stated, "ray-cluster-has-no-pods") && (looks_new || ages.is_within(cluster, k_usual_start))) {
+    return lead_about(run, cluster, "ray-cluster-starting", Standing::hint, {},
+                      {.at = looks_new ? provisioning->at : state.at});
+  }
+  return std::nullopt;
+}
+
+/// For one object or listing that was handed over by itself, and whose state no signature explains.
+std::optional<Lead> lone_object_lead(const Case& run, const Resource& object) {
+  const evidence::ClusterFacts& cluster = run.evidence.cluster;
+  if (run.evidence.status || !cluster.pods.empty() || !cluster.events.empty() || cluster.empty_lists.contains("Pod")) {
+    return std::nullopt;
+  }
+  const evidence::Field& state = field_of(object, {"status.phase", "status.state", "columns.STATUS"});
+  if ((object.kind.empty() || object.kind == "TrainJob") && state.value == "Failed") {
+    return lead_about(run, object, "listed-as-failed", Standing::symptom, {}, state);
+  }
+  if (object.kind == "PersistentVolumeClaim" && state.value == "Pending") {
+    Lead lead = lead_about(run, object, "claim-listed-as-pending", Standing::hint, {}, state);
+    lead.is_aside = true;
+    return lead;
+  }
+  return std::nullopt;
+}
+
 std::optional<Lead> failed_download(const Case& run, const Resource& job) {
   for (const evidence::Condition& condition : conditions_of(job)) {
     if (condition.type == "Failed" && condition.status == "True") {
@@ -149,11 +198,14 @@ std::optional<Lead> status_lead(const Case& run, const Ages& ages, const Resourc
     return lead_about(run, resource, "job-has-no-queue-label", Standing::proven, {},
                       field_of(resource, {"spec.suspend", "spec.runPolicy.suspend"}));
   }
-  if (const evidence::Field& state = field_of(resource, {"status.state"});
-      resource.kind == "RayCluster" && to_lower(state.value) == "failed" && ages.at_least(resource) > k_ray_start &&
-      (stated == nullptr || stated->signature->expected)) {
-    return lead_about(run, resource, "ray-cluster-stays-failed", Standing::symptom,
-                      {{"age", format_duration(ages.at_least(resource))}}, state);
+  if (resource.kind == "RayCluster") {
+    return ray_cluster_lead(run, ages, resource, stated);
+  }
+  if (is_signature(stated, "dynamo-not-ready") && !run.evidence.status && ages.is_within(resource, k_usual_start)) {
+    return lead_about(run, resource, "resource-just-created", Standing::hint);
+  }
+  if (std::optional<Lead> lead = stated == nullptr ? lone_object_lead(run, resource) : std::nullopt) {
+    return lead;
   }
   if (resource.kind == "ClusterQueue" && stated == nullptr && number_of(resource, "status.pendingWorkloads") > 0) {
     const std::string& cohort = field_of(resource, {"spec.cohortName", "spec.cohort"}).value;

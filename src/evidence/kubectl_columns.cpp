@@ -37,6 +37,7 @@ constexpr auto k_table_kinds = std::to_array<NamePair>({
     {"NAME,SERVICE STATUS,NUM SERVE ENDPOINTS", "RayService"},
     {"NAME,TERMINALSTATE,RESTARTS", "JobSet"},
     {"NAME,READY,BACKEND,AGE", "DynamoGraphDeployment"},
+    {"NAME,PHASE,STAGE,QPS", "AIPerfJob"},
     // Custom columns, as people list the accelerators of nodes.
     {"NAME,GPU", "Node"},
     {"NAME,GPUS", "Node"},

@@ -87,6 +87,25 @@ class JsonTree : public nlohmann::json_sax<Json> {
   int m_line = 1;
 };
 
+// An entry of an NVCRE Certification's status.categoryStatuses.
+bool is_category_status(const YamlNode& node) {
+  return !node["domain"].text.empty() && !node["variant"].text.empty() && !node["status"].text.empty();
+}
+
+YamlNode category_as_object(const YamlNode& entry) {
+  const int line = entry["status"].line;
+  const auto scalar = [&](const char* key, std::string text) {
+    return YamlNode{YamlNode::Kind::scalar, line, key, std::move(text)};
+  };
+  const auto map = [&](const char* key, std::vector<YamlNode> members) {
+    return YamlNode{YamlNode::Kind::map, line, key, "", std::move(members)};
+  };
+  return map("", {scalar("kind", "CertificationCategory"),
+                  map("metadata", {scalar("name", entry["domain"].text + "/" + entry["variant"].text),
+                                   scalar("namespace", entry["workflowRef"]["namespace"].text)}),
+                  map("status", {scalar("phase", entry["status"].text)})});
+}
+
 // Conditions and a status that were picked out of an object get their place in one again.
 YamlNode as_object(YamlNode node) {
   const auto wrap = [&](const char* key, YamlNode::Kind kind) {
@@ -95,6 +114,9 @@ YamlNode as_object(YamlNode node) {
     parent.children.push_back(std::move(node));
     node = std::move(parent);
   };
+  if (is_category_status(node)) {
+    return category_as_object(node);
+  }
   if (!node["type"].text.empty() && !node["status"].text.empty()) {
     wrap("", YamlNode::Kind::list);
   }
@@ -119,7 +141,13 @@ void add_json(const ObjectText& text, const std::string& kind) {
     text.sink().add_gap(fmt::format("the JSON object at line {} is {}", text.lines().front().number, problem));
   }
   for (YamlNode& object : tree.roots()) {
-    add_object(as_object(std::move(object)), text, kind);
+    if (object.kind == YamlNode::Kind::list && std::ranges::any_of(object.children, is_category_status)) {
+      for (YamlNode& entry : object.children) {
+        add_object(as_object(std::move(entry)), text, kind);
+      }
+    } else {
+      add_object(as_object(std::move(object)), text, kind);
+    }
   }
 }
 
@@ -230,10 +258,13 @@ class JsonBlock : public Block {
 
 std::unique_ptr<Block> open_json(std::string_view line, const Context& context) {
   const std::string_view text = line.substr(indent_of(line));
-  // What `-o jsonpath` and jq print of a status, of its conditions or of one of them.
-  static const Regex k_part(R"re(^(?:\[?\{)?"(?:last(?:Transition|Probe|Heartbeat|Update)Time":|conditions": ?\[))re");
+  // What `-o jsonpath` and jq print of a status, of its conditions or of one of them; or of NVCRE's categories,
+  // whose domains are named since Google's errors start with a "domain" too.
+  static const Regex k_part(
+      R"re(^(?:\[?\{)?"(?:last(?:Transition|Probe|Heartbeat|Update)Time":|conditions": ?\[|domain": ?"(?:communication|diagnostics|training)",))re");
   const bool may_be_part = text.starts_with("[{\"last") || text.starts_with("{\"last") ||
-                           text.starts_with("{\"conditions\"") || context.after_brace;
+                           text.starts_with("{\"conditions\"") || text.starts_with("[{\"domain\"") ||
+                           context.after_brace;
   if (may_be_part && k_part.found_in(text)) {
     return std::make_unique<JsonBlock>(context);
   }

@@ -11,7 +11,7 @@ constexpr std::string_view k_kinds =
     "PodDisruptionBudget/pdb Ingress/ing Lease ResourceClaim Gateway/gtw GatewayClass/gc HTTPRoute InferencePool "
     "LeaderWorkerSet/lws JobSet/js Workload/wl LocalQueue/lq ClusterQueue/cq ResourceFlavor/rf AdmissionCheck Cohort "
     "ProvisioningRequest RayCluster RayJob RayService PyTorchJob MPIJob TrainJob PodGroup PodClique PodCliqueSet "
-    "DynamoGraphDeployment/dgd DynamoComponentDeployment/dcd DynamoGraphDeploymentRequest/dgdr AIPerfJob "
+    "DynamoGraphDeployment/dgd DynamoComponentDeployment/dcd DynamoGraphDeploymentRequest/dgdr AIPerfJob/apj "
     "Certification Workflow BandwidthMeasurement GoodputMeasurement VariantAutoscaling/va";
 
 StringMap kinds_by_name() {

@@ -47,6 +47,7 @@ const Regex& known_shapes() {
       R"(\b(?:sk-[\w-]{20,}|xox[a-z]-[\w-]{10,}|AIza[\w-]{35}|A[KS]IA[0-9A-Z]{16}\b)|eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*|)"
       R"(hooks\.slack\.com/(?:services|workflows|triggers)/([\w/]+)|)"
       R"(://[^/\s:@"']*:([^/\s"']+)@|https?://([\w-]{20,})@|\b(?:Set-)?Cookie: ((?:[\w.-]+=[^\s"']*; )*[\w.-]+=[^\s"']+)|)"
+      R"((?:\b(?:docker|podman|oc|skopeo|registry) login\b[^|;&]*? -p|\bredis-cli\b[^|;&]*? -a) ["']?([^\s"'$][^\s"']*)|)"
       R"((?i:authorization)\\?["']?[:=] ?\\?["']?(?i:bearer|basic|token) ([^\s"'\\]+)|)"
       R"(\b[Bb]earer ([\w.~+/=-]{16,})|)"
       R"([?&](?i:sig|signature|x-amz-signature|x-amz-credential|x-goog-signature|key)=([^&\s"']{8,})|)"

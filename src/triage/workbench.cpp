@@ -7,6 +7,21 @@
 #include <algorithm>
 
 namespace rca::triage {
+namespace {
+
+/// Saved output may be of any date, so the clock only tells that an object is no older than this.
+void mark_new_objects(evidence::ClusterFacts& cluster) {
+  constexpr Seconds k_recent(600);
+  for (evidence::Resource& resource : cluster.resources) {
+    const auto field = resource.fields.find("metadata.creationTimestamp");
+    const auto created = field == resource.fields.end() ? std::nullopt : parse_time(field->second.value);
+    if (created && std::chrono::abs(now() - *created) <= k_recent) {
+      resource.fields["ageAtMost"] = {format_duration(std::max(now() - *created, Seconds(0)))};
+    }
+  }
+}
+
+}  // namespace
 
 Workbench make_workbench(Config config) {
   Redactor redactor;
@@ -34,6 +49,9 @@ std::vector<report::Result> diagnose_bundle(const bundle::Bundle& bundle, const 
                                       workbench.threads, keep_shapes};
   std::vector<report::Result> results;
   for (evidence::Evidence& leg : evidence::read_evidence(bundle, options)) {
+    if (!leg.status) {
+      mark_new_objects(leg.cluster);
+    }
     diagnosis::Diagnosis diagnosis = diagnosis::diagnose(leg, workbench.catalogue, workbench.config.conventions);
     results.push_back({std::move(leg), std::move(diagnosis)});
   }

@@ -99,6 +99,14 @@ TEST_F(Collect, GoesOnAfterDeniedAndGarbledAnswers) {
   EXPECT_TRUE(is_saved("events.json"));
 }
 
+TEST_F(Collect, SaysWhenItRanAndThatANameMatchedNoPod) {
+  answer_list("pods --namespace=ci", {pod_json("web")});
+  m_request.deployment_name = "wbe";
+
+  EXPECT_THAT(collect().gaps, ElementsAre(HasSubstr("none matches")));
+  EXPECT_THAT(saved("collection.json"), HasSubstr("creationTimestamp"));
+}
+
 TEST_F(Collect, RecordsThatTheNamespaceDoesNotExist) {
   answer("get namespace ci --output=name", "Error from server (NotFound): namespaces \"ci\" not found\n", ".err");
   collect();

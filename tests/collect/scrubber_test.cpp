@@ -31,6 +31,32 @@ TEST(Scrubber, HidesCredentialsByTheirPlaceInAnObject) {
   expect_hidden_and_kept(dump_json(object), {"8192000", "/run/token", "hub-token", "--password=[redacted]", "serve"});
 }
 
+TEST(Scrubber, HidesCredentialsInListsMapsAndScripts) {
+  Json object = parse_json(R"({
+    "metadata": {"annotations": {"example.com/auth": "planted1"}},
+    "spec": {
+      "apiKeys": ["planted2"],
+      "headers": {"X-Auth": "planted3", "Authorization": "Key planted4"},
+      "runtimeEnvYAML": "env_vars:\n  NGC_KEY: planted5abc\n  TLS_KEY: /etc/tls/tls.key\n",
+      "tolerations": [{"key": "nvidia.com/gpu"}],
+      "topologyKey": "kubernetes.io/hostname",
+      "args": ["--api-key", "planted6", "planted7", "--port", "8000"],
+      "script": "docker login -u me -p planted8 r.io\nredis-cli -a planted9 ping\nserve --token \\\n  planted10 \\\n  --fast",
+      "env": [{"name": "API_KEYS", "value": "planted11"},
+              {"name": "NGC_CREDS", "value": "planted12"},
+              {"name": "JWT", "value": "planted13"},
+              {"name": "OTEL_EXPORTER_OTLP_HEADERS", "value": "x-team=planted14"},
+              {"name": "REPORTS", "value": "https://planted15planted15planted15@errors.example.com/1"}]}})");
+  const Scrubber scrubber{Redactor()};
+  scrubber.scrub_object(object);
+  expect_hidden_and_kept(dump_json(object),
+                         {"/etc/tls/tls.key", "nvidia.com/gpu", "kubernetes.io/hostname", "--port", "8000", "--fast"});
+  expect_hidden_and_kept(scrubber.scrub_log("Cookie: session=planted1; id=planted2\n"), {"Cookie"});
+  expect_hidden_and_kept(
+      scrubber.scrub_describe("    Args:\n      --api-key\n      planted1\n      planted2\n    State:  Running\n"),
+      {"State:  Running"});
+}
+
 TEST(Scrubber, HidesCredentialsInDescribeText) {
   expect_hidden_and_kept(Scrubber(Redactor()).scrub_describe(R"(Name:         web
 Annotations:  example.com/api-token: planted one

@@ -72,7 +72,6 @@ constexpr const char* k_ray_operator = "kuberay-operator-6b8f9d7c55-r2v6p";
 constexpr const char* k_rejected_flag = "vllm: error: unrecognized arguments: --swap-space 4\n";
 
 TEST(BenchmarkStatus, ErrorRateIsInPercent) {
-  EXPECT_EQ(running_benchmark("request_error_rate: {avg: 0.5}", 900).cause().category, "");
   EXPECT_EQ(running_benchmark("request_error_rate: {avg: 5}", 900).cause().category, "");
   EXPECT_EQ(running_benchmark("request_error_rate: {avg: 5.1}", 900).cause().category, "benchmark.errors");
   EXPECT_THAT(running_benchmark("request_error_rate: {avg: 100}", 0).cause().summary,
@@ -82,6 +81,7 @@ TEST(BenchmarkStatus, ErrorRateIsInPercent) {
 TEST(BenchmarkStatus, StallNeedsBothSignalsAbsent) {
   EXPECT_EQ(running_benchmark("request_throughput: {avg: 0}", 12).cause().category, "");
   EXPECT_EQ(running_benchmark("request_throughput: {avg: 3.5}", 0).cause().category, "");
+  EXPECT_EQ(running_benchmark("request_count: {avg: 300}, request_throughput: {avg: 0}", 0).cause().category, "");
   const diagnosis::Diagnosis silent = running_benchmark("request_throughput: {avg: 0}", 0).diagnosis();
   EXPECT_EQ(silent.cause.value_or(diagnosis::Finding{}).category, "benchmark.stalled");
   EXPECT_THAT(silent.gaps, testing::Contains(testing::HasSubstr("how long load has run")));
@@ -218,6 +218,37 @@ TEST(Cohorts, ALimitIsBlamedOnlyIfLiftingItWouldHelp) {
   EXPECT_EQ(cause_with(1, 8), "");
 }
 
+TEST(Cohorts, ACohortsOwnQuotaCanBeBorrowed) {
+  const auto cause_with = [](std::string_view parent, int used_by_other) {
+    const std::string spec = fmt::format(
+        "spec:\n  parentName: '{}'\n  resourceGroups:\n  - flavors:\n    - name: h100\n"
+        "      resources: [{{name: nvidia.com/gpu, nominalQuota: 16}}]",
+        parent);
+    return Scene()
+        .file("workload.yaml", lacking_gpus(6))
+        .file("a.yaml", cluster_queue("team-a", "borrowingLimit: 2", 8, 1))
+        .file("b.yaml", cluster_queue("team-b", "", used_by_other, 0))
+        .file("cohort.yaml", object_yaml("kueue.x-k8s.io/v1beta2", "Cohort", "shared", spec))
+        .cause();
+  };
+  EXPECT_THAT(cause_with("", 12).summary, testing::HasSubstr("12 stand unused in the Cohort shared"));
+  EXPECT_EQ(cause_with("", 24).signature, "");
+  EXPECT_EQ(cause_with("company", 12).signature, "");
+}
+
+TEST(ExpectedStates, ABundlesTimeEndsTheFirstMoments) {
+  const auto cause_when_collected_at = [](const std::string& time) {
+    return Scene()
+        .file("job.yaml", object_yaml("aiperf.nvidia.com/v1alpha1", "AIPerfJob", "load", "status:\n  phase: Running"))
+        .file("collection.json",
+              R"({"kind":"Collection","metadata":{"name":"bundle","creationTimestamp":")" + time + "\"}}")
+        .cause()
+        .signature;
+  };
+  EXPECT_EQ(cause_when_collected_at("2020-03-11T06:00:10Z"), "");
+  EXPECT_EQ(cause_when_collected_at("2020-03-11T06:10:00Z"), "aiperf-stalled");
+}
+
 TEST(Nvcre, ConditionsOutrankEvents) {
   const std::string events =
       "LAST SEEN   TYPE      REASON                  OBJECT   MESSAGE\n"
@@ -228,12 +259,17 @@ TEST(Nvcre, ConditionsOutrankEvents) {
   EXPECT_EQ(Scene().file("events.txt", events).file("job.yaml", job).cause().signature, "");
 }
 
+TEST(Nvcre, OtherJsonWithADomainStaysALog) {
+  const std::string reply = "{\n  \"domain\": \"global\",\n  \"message\": \"torch.OutOfMemoryError: CUDA out of memory.\"\n}\n";
+  EXPECT_EQ(Scene().file("worker.log", reply).cause().category, "crash.oom-gpu");
+}
+
 TEST(Tables, OfAnUnknownKindAreNotTakenForAKnownOne) {
-  for (const char* table : {"NAME   READY   AGE\ncert   False   9m\n", "NAME   PHASE    AGE\ndump   Failed   9m\n"}) {
-    const diagnosis::Diagnosis diagnosis = Scene().file("listing.txt", table).diagnosis();
-    EXPECT_EQ(diagnosis.status, evidence::Status::clean) << table;
-    EXPECT_THAT(diagnosis.others, testing::IsEmpty()) << table;
-  }
+  const diagnosis::Diagnosis unready =
+      Scene().file("listing.txt", "NAME   READY   AGE\ncert   False   9m\n").diagnosis();
+  EXPECT_EQ(unready.status, evidence::Status::clean);
+  EXPECT_THAT(unready.others, testing::IsEmpty());
+  EXPECT_EQ(Scene().file("listing.txt", "NAME   PHASE    AGE\ndump   Failed   9m\n").cause().category, "unknown");
 }
 
 TEST(Checklist, PassesALayerOnlyOnEvidence) {

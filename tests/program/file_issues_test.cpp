@@ -194,6 +194,9 @@ TEST_F(FileIssues, TheTrendKeepsOneIssueWhichTheNightLeavesAlone) {
   EXPECT_THAT(sweep(), IsEmpty());
   fs::remove(history_file());
   EXPECT_THAT(writes_of({"trend", "--file-issues"}), ElementsAre(StartsWith("update_issue done")));
+  const std::string long_ago = format_date(night_start(0) - std::chrono::days(20));
+  EXPECT_THAT(writes_of({"trend", "--file-issues", "--until", long_ago}),
+              ElementsAre(StartsWith("update_issue skipped")));
   EXPECT_THAT(only_issue().body, HasSubstr("50% of 2 runs passed"));
   close_by_hand(night_start(2), "completed");
   on_gke(2, 'P');

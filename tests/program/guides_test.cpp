@@ -43,8 +43,9 @@ std::map<std::string, std::string> evidence_by_problem() {
   return evidence;
 }
 
-Json result_of_piping(const std::string& evidence) {
-  const Program program;
+Json result_of_piping(const std::string& evidence, const std::string& now = "2026-04-01T00:00:00Z") {
+  Program program;
+  program.set("NIGHTLY_RCA_NOW", now);
   std::ofstream(program.folder() / "input") << evidence;
   const ProcessResult done = program.run({"-", "--format", "json"}, program.folder() / "input");
   EXPECT_EQ(done.exit_code, 0) << done.errors;
@@ -86,6 +87,12 @@ TEST(GuidesPage, EachRowIsWhatItsEvidenceGives) {
       EXPECT_EQ(result["bucket"], row.note);
     }
   }
+}
+
+TEST(GuidesPage, AnObjectThatWasJustCreatedIsNoFailure) {
+  const Json result = result_of_piping(evidence_by_problem().at("Nothing has acted on it"), "2026-03-11T06:00:05Z");
+  EXPECT_EQ(result["status"], "clean");
+  EXPECT_EQ(result["other_findings"].at(0)["signature"], "resource-just-created");
 }
 
 TEST(GuidesPage, ReachesDynamosTenBuckets) {

@@ -35,6 +35,8 @@ TEST_F(TrendCommand, AStaleHistoryIsAGapAndNoMissingLane) {
   EXPECT_EQ(offline["lanes"][0]["state"], "stable");
   EXPECT_THAT(offline["gaps"].dump(), testing::HasSubstr("no run of"));
   EXPECT_EQ(json_of({"trend"})["lanes"][0]["state"], "missing");
+  end_night(60);
+  EXPECT_THAT(json_of({"trend", "--offline"})["gaps"].dump(), testing::HasSubstr("no run of"));
 }
 
 TEST_F(TrendCommand, ScoresTheAdviceThatANightLogged) {
