@@ -39,7 +39,7 @@ rca_layer(changes USES diagnosis LIBRARIES PkgConfig::GIT2)
 
 rca_layer(trends USES verdict)
 
-rca_layer(report USES trends changes LIBRARIES OpenSSL::Crypto)
+rca_layer(report USES trends changes)
 file(GLOB page_files CONFIGURE_DEPENDS report/page.*)
 rca_embed(rca_report page_files ${CMAKE_CURRENT_SOURCE_DIR}/report ${page_files})
 

@@ -157,8 +157,8 @@ std::string objection_to_notice(const triage::Assessment& found) {
   if (!found.is_of_one_run) {
     return "";
   }
-  if (!std::ranges::all_of(found.standings, &triage::Standing::is_trusted)) {
-    return "The run is not known to have been scheduled or dispatched on the default branch.";
+  if (!std::ranges::all_of(found.eligibilities, &triage::Eligibility::is_trusted)) {
+    return triage::k_untrusted_run;
   }
   return found.night.incidents.empty() ? "Nothing failed." : "";
 }

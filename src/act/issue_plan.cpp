@@ -155,7 +155,7 @@ class IssuePlanner {
       const report::Result& leg = m_found.results[member];
       const bundle::Run run = leg.evidence.run.value_or(bundle::Run{});
       const MarkedLane lane{run.repository, leg.evidence.lane.name, run.created.value_or(Time{}), run.id, run.attempt};
-      const bool is_trusted = m_found.standings.at(member).is_trusted;
+      const bool is_trusted = m_found.eligibilities.at(member).is_trusted;
       add_once(seen.titles, report::lane_title(leg.evidence.lane));
       seen.is_trusted |= is_trusted;
       if (is_trusted && m_found.is_current && pass_after(lane, incident.id, false) == nullptr) {
@@ -170,7 +170,7 @@ class IssuePlanner {
   /// "" if the incident deserves an open issue.
   std::string objection_to(const Sightings& seen) const {
     if (!seen.is_trusted) {
-      return "The run is not known to have been scheduled or dispatched on the default branch.";
+      return triage::k_untrusted_run;
     }
     if (!m_found.is_current) {
       return k_not_current;
@@ -257,7 +257,7 @@ class IssuePlanner {
 bool speaks_for(const triage::Assessment& found, const MarkedLane& lane) {
   for (std::size_t i = 0; i < found.results.size(); ++i) {
     const evidence::Evidence& leg = found.results[i].evidence;
-    if (found.standings.at(i).is_trusted && leg.run && leg.run->repository == lane.repository &&
+    if (found.eligibilities.at(i).is_trusted && leg.run && leg.run->repository == lane.repository &&
         leg.lane.name == lane.lane) {
       return true;
     }
@@ -275,7 +275,7 @@ std::vector<IssueStep> plan_issues(const triage::Assessment& found, const std::v
   const auto is_ours = [&](const FiledIssue& one) {
     return std::ranges::any_of(one.marker.lanes, [&](const MarkedLane& lane) { return speaks_for(found, lane); });
   };
-  const bool is_trusted = std::ranges::any_of(found.standings, &triage::Standing::is_trusted);
+  const bool is_trusted = std::ranges::any_of(found.eligibilities, &triage::Eligibility::is_trusted);
   for (const trends::Incident& incident : found.night.incidents) {
     handled.push_back(is_trusted ? find_filed(filed, incident.id) : nullptr);
     steps.push_back(planner.for_incident(incident, handled.back()));

@@ -44,10 +44,6 @@ bool has_run_worth_a_rerun(const std::vector<Result>& results) {
   });
 }
 
-std::string on_one_line(std::string_view text) {
-  return printable(replace_all(text, "\n", " "));
-}
-
 std::string command_data(std::string_view text) {
   return replace_all(replace_all(without_workflow_commands(text), "%", "%25"), "\n", "%0A");
 }
@@ -65,9 +61,9 @@ std::string annotation_of(std::string_view level, const std::vector<const Result
   Strings lines;
   for (const std::string& line : {cause.summary, cause.evidence.empty() ? "" : cause.evidence.front().text,
                                   cause.action, lead.evidence.run ? lead.evidence.run->url : ""}) {
-    add_once(lines, shorten(on_one_line(line), k_annotation_line_bytes));
+    add_once(lines, shorten(printable(line), k_annotation_line_bytes));
   }
-  const std::string property = command_data(shorten(on_one_line(title), 200));
+  const std::string property = command_data(shorten(printable(title), 200));
   return fmt::format("::{} title={}::{}\n", level, replace_all(replace_all(property, ":", "%3A"), ",", "%2C"),
                      command_data(join(lines, "\n")));
 }
@@ -92,7 +88,7 @@ std::string step_outputs(const std::vector<Result>& results, const std::string& 
   std::string text;
   for (const auto& [name, value] : outputs) {
     // A line end in a value would forge another output.
-    text += fmt::format("{}={}\n", name, without_workflow_commands(on_one_line(value)));
+    text += fmt::format("{}={}\n", name, without_workflow_commands(printable(value)));
   }
   return text;
 }

@@ -12,21 +12,21 @@ namespace {
 /// What rerunning a run's failed jobs would run again: its failed legs, and its cancelled ones too.
 struct FailedRun {
   bundle::Run run;
-  triage::Standing standing{true, true, true, true};
+  triage::Eligibility eligibility{true, true, true, true};
   Strings failed;
   Strings transient;
   Strings deterministic;
 };
 
-void add_leg(FailedRun& failure, const report::Result& leg, const triage::Standing& standing) {
-  failure.standing.is_trusted &= standing.is_trusted;
-  failure.standing.has_ended &= standing.has_ended;
-  failure.standing.is_newest &= standing.is_newest;
+void add_leg(FailedRun& failure, const report::Result& leg, const triage::Eligibility& eligibility) {
+  failure.eligibility.is_trusted &= eligibility.is_trusted;
+  failure.eligibility.has_ended &= eligibility.has_ended;
+  failure.eligibility.is_newest &= eligibility.is_newest;
   const bool has_failed = leg.diagnosis.status == evidence::Status::failed;
   if (!has_failed && leg.diagnosis.status != evidence::Status::cancelled) {
     return;
   }
-  failure.standing.is_stored &= standing.is_stored;
+  failure.eligibility.is_stored &= eligibility.is_stored;
   const std::string lane = report::lane_title(leg.evidence.lane);
   if (has_failed) {
     failure.failed.push_back(lane);
@@ -43,7 +43,8 @@ std::vector<FailedRun> failed_runs(const triage::Assessment& found) {
   for (std::size_t i = 0; i < found.results.size(); ++i) {
     const bundle::Run run = found.results[i].evidence.run.value_or(bundle::Run{});
     const auto known = std::ranges::find_if(runs, [&](const FailedRun& other) { return other.run.id == run.id; });
-    add_leg(known == runs.end() ? runs.emplace_back(FailedRun{run}) : *known, found.results[i], found.standings.at(i));
+    add_leg(known == runs.end() ? runs.emplace_back(FailedRun{run}) : *known, found.results[i],
+            found.eligibilities.at(i));
   }
   std::erase_if(runs, [](const FailedRun& run) { return run.failed.empty(); });
   std::ranges::stable_sort(runs, {}, [](const FailedRun& run) { return run.transient.empty(); });
@@ -69,10 +70,10 @@ std::string verdict_objection(const FailedRun& failure, const triage::RerunPolic
 /// "" if the run's state allows a rerun.
 std::string state_objection(const FailedRun& failure, const triage::RerunPolicy& policy, bool is_current,
                             Time present) {
-  if (!failure.standing.is_trusted) {
+  if (!failure.eligibility.is_trusted) {
     return "It is not known to have been scheduled or dispatched on the default branch.";
   }
-  if (!failure.standing.has_ended) {
+  if (!failure.eligibility.has_ended) {
     return "It is still running.";
   }
   if (failure.run.attempt > policy.per_run) {
@@ -82,10 +83,10 @@ std::string state_objection(const FailedRun& failure, const triage::RerunPolicy&
   if (present >= failure.run.created.value_or(present) + triage::k_rerun_limit) {
     return "GitHub reruns nothing that is over 30 days old.";
   }
-  if (!failure.standing.is_stored) {
+  if (!failure.eligibility.is_stored) {
     return "Its evidence is not all stored in a history file, and a rerun can replace it.";
   }
-  if (!failure.standing.is_newest) {
+  if (!failure.eligibility.is_newest) {
     return is_current ? "It has a later attempt, or its lane a newer run."
                       : "The runs could not all be listed, so its lane may have a newer one.";
   }

@@ -82,7 +82,7 @@ Restored restore_history(github::Client& client, const std::string& repository, 
       }
       const github::Downloaded got =
           client.download_artifact(home.full_name, artifact, download, workbench.config.limits.download_bytes);
-      if (artifact.digest.starts_with("sha256:") && artifact.digest != "sha256:" + got.sha256) {
+      if (!artifact.has_digest(got.sha256)) {
         pass_over("its digest does not match");
         continue;
       }

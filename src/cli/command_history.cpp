@@ -2,7 +2,8 @@
 #include "cli/output.hpp"
 #include "cli/session.hpp"
 #include "history/exchange.hpp"
-#include "history/review.hpp"
+#include "history/reclassify.hpp"
+#include "history/search.hpp"
 #include "report/history_report.hpp"
 #include "support/output_file.hpp"
 

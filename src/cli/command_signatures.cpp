@@ -18,7 +18,6 @@ namespace {
 
 int check_signatures(const Options& options, const triage::Workbench& workbench) {
   std::vector<fs::path> paths = workbench.config.signatures;
-  paths.insert(paths.end(), options.signatures.begin(), options.signatures.end());
   paths.insert(paths.end(), options.arguments.begin(), options.arguments.end());
   Strings problems;
   const signatures::Catalogue catalogue = signatures::load_catalogue_with_examples(paths, problems);

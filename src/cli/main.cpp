@@ -11,14 +11,15 @@ namespace {
 
 triage::Workbench set_up(const Options& options) {
   triage::Config config = triage::load_config(options.config.empty() ? std::nullopt : std::optional(options.config));
+  std::vector<fs::path> own_signatures = config.signatures;
+  own_signatures.insert(own_signatures.end(), options.signatures.begin(), options.signatures.end());
   if (options.command == Command::signatures_try) {
-    config.signatures.insert(config.signatures.end(), options.signatures.begin(), options.signatures.end());
-    config.signatures.emplace_back(options.arguments.front());
-  } else if (options.command !=
-             Command::signatures_check) {  // which lists every problem instead of stopping at the first
-    config.signatures.insert(config.signatures.end(), options.signatures.begin(), options.signatures.end());
+    own_signatures.emplace_back(options.arguments.front());
   }
+  // A check loads them itself, to list every problem instead of stopping at the first.
+  config.signatures = options.command == Command::signatures_check ? std::vector<fs::path>() : own_signatures;
   triage::Workbench workbench = triage::make_workbench(std::move(config));
+  workbench.config.signatures = std::move(own_signatures);
   workbench.threads = options.threads == 0 ? workbench.threads : options.threads;
   workbench.git_dir = options.git_dir;
   if (options.check_images) {

@@ -2,7 +2,7 @@
 
 #include "cli/connection.hpp"
 #include "history/store.hpp"
-#include "triage/window.hpp"
+#include "triage/sources.hpp"
 
 namespace rca::cli {
 

@@ -1,12 +1,11 @@
 #include "diagnosis/checklist.hpp"
 
+#include "diagnosis/accelerators.hpp"
 #include "diagnosis/endpoint.hpp"
 #include "diagnosis/finding.hpp"
 #include "diagnosis/operators.hpp"
-#include "diagnosis/scheduler_tally.hpp"
-#include "diagnosis/status_leads.hpp"
+#include "diagnosis/workload_names.hpp"
 #include "signatures/templates.hpp"
-#include "support/regex.hpp"
 
 #include <fmt/format.h>
 
@@ -48,16 +47,6 @@ std::optional<Layer> layer_failed_by(const Finding& finding) {
   const auto found =
       std::ranges::find_if(k_failed_layers, [&](const auto& it) { return finding.category.starts_with(it.first); });
   return found == k_failed_layers.end() || finding.expected ? std::nullopt : std::optional(found->second);
-}
-
-bool is_frontend(std::string_view name) {
-  static const Regex k_name(R"(\b(?:frontend|router|epp|gateway)\b)");
-  return k_name.found_in(name);
-}
-
-bool is_benchmark(std::string_view name) {
-  static const Regex k_name(R"(^(?:aiperf|genai-perf)\b|-(?:perf|bench|benchmark)(?:-\w{5})?$)");
-  return k_name.found_in(name);
 }
 
 /// Gathers what is known of a layer's parts.
@@ -178,7 +167,7 @@ Parts deployment_parts(const Case& run, bool has_cause) {
   for (const char* kind : {"DynamoGraphDeployment", "RayCluster", "LeaderWorkerSet", "Deployment"}) {
     for (const Resource* resource : resources_of(run, kind)) {
       const bool is_shown = has_status(*resource) || !conditions_of(*resource).empty();
-      if (is_shown && !is_operators({.name = resource->name, .at = resource->at})) {
+      if (is_shown && !belongs_to_operator({.name = resource->name, .at = resource->at})) {
         const bool is_up = outcome_of_object(*resource).value_or(false);
         parts.add(is_up || has_cause ? std::optional(is_up) : std::nullopt,
                   fmt::format("{} {} is {}", kind, resource->name, is_up ? "Ready" : "not Ready"));
@@ -194,7 +183,7 @@ Parts deployment_parts(const Case& run, bool has_cause) {
 Parts pod_parts(std::size_t count, const std::vector<Trouble>& troubles, const Diagnosis& diagnosis) {
   std::set<const evidence::Pod*> troubled;
   for (const Trouble& trouble : troubles) {
-    if (!is_operators(*trouble.pod)) {
+    if (!belongs_to_operator(*trouble.pod)) {
       troubled.insert(trouble.pod);
     }
   }
@@ -278,7 +267,7 @@ std::vector<LayerCheck> checklist_of(const Case& run, const std::vector<Trouble>
                                      const Diagnosis& diagnosis) {
   std::vector<const evidence::Pod*> pods;
   for (const evidence::Pod& pod : run.evidence.cluster.pods) {
-    pods.insert(pods.end(), is_operators(pod) ? 0 : 1, &pod);
+    pods.insert(pods.end(), belongs_to_operator(pod) ? 0 : 1, &pod);
   }
   const EndpointReplies replies = endpoint_replies(run);
   std::array<Parts, k_layer_texts.size()> layers = {
@@ -299,7 +288,7 @@ std::vector<LayerCheck> checklist_of(const Case& run, const std::vector<Trouble>
     blame(*diagnosis.cause, "the cause");
   }
   for (const Finding& other : diagnosis.others) {
-    if (!is_operators({.name = other.pod})) {
+    if (!belongs_to_operator({.name = other.pod})) {
       blame(other, "also");
     }
   }
@@ -316,22 +305,6 @@ std::vector<LayerCheck> checklist_of(const Case& run, const std::vector<Trouble>
     checklist.push_back(layers.at(i).check(text.name, applies ? signatures::fill_command(text.command, values) : ""));
   }
   return checklist;
-}
-
-std::string bucket_of(const Case& run, const Finding& finding) {
-  const auto bucket = [&](std::string_view category) { return run.catalogue.category(category).bucket; };
-  const evidence::Pod* pod = run.pod(finding.pod);
-  if (bucket(finding.category) != bucket("crash.software") || finding.pod.empty()) {
-    return bucket(finding.category);
-  }
-  const bool is_aiperfs = pod != nullptr && label_of(pod->labels, "app") == "aiperf";
-  // A deployment's own name is in the names of all its pods, and may hold any of these words.
-  static const Regex k_worker("worker|decode|prefill");
-  return bucket(pod != nullptr && is_operators(*pod)                          ? "operator.reconcile"
-                : is_model_download(finding.pod)                              ? "model.download"
-                : is_aiperfs || is_benchmark(finding.pod)                     ? "benchmark.errors"
-                : is_frontend(finding.pod) && !k_worker.found_in(finding.pod) ? "routing.backend"
-                                                                              : finding.category);
 }
 
 }  // namespace rca::diagnosis

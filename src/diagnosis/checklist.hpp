@@ -8,7 +8,4 @@ namespace rca::diagnosis {
 /// A layer passes only on evidence that it works.
 std::vector<LayerCheck> checklist_of(const Case& run, const std::vector<Trouble>& troubles, const Diagnosis& diagnosis);
 
-/// The category's bucket, unless what crashed is no worker: a frontend, a download job, a benchmark or an operator.
-std::string bucket_of(const Case& run, const Finding& finding);
-
 }  // namespace rca::diagnosis

@@ -144,7 +144,7 @@ Leads cohort_leads(const Case& run, const Leads& leads) {
   std::map<FlavorAndResource, const Lead*> waits;
   for (const Lead& lead : leads) {
     if (lead.signature->id == "kueue-quota-in-use" && lead.standing != Standing::dismissed) {
-      waits.emplace(FlavorAndResource(label_of(lead.captures, "flavor"), label_of(lead.captures, "resource")), &lead);
+      waits.emplace(FlavorAndResource(value_at(lead.captures, "flavor"), value_at(lead.captures, "resource")), &lead);
     }
   }
   const bool are_workloads_known = std::ranges::any_of(
@@ -158,7 +158,7 @@ Leads cohort_leads(const Case& run, const Leads& leads) {
           (wait == nullptr && (are_workloads_known || run.evidence.status || !run.evidence.cluster.pods.empty()))) {
         continue;
       }
-      const auto lacking = wait == nullptr ? std::nullopt : parse_quantity(label_of(wait->captures, "lacking"));
+      const auto lacking = wait == nullptr ? std::nullopt : parse_quantity(value_at(wait->captures, "lacking"));
       if (std::optional<Lead> lead = barrier_to_borrowing(run, shares, share, lacking)) {
         lead->captures.merge(signatures::Captures{{"flavor", key.first}, {"resource", key.second}});
         lead->cite(wait == nullptr || wait->evidence.empty() ? field_of(*share.queue, {"status.pendingWorkloads"}).at

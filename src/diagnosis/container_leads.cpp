@@ -54,10 +54,8 @@ std::optional<Lead> memory_kill(const Case& run, const Trouble& trouble, const C
   if (ending != nullptr ? ending->reason != "OOMKilled" : !trouble.pod->status.ends_with("OOMKilled")) {
     return std::nullopt;
   }
-  const evidence::StringMap none;
-  const evidence::StringMap& limits = trouble.container == nullptr ? none : trouble.container->limits;
-  Lead lead = run.analysed("container-oom-killed", Standing::proven,
-                           {{"limit", limits.contains("memory") ? limits.at("memory") : ""}});
+  const std::string limit = trouble.container == nullptr ? "" : value_at(trouble.container->limits, "memory");
+  Lead lead = run.analysed("container-oom-killed", Standing::proven, {{"limit", limit}});
   lead.cite(ending != nullptr ? ending->at : trouble.pod->status_at);
   if (const evidence::Node* node = run.node(trouble.pod->node)) {
     for (const evidence::Condition& condition : node->conditions) {

@@ -52,12 +52,12 @@ void settle_expected_states(const Case& run, Leads& leads) {
   for (Lead& lead : leads) {
     if (is_queue_wait(lead) && is_blocked) {
       lead.dismiss("a fault keeps this wait from ending");
-    } else if (is_queue_wait(lead) && label_of(lead.captures, "kind") != "ClusterQueue") {
-      queued_in.insert(label_of(lead.captures, "namespace"));
+    } else if (is_queue_wait(lead) && value_at(lead.captures, "kind") != "ClusterQueue") {
+      queued_in.insert(value_at(lead.captures, "namespace"));
     }
   }
   for (Lead& lead : leads) {
-    const std::string ns = lead.pod == nullptr ? label_of(lead.captures, "namespace") : lead.pod->ns;
+    const std::string ns = lead.pod == nullptr ? value_at(lead.captures, "namespace") : lead.pod->ns;
     if (is_mere_absence(lead) &&
         (queued_in.contains(ns) || queued_in.contains("") || (ns.empty() && !queued_in.empty()))) {
       lead.dismiss("the workload waits in its queue");

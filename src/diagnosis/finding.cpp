@@ -1,6 +1,7 @@
 #include "diagnosis/finding.hpp"
 
 #include "diagnosis/operators.hpp"
+#include "diagnosis/workload_names.hpp"
 #include "evidence/line_shape.hpp"
 #include "signatures/templates.hpp"
 #include "support/regex.hpp"
@@ -127,12 +128,12 @@ std::string tidy_command(const std::string& command) {
 
 std::string namespace_of(const evidence::Evidence& evidence) {
   for (const evidence::Pod& pod : evidence.cluster.pods) {
-    if (!pod.ns.empty() && !is_operators(pod)) {
+    if (!pod.ns.empty() && !belongs_to_operator(pod)) {
       return pod.ns;
     }
   }
   for (const Resource& resource : evidence.cluster.resources) {
-    if (!resource.ns.empty() && !is_operators({.name = resource.name, .at = resource.at})) {
+    if (!resource.ns.empty() && !belongs_to_operator({.name = resource.name, .at = resource.at})) {
       return resource.ns;
     }
   }
@@ -184,6 +185,22 @@ Finding make_finding(const Case& run, const Lead& lead, const evidence::Conventi
     }
   }
   return finding;
+}
+
+std::string bucket_of(const Case& run, const Finding& finding) {
+  const auto bucket = [&](std::string_view category) { return run.catalogue.category(category).bucket; };
+  const evidence::Pod* pod = run.pod(finding.pod);
+  if (bucket(finding.category) != bucket("crash.software") || finding.pod.empty()) {
+    return bucket(finding.category);
+  }
+  const bool is_aiperfs = pod != nullptr && value_at(pod->labels, "app") == "aiperf";
+  // A deployment's own name is in the names of all its pods, and may hold any of these words.
+  static const Regex k_worker("worker|decode|prefill");
+  return bucket(pod != nullptr && belongs_to_operator(*pod)                   ? "operator.reconcile"
+                : is_model_download(finding.pod)                              ? "model.download"
+                : is_aiperfs || is_benchmark(finding.pod)                     ? "benchmark.errors"
+                : is_frontend(finding.pod) && !k_worker.found_in(finding.pod) ? "routing.backend"
+                                                                              : finding.category);
 }
 
 }  // namespace rca::diagnosis

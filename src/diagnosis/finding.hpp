@@ -1,6 +1,6 @@
 #pragma once
 
-#include "diagnosis/lead.hpp"
+#include "diagnosis/case.hpp"
 
 namespace rca::diagnosis {
 
@@ -9,5 +9,8 @@ Finding make_finding(const Case& run, const Lead& lead, const evidence::Conventi
 
 /// The namespace that the run used, by its pods, its other objects or its settings, or "".
 std::string namespace_of(const evidence::Evidence& evidence);
+
+/// The category's bucket, unless what crashed is no worker: a frontend, a download job, a benchmark or an operator.
+std::string bucket_of(const Case& run, const Finding& finding);
 
 }  // namespace rca::diagnosis

@@ -129,7 +129,7 @@ Leads leads_of(const Case& run, const Ages& ages, const Object& object) {
 /// Whether the pods bear the lead out. Where none are known, it has to stand alone.
 bool concerns_pods(const Case& run, const Object& object, const Lead& lead, const std::vector<Trouble>& troubles) {
   const auto any = [&](auto test) {
-    return std::ranges::all_of(run.evidence.cluster.pods, is_operators) || std::ranges::any_of(troubles, test);
+    return std::ranges::all_of(run.evidence.cluster.pods, belongs_to_operator) || std::ranges::any_of(troubles, test);
   };
   if (object.kind == "Node") {
     return any([&](const Trouble& it) { return it.pod->node == object.name; });
@@ -137,7 +137,7 @@ bool concerns_pods(const Case& run, const Object& object, const Lead& lead, cons
   // A queue holds other teams' workloads too.
   if (lead.signature->expected && lead.layer() == "admission" && !object.ns.empty()) {
     const auto& pods = run.evidence.cluster.pods;
-    return std::ranges::all_of(pods, is_operators) ||
+    return std::ranges::all_of(pods, belongs_to_operator) ||
            std::ranges::any_of(pods, [&](const evidence::Pod& it) { return it.ns.empty() || it.ns == object.ns; });
   }
   if (lead.layer() == "scheduling" && lead.captures.contains("total")) {

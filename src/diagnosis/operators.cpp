@@ -60,7 +60,7 @@ struct Workloads {
 Workloads workloads_in(const Case& run, const std::vector<Trouble>& troubles) {
   Workloads workloads;
   for (const evidence::Pod& pod : run.evidence.cluster.pods) {
-    if (!is_operators(pod)) {
+    if (!belongs_to_operator(pod)) {
       workloads.has_pods = true;
       workloads.namespaces.insert(pod.ns);
     }
@@ -71,7 +71,7 @@ Workloads workloads_in(const Case& run, const std::vector<Trouble>& troubles) {
     }
   }
   workloads.has_failing_pod = std::ranges::any_of(
-      troubles, [](const Trouble& it) { return it.stage > Stage::admission && !is_operators(*it.pod); });
+      troubles, [](const Trouble& it) { return it.stage > Stage::admission && !belongs_to_operator(*it.pod); });
   return workloads;
 }
 
@@ -117,7 +117,7 @@ std::optional<Lead> outage_of(const Case& run, const Ages& ages, const Operator&
 /// An operator serves the whole cluster, so its restarts and its log are mostly about others.
 void lower_operators_own(const Workloads& workloads, Leads& leads) {
   for (Lead& lead : leads) {
-    if (lead.pod == nullptr || lead.standing <= Standing::hint || !is_operators(*lead.pod)) {
+    if (lead.pod == nullptr || lead.standing <= Standing::hint || !belongs_to_operator(*lead.pod)) {
       continue;
     }
     if (lead.pod->ready != true) {
@@ -184,7 +184,7 @@ std::optional<Lead> empty_listing(const Case& run) {
 
 }  // namespace
 
-bool is_operators(const evidence::Pod& pod) {
+bool belongs_to_operator(const evidence::Pod& pod) {
   return pod.at.file.starts_with("operators/") || contains(pod.at.file, "/operators/") ||
          is_named_as_operator(pod.name);
 }

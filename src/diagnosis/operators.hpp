@@ -5,7 +5,7 @@
 namespace rca::diagnosis {
 
 /// By its name, or by the folder in which `collect` saved it.
-bool is_operators(const evidence::Pod& pod);
+bool belongs_to_operator(const evidence::Pod& pod);
 
 /// Operators that are down, webhooks without endpoints, and resources that nothing has acted on. It also lowers the
 /// `leads` from operators' own pods: an operator is at fault only where something waits for it.

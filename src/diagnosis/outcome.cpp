@@ -1,5 +1,7 @@
 #include "diagnosis/outcome.hpp"
 
+#include "diagnosis/accelerators.hpp"
+
 #include <algorithm>
 #include <set>
 
@@ -7,7 +9,6 @@ namespace rca::diagnosis {
 namespace {
 
 int gpus_held(const evidence::ClusterFacts& cluster) {
-  static const Strings k_held_resources = {"*/gpu", "*/tpu", "gpu.intel.com/*", "habana.ai/gaudi"};
   constexpr double k_most_plausible = 100'000;
   double held = 0;
   for (const evidence::Pod& pod : cluster.pods) {
@@ -16,7 +17,7 @@ int gpus_held(const evidence::ClusterFacts& cluster) {
         continue;
       }
       for (const auto& [resource, amount] : container.requests) {
-        held += matches_any_glob(k_held_resources, resource) ? parse_quantity(amount).value_or(0) : 0;
+        held += counts_accelerators(resource) ? parse_quantity(amount).value_or(0) : 0;
       }
     }
   }

@@ -49,6 +49,8 @@ struct Outcome {
   /// Sets the status, the failed step and all that is said of the cause.
   void take_cause(const Diagnosis& diagnosis);
   Seconds duration() const;
+  /// It passed or failed; skipped, cancelled and running attempts say nothing of the lane.
+  bool is_decided() const { return status == Status::passed || status == Status::failed; }
   /// A failure with no known cause, whose evidence had expired or was not all read.
   bool is_obscured() const {
     return status == Status::failed && fingerprint.empty() && (expired || incomplete || depth != Depth::logs);

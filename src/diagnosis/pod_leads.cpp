@@ -1,5 +1,6 @@
 #include "diagnosis/pod_leads.hpp"
 
+#include "diagnosis/accelerators.hpp"
 #include "diagnosis/container_leads.hpp"
 #include "diagnosis/scheduler_tally.hpp"
 #include "support/regex.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "diagnosis/lead.hpp"
+#include "diagnosis/case.hpp"
 
 namespace rca::diagnosis {
 

@@ -31,7 +31,7 @@ std::optional<Condition> condition_in_columns(const Resource& resource) {
 }
 
 std::string service_behind(const Resource& endpoints) {
-  const std::string labelled = label_of(endpoints.labels, "kubernetes.io/service-name");
+  const std::string labelled = value_at(endpoints.labels, "kubernetes.io/service-name");
   return endpoints.kind == "Endpoints" ? endpoints.name
          : labelled.empty()            ? endpoints.name.substr(0, endpoints.name.rfind('-'))
                                        : labelled;
@@ -77,11 +77,6 @@ std::vector<const Field*> fields_like(const Resource& resource, std::string_view
     }
   }
   return found;
-}
-
-std::string label_of(const evidence::StringMap& labels, const std::string& name) {
-  const auto found = labels.find(name);
-  return found == labels.end() ? "" : found->second;
 }
 
 std::vector<Condition> conditions_of(const Resource& resource) {

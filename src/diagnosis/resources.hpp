@@ -18,7 +18,6 @@ std::optional<double> number_of(const Resource& resource, std::string_view path)
 /// The fields whose paths start and end so.
 std::vector<const evidence::Field*> fields_like(const Resource& resource, std::string_view start,
                                                 std::string_view end = {});
-std::string label_of(const evidence::StringMap& labels, const std::string& name);
 
 /// Its own, then those that its phase and its row in a table stand for.
 std::vector<evidence::Condition> conditions_of(const Resource& resource);

@@ -76,7 +76,7 @@ Strings what_is_ruled_out(const Case& run, const std::vector<Trouble>& troubles,
   const auto& pods = run.evidence.cluster.pods;
   Strings ruled_out;
   const auto unless = [&](std::string_view category_start, bool holds, std::string sentence) {
-    if (holds && !std::ranges::all_of(pods, is_operators) && !cause.category.starts_with(category_start)) {
+    if (holds && !std::ranges::all_of(pods, belongs_to_operator) && !cause.category.starts_with(category_start)) {
       ruled_out.push_back(std::move(sentence));
     }
   };

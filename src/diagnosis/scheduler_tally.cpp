@@ -1,5 +1,6 @@
 #include "diagnosis/scheduler_tally.hpp"
 
+#include "diagnosis/accelerators.hpp"
 #include "support/regex.hpp"
 
 #include <fmt/format.h>
@@ -198,13 +199,6 @@ Lead read_counts(const Case& run, const Trouble& trouble, const Tally& tally) {
 }
 
 }  // namespace
-
-bool is_accelerator(std::string_view resource) {
-  // The vendor's prefix does not tell: nvidia.com also names network devices.
-  static const Regex k_device(
-      R"((?i)/(?:.*gpu|mig-|tpu|gaudi|hpu|xpu|neuron|spyre|ascend|[a-z]{1,2}\d{2,3}[a-z]?\b)|^gpu\.)");
-  return k_device.found_in(resource) && !contains(resource, "rdma");
-}
 
 std::optional<Lead> read_tally(const Case& run, const Trouble& trouble, std::string_view message, const Citation& at) {
   const std::optional<Tally> tally = parse_tally(message);

@@ -8,6 +8,4 @@ namespace rca::diagnosis {
 /// Empty if the message is no tally.
 std::optional<Lead> read_tally(const Case& run, const Trouble& trouble, std::string_view message, const Citation& at);
 
-bool is_accelerator(std::string_view resource);
-
 }  // namespace rca::diagnosis

@@ -1,5 +1,7 @@
 #include "diagnosis/status_leads.hpp"
 
+#include "diagnosis/workload_names.hpp"
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -182,10 +184,6 @@ std::optional<Lead> failed_download(const Case& run, const Resource& job) {
 }
 
 }  // namespace
-
-bool is_model_download(std::string_view name) {
-  return contains(name, "download") && contains(name, "model");
-}
 
 std::optional<Lead> status_lead(const Case& run, const Ages& ages, const Resource& resource, const Lead* stated) {
   if (resource.kind == "AIPerfJob") {

@@ -8,7 +8,4 @@ namespace rca::diagnosis {
 /// lacks, a Ray cluster's age, a job's queue label. `stated` is the lead that its conditions and events gave, if any.
 std::optional<Lead> status_lead(const Case& run, const Ages& ages, const Resource& resource, const Lead* stated);
 
-/// Whether a Job or a pod of this name fills a model cache.
-bool is_model_download(std::string_view name);
-
 }  // namespace rca::diagnosis

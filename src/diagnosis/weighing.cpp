@@ -1,7 +1,7 @@
 #include "diagnosis/weighing.hpp"
 
 #include "diagnosis/operators.hpp"
-#include "diagnosis/status_leads.hpp"
+#include "diagnosis/workload_names.hpp"
 #include "signatures/ranking.hpp"
 
 #include <fmt/format.h>
@@ -57,7 +57,7 @@ void demote_refused_launchers(Leads& leads) {
 void join_objects_to_pods(Leads& leads) {
   std::map<std::string_view, const Lead*> pod_by_layer;
   for (const Lead& lead : leads) {
-    if (lead.pod != nullptr && lead.standing >= Standing::slow && !is_operators(*lead.pod) &&
+    if (lead.pod != nullptr && lead.standing >= Standing::slow && !belongs_to_operator(*lead.pod) &&
         (lead.layer() != "crash" || !lead.is_cause())) {
       // A pod that the scheduler has not even looked at is one that a queue holds back.
       pod_by_layer.emplace(lead.signature->id == "pod-unscheduled" ? "admission" : lead.layer(), &lead);

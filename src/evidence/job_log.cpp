@@ -146,8 +146,7 @@ void JobLogReader::read_setting(std::string_view text) {
   static const Regex k_setting(R"(^  ([\w-]{1,80}): (.{1,200})$)");
   const auto groups = m_facts.settings.size() < k_most_settings ? k_setting.search(text) : std::nullopt;
   if (groups && !names_a_secret((*groups)[1])) {
-    std::string name = replace_all((*groups)[1], "-", "_");
-    std::ranges::transform(name, name.begin(), [](unsigned char letter) { return std::toupper(letter); });
+    const std::string name = to_upper(replace_all((*groups)[1], "-", "_"));
     m_facts.settings.emplace(m_options.redactor.clean(name), m_options.redactor.clean((*groups)[2]));
   }
 }

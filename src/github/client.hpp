@@ -18,7 +18,6 @@ class Client {
   /// The token's login, or "" for a token without one, such as a workflow's GITHUB_TOKEN.
   std::string account();
 
-  std::vector<Workflow> workflows(const std::string& repo);
   /// Each run's latest attempt, newest first, however many there are.
   std::vector<RunRecord> runs(const std::string& repo, const RunQuery& query);
   /// Attempt 0 is the latest, here and below.
@@ -45,16 +44,14 @@ class Client {
   /// Empty if there is no such file.
   std::optional<std::string> file_contents(const std::string& repo, const std::string& path, const std::string& ref);
 
-  /// Newest first, without pull requests.
+  /// Open and closed ones, newest first, without pull requests.
   std::vector<Issue> issues(const std::string& repo, const IssueQuery& query = {});
   Issue issue(const std::string& repo, std::int64_t number);
-  std::vector<Comment> comments(const std::string& repo, std::int64_t number);
 
   // A write that fails with ApiError::is_passing may have happened all the same.
   void rerun_failed_jobs(const std::string& repo, std::int64_t run_id);
   Issue create_issue(const std::string& repo, const std::string& title, const std::string& body, const Strings& labels);
   Issue update_issue(const std::string& repo, std::int64_t number, const IssueEdit& edit);
-  void comment(const std::string& repo, std::int64_t number, const std::string& body);
 
  private:
   Session m_session;

@@ -94,15 +94,6 @@ std::vector<Artifact> list_artifacts(Session& session, const Call& call) {
 
 }  // namespace
 
-std::vector<Workflow> Client::workflows(const std::string& repo) {
-  std::vector<Workflow> workflows;
-  for (const Json& item : fetch_list(m_session, actions_call(repo, "/workflows", "the workflows"), "workflows")) {
-    workflows.push_back(
-        {json_integer(item, "id"), json_string(item, "name"), json_string(item, "path"), json_string(item, "state")});
-  }
-  return workflows;
-}
-
 std::vector<RunRecord> Client::runs(const std::string& repo, const RunQuery& query) {
   std::vector<RunRecord> runs = query.from <= query.to ? list_runs(m_session, repo, query) : std::vector<RunRecord>();
   std::ranges::sort(runs, std::greater{}, [](const RunRecord& record) {

@@ -27,7 +27,6 @@ Commit parse_commit(const Json& json) {
   Commit commit{.sha = json_string(json, "sha"),
                 .message = json_string(json, "commit.message"),
                 .author = login.empty() ? json_string(json, "commit.author.name") : login,
-                .committed = json_time(json, "commit.committer.date"),
                 .files = parse_changed_files(json)};
   for (const Json& parent : json_array(json, "parents")) {
     commit.parents.push_back(json_string(parent, "sha"));
@@ -58,9 +57,7 @@ Comparison Client::compare(const std::string& repo, const std::string& base, con
   const Json json =
       fetch_json(m_session, contents_call(repo, fmt::format("/compare/{}...{}", url_encode(base), url_encode(head)),
                                           fmt::format("the commits {:.12}..{:.12}", base, head)));
-  Comparison comparison{.status = json_string(json, "status"),
-                        .total_commits = json_integer(json, "total_commits"),
-                        .files = parse_changed_files(json)};
+  Comparison comparison{.total_commits = json_integer(json, "total_commits"), .files = parse_changed_files(json)};
   for (const Json& commit : json_array(json, "commits")) {
     comparison.commits.push_back(parse_commit(commit));
   }

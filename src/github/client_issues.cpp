@@ -13,8 +13,8 @@ Call issues_call(const std::string& repo, const std::string& below, const std::s
           .permission = "issues: read"};
 }
 
-Call issue_call(const std::string& repo, std::int64_t number, std::string_view below = "") {
-  return issues_call(repo, fmt::format("/{}{}", number, below), fmt::format("issue {}", number));
+Call issue_call(const std::string& repo, std::int64_t number) {
+  return issues_call(repo, fmt::format("/{}", number), fmt::format("issue {}", number));
 }
 
 Call as_issue_write(Call call, const char* method, const Json& body) {
@@ -25,28 +25,21 @@ Call as_issue_write(Call call, const char* method, const Json& body) {
 }
 
 Issue parse_issue(const Json& json) {
-  Issue issue{.number = json_integer(json, "number"),
-              .title = json_string(json, "title"),
-              .body = json_string(json, "body"),
-              .state = json_string(json, "state"),
-              .state_reason = json_string(json, "state_reason"),
-              .author = json_string(json, "user.login"),
-              .url = json_string(json, "html_url"),
-              .updated = json_time(json, "updated_at"),
-              .closed = json_time(json, "closed_at")};
-  for (const Json& label : json_array(json, "labels")) {
-    add_once(issue.labels, label.is_string() ? label.get<std::string>() : json_string(label, "name"));
-  }
-  return issue;
+  return {.number = json_integer(json, "number"),
+          .title = json_string(json, "title"),
+          .body = json_string(json, "body"),
+          .state = json_string(json, "state"),
+          .state_reason = json_string(json, "state_reason"),
+          .author = json_string(json, "user.login"),
+          .url = json_string(json, "html_url"),
+          .closed = json_time(json, "closed_at")};
 }
 
 }  // namespace
 
 std::vector<Issue> Client::issues(const std::string& repo, const IssueQuery& query) {
-  const std::string filters = query_of({{"state", query.state},
-                                        {"labels", join(query.labels, ",")},
-                                        {"creator", query.creator},
-                                        {"since", query.updated_since ? format_time(*query.updated_since) : ""}});
+  const std::string filters =
+      query_of({{"state", "all"}, {"labels", join(query.labels, ",")}, {"creator", query.creator}});
   std::vector<Issue> issues;
   for (const Json& item : fetch_list(m_session, issues_call(repo, filters, "the issues"), "")) {
     if (json_at(item, "pull_request").is_null()) {
@@ -58,14 +51,6 @@ std::vector<Issue> Client::issues(const std::string& repo, const IssueQuery& que
 
 Issue Client::issue(const std::string& repo, std::int64_t number) {
   return parse_issue(fetch_json(m_session, issue_call(repo, number)));
-}
-
-std::vector<Comment> Client::comments(const std::string& repo, std::int64_t number) {
-  std::vector<Comment> comments;
-  for (const Json& item : fetch_list(m_session, issue_call(repo, number, "/comments"), "")) {
-    comments.push_back({json_integer(item, "id"), json_string(item, "user.login"), json_string(item, "body")});
-  }
-  return comments;
 }
 
 Issue Client::create_issue(const std::string& repo, const std::string& title, const std::string& body,
@@ -87,10 +72,6 @@ Issue Client::update_issue(const std::string& repo, std::int64_t number, const I
   set("state", edit.state);
   set("state_reason", edit.state_reason);
   return parse_issue(fetch_json(m_session, as_issue_write(issue_call(repo, number), "PATCH", fields)));
-}
-
-void Client::comment(const std::string& repo, std::int64_t number, const std::string& body) {
-  m_session.send(as_issue_write(issue_call(repo, number, "/comments"), "POST", {{"body", body}}));
 }
 
 }  // namespace rca::github

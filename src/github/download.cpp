@@ -91,7 +91,7 @@ class Fetcher {
     const auto gap = gap_in(part.subject, [&] {
       for (int tries = 0; tries < 2 && !is_intact; ++tries) {
         const auto got = m_client.download_artifact(m_repository, artifact, file, m_limits.download_bytes, &m_progress);
-        is_intact = !artifact.digest.starts_with("sha256:") || to_lower(artifact.digest) == "sha256:" + got.sha256;
+        is_intact = artifact.has_digest(got.sha256);
       }
     });
     if (gap) {

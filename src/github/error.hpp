@@ -27,11 +27,7 @@ class ApiError : public Error {
 /// A rate limit lasts longer than the client may wait. Its status is always 429, and nothing was written.
 class BudgetExhausted : public ApiError {
  public:
-  BudgetExhausted(Time reset, const std::string& message) : ApiError(429, message), m_reset(reset) {}
-  Time reset() const { return m_reset; }
-
- private:
-  Time m_reset;
+  explicit BudgetExhausted(const std::string& message) : ApiError(429, message) {}
 };
 
 }  // namespace rca::github

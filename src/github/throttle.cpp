@@ -37,7 +37,7 @@ void Throttle::wait_for_turn() {
                                                  : "GitHub's secondary rate limit was reached";
     if (wait > (m_is_budget_spent ? m_longest_wait.load() : k_longest_secondary_wait)) {
       const Time reset = wall_clock() + wait;
-      throw BudgetExhausted(reset, fmt::format("{}; try again after {}", reason, format_time(reset, "%H:%M UTC")));
+      throw BudgetExhausted(fmt::format("{}; try again after {}", reason, format_time(reset, "%H:%M UTC")));
     }
     const bool is_news = !std::exchange(m_is_pause_told, true);
     lock.unlock();

@@ -10,13 +10,6 @@ struct Repository {
   std::string default_branch;
 };
 
-struct Workflow {
-  std::int64_t id = 0;
-  std::string name;
-  std::string path;
-  std::string state;  ///< active, deleted or disabled_*
-};
-
 struct Artifact {
   std::int64_t id = 0;
   std::string name;
@@ -27,6 +20,11 @@ struct Artifact {
   std::int64_t run_id = 0;  ///< of the run that uploaded it, as are the next two
   std::string branch;
   bool is_from_fork = false;
+
+  /// Whether a download with this SHA-256, in hex, is the upload. True where GitHub lists no digest.
+  bool has_digest(const std::string& sha256) const {
+    return !digest.starts_with("sha256:") || to_lower(digest) == "sha256:" + sha256;
+  }
 };
 
 struct RunRecord {
@@ -67,13 +65,11 @@ struct Commit {
   std::string sha;
   std::string message;
   std::string author;  ///< the login, or else the name in the commit
-  std::optional<Time> committed;
   Strings parents;
   std::vector<ChangedFile> files;  ///< filled by Client::commit alone
 };
 
 struct Comparison {
-  std::string status;  ///< ahead, behind, identical or diverged
   std::int64_t total_commits = 0;
   std::vector<Commit> commits;     ///< oldest first; at most 250
   std::vector<ChangedFile> files;  ///< of the whole range; at most 300
@@ -87,16 +83,12 @@ struct Issue {
   std::string state_reason;  ///< completed, not_planned, reopened or ""
   std::string author;
   std::string url;
-  Strings labels;
-  std::optional<Time> updated;
   std::optional<Time> closed;
 };
 
 struct IssueQuery {
-  std::string state = "all";
   Strings labels;
   std::string creator;
-  std::optional<Time> updated_since;
 };
 
 /// What is unset stays as it is.
@@ -106,12 +98,6 @@ struct IssueEdit {
   std::optional<Strings> labels;  ///< replaces the whole set
   std::optional<std::string> state;
   std::optional<std::string> state_reason;
-};
-
-struct Comment {
-  std::int64_t id = 0;
-  std::string author;
-  std::string body;
 };
 
 }  // namespace rca::github

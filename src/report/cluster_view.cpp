@@ -1,5 +1,7 @@
 #include "report/cluster_view.hpp"
 
+#include "diagnosis/accelerators.hpp"
+
 #include <algorithm>
 #include <set>
 
@@ -60,8 +62,7 @@ NodeRow node_row(const evidence::Node& node) {
   }
   for (const auto* resources : {&node.capacity, &node.allocatable}) {
     for (const auto& [name, amount] : *resources) {
-      const bool is_accelerator = name.ends_with("/gpu") || name.ends_with("/tpu") || name.starts_with("gpu.");
-      if (is_accelerator && amount != "0" && row.gpu_resource.empty()) {
+      if (diagnosis::counts_accelerators(name) && amount != "0" && row.gpu_resource.empty()) {
         row.gpu_resource = name;
       }
     }
@@ -116,11 +117,6 @@ std::vector<ImageRow> images_of(const evidence::Evidence& evidence) {
     rows.push_back({name + ":" + tag, "", "guide"});
   }
   return rows;
-}
-
-std::string value_at(const evidence::StringMap& map, const std::string& key) {
-  const auto found = map.find(key);
-  return found == map.end() ? "" : found->second;
 }
 
 }  // namespace rca::report

@@ -48,7 +48,4 @@ struct ImageRow {
 /// The images that pods ran, then the workflow's overrides, then those that the guide names.
 std::vector<ImageRow> images_of(const evidence::Evidence& evidence);
 
-/// "" if the key is absent.
-std::string value_at(const evidence::StringMap& map, const std::string& key);
-
 }  // namespace rca::report

@@ -2,12 +2,12 @@
 #include "report/escape.hpp"
 #include "report/renderers.hpp"
 #include "support/embedded.hpp"
-#include "support/error.hpp"
+#include "support/sha256.hpp"
 
 #include <fmt/format.h>
-#include <openssl/evp.h>
 
 #include <algorithm>
+#include <array>
 
 namespace rca::embedded {
 std::span<const EmbeddedFile> page_files();
@@ -23,14 +23,9 @@ std::string_view page_file(std::string_view name) {
 
 /// How a Content-Security-Policy names the one inline style or script that may run.
 std::string hash_source(std::string_view text) {
-  std::array<unsigned char, EVP_MAX_MD_SIZE> digest{};
-  std::array<unsigned char, std::size_t{2} * EVP_MAX_MD_SIZE> encoded{};
-  unsigned size = 0;
-  if (EVP_Digest(text.data(), text.size(), digest.data(), &size, EVP_sha256(), nullptr) != 1) {
-    throw Error("libcrypto has no SHA-256, which the page's security policy needs");
-  }
-  const int length = EVP_EncodeBlock(encoded.data(), digest.data(), static_cast<int>(size));
-  return fmt::format("'sha256-{}'", std::string(encoded.begin(), encoded.begin() + length));
+  Sha256 digest;
+  digest.add(text);
+  return fmt::format("'sha256-{}'", digest.finish_as_base64());
 }
 
 std::string dot_html(const Grid::Dot& dot) {

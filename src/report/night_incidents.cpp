@@ -94,11 +94,7 @@ Text rerun_and_reason(const trends::Incident& incident, const std::vector<Result
     return "It differs by lane; see below.";
   }
   const verdict::Decision& lead = results[incident.members.front()].decision;
-  const bool is_open = lead.verdict == verdict::Verdict::undetermined;
-  const Text answer = lead.rerun.recommended ? strong("Yes.", Tone::good)
-                      : is_open              ? strong("Unsure.", Tone::warn)
-                                             : strong("No.", Tone::bad);
-  return joined({answer, prose(lead.reasons.empty() ? lead.rerun.reason : lead.reasons.front())}, " ");
+  return rerun_answer(lead, lead.reasons.empty() ? lead.rerun.reason : lead.reasons.front());
 }
 
 List incident_lanes(const trends::Incident& incident, const trends::Night& night, const std::vector<Result>& results) {

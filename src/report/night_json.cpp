@@ -62,18 +62,11 @@ std::string night_json(const trends::Night& night, const std::vector<Result>& re
   report["headline"] = night_headline(night, results).plain();
   report["from"] = format_time(night.from);
   report["to"] = format_time(night.to);
-  for (const char* list : {"incidents", "recovered", "did_not_run"}) {
-    report[list] = OrderedJson::array();
-  }
-  for (const trends::Incident& incident : night.incidents) {
-    report["incidents"].push_back(incident_json(incident, night, results));
-  }
-  for (const trends::Recovery& recovery : night.recoveries) {
-    report["recovered"].push_back(recovery_json(recovery, results[recovery.leg]));
-  }
-  for (const trends::Absence& absence : night.absences) {
-    report["did_not_run"].push_back(absence_json(absence));
-  }
+  report["incidents"] =
+      array_of(night.incidents, [&](const trends::Incident& it) { return incident_json(it, night, results); });
+  report["recovered"] =
+      array_of(night.recoveries, [&](const trends::Recovery& it) { return recovery_json(it, results[it.leg]); });
+  report["did_not_run"] = array_of(night.absences, absence_json);
   report["gaps"] = night.gaps;
   return write_json(report);
 }

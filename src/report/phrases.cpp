@@ -72,4 +72,12 @@ Quote quote_of(const evidence::Citation& citation) {
   return citation.empty() ? Quote{} : Quote{citation.file, {{citation.line, printable(citation.text)}}};
 }
 
+Text rerun_answer(const verdict::Decision& decision, std::string_view reason) {
+  const bool is_open = decision.verdict == verdict::Verdict::undetermined;
+  const Text answer = decision.rerun.recommended ? strong("Yes.", Tone::good)
+                      : is_open                  ? strong("Unsure.", Tone::warn)
+                                                 : strong("No.", Tone::bad);
+  return joined({answer, prose(reason)}, " ");
+}
+
 }  // namespace rca::report

@@ -27,4 +27,7 @@ Text streak_text(const verdict::Streak& streak, const std::string& run_url);
 /// The line alone, with its place.
 Quote quote_of(const evidence::Citation& citation);
 
+/// "Yes.", "Unsure." or "No.", and then the reason.
+Text rerun_answer(const verdict::Decision& decision, std::string_view reason);
+
 }  // namespace rca::report

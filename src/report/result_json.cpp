@@ -8,15 +8,6 @@
 namespace rca::report {
 namespace {
 
-template <typename Items, typename Writer>
-OrderedJson array_of(const Items& items, Writer writer) {
-  OrderedJson array = OrderedJson::array();
-  for (const auto& item : items) {
-    array.push_back(writer(item));
-  }
-  return array;
-}
-
 OrderedJson flag_or_null(const std::optional<bool>& flag) {
   return flag ? OrderedJson(*flag) : OrderedJson();
 }

@@ -3,7 +3,7 @@
 #include "report/result.hpp"
 #include "report/writes.hpp"
 
-#include <nlohmann/json_fwd.hpp>
+#include <nlohmann/json.hpp>
 
 // The JSON reports. docs/report.schema.json describes every field, and a test holds them to it.
 namespace rca::report {
@@ -21,5 +21,14 @@ OrderedJson or_null(std::string_view text);
 OrderedJson or_null(const std::optional<Time>& time);
 OrderedJson or_null(const std::optional<std::int64_t>& number);
 OrderedJson citation_json(const evidence::Citation& citation);
+
+template <typename Items, typename Writer>
+OrderedJson array_of(const Items& items, Writer writer) {
+  OrderedJson array = OrderedJson::array();
+  for (const auto& item : items) {
+    array.push_back(writer(item));
+  }
+  return array;
+}
 
 }  // namespace rca::report

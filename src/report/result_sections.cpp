@@ -33,14 +33,6 @@ Text outcome_without_cause(const Result& result) {
   return text;
 }
 
-Text rerun_answer(const verdict::Decision& decision) {
-  const bool is_open = decision.verdict == verdict::Verdict::undetermined;
-  const Text answer = decision.rerun.recommended ? strong("Yes.", Tone::good)
-                      : is_open                  ? strong("Unsure.", Tone::warn)
-                                                 : strong("No.", Tone::bad);
-  return joined({answer, prose(decision.rerun.reason)}, " ");
-}
-
 Text run_line(const evidence::Evidence& evidence) {
   if (!evidence.run) {
     return {};
@@ -70,7 +62,7 @@ Facts headline_facts(const Result& result) {
   return {{{"What",
             joined({strong(cause->expected ? "An expected wait outlasted the run." : ""), prose(cause->summary)}, " ")},
            {"Since", since.empty() ? muted("Not known from this evidence") : since},
-           {"Rerun", rerun_answer(result.decision)},
+           {"Rerun", rerun_answer(result.decision, result.decision.rerun.reason)},
            {"Do", prose(cause->action)},
            {"Known", link(result.decision.known_issue, result.decision.known_issue)},
            {"Run", run}}};

@@ -1,6 +1,7 @@
 #include "report/signature_report.hpp"
 
 #include "report/document.hpp"
+#include "report/result_json.hpp"
 #include "support/error.hpp"
 #include "support/unicode.hpp"
 
@@ -44,14 +45,14 @@ Strings place_names(signatures::Places places) {
 }
 
 std::string catalogue_json(const std::vector<const Signature*>& chosen) {
-  Json list = Json::array();
+  OrderedJson list = OrderedJson::array();
   for (const Signature* signature : chosen) {
     Strings patterns;
     std::ranges::transform(signature->patterns, std::back_inserter(patterns), &signatures::Pattern::text);
     list.push_back({{"id", signature->id},
                     {"cause", signature->cause},
                     {"role", name_of(signature->role)},
-                    {"category", signature->category.empty() ? Json() : Json(signature->category)},
+                    {"category", or_null(signature->category)},
                     {"verdict", name_of(signature->verdict)},
                     {"in", place_names(signature->places)},
                     {"patterns", patterns},
@@ -60,7 +61,7 @@ std::string catalogue_json(const std::vector<const Signature*>& chosen) {
                     {"file", signature->file},
                     {"line", signature->line}});
   }
-  return dump_json({{"schema_version", 1}, {"signatures", std::move(list)}}, 2) + "\n";
+  return write_json({{"schema_version", 1}, {"signatures", std::move(list)}});
 }
 
 Blocks trial_of(const Signature& signature, const Result& result) {

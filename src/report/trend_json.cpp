@@ -126,12 +126,6 @@ OrderedJson advice_json(const trends::AdviceScore& score) {
 
 std::string trend_json(const trends::Trend& trend, const Writes& writes) {
   OrderedJson json = results_json({}, {}, writes);
-  const auto add_list = [&](const char* key, const auto& items, auto writer) {
-    OrderedJson& list = json[key] = OrderedJson::array();
-    for (const auto& item : items) {
-      list.push_back(writer(item));
-    }
-  };
   json["headline"] = trend_headline(trend);
   json["from"] = format_time(trend.frame.from);
   json["to"] = format_time(trend.frame.to);
@@ -139,20 +133,21 @@ std::string trend_json(const trends::Trend& trend, const Writes& writes) {
   json["total"] = roll_up_json(trend.total);
   json["cost"] = cost_json(trend.cost);
   json["unread"] = cost_json(trend.causes.unread);
-  add_list("actions", trend.actions, [&](const trends::TrendAction& action) {
+  json["actions"] = array_of(trend.actions, [&](const trends::TrendAction& action) {
     return OrderedJson{{"kind", name_of(action.kind)},
                        {"index", action.index},
                        {"action", or_null(action_sentence(trend, action))},
                        {"example", example_json(*action.example)}};
   });
-  add_list("lanes", trend.lanes, lane_trend_json);
-  add_list("causes", trend.causes.explained, cause_trend_json);
-  add_list("unexplained", trend.causes.unexplained, cause_trend_json);
-  add_list("platforms", trend.platforms, roll_up_json);
-  add_list("guides", trend.guides, roll_up_json);
-  add_list("layers", trend.layers,
-           [](const trends::LayerCost& layer) { return merged({{{"layer", layer.layer}}, cost_json(layer.cost)}); });
-  add_list("days", trend.days, [](const trends::TrendDay& day) {
+  json["lanes"] = array_of(trend.lanes, lane_trend_json);
+  json["causes"] = array_of(trend.causes.explained, cause_trend_json);
+  json["unexplained"] = array_of(trend.causes.unexplained, cause_trend_json);
+  json["platforms"] = array_of(trend.platforms, roll_up_json);
+  json["guides"] = array_of(trend.guides, roll_up_json);
+  json["layers"] = array_of(trend.layers, [](const trends::LayerCost& layer) {
+    return merged({{{"layer", layer.layer}}, cost_json(layer.cost)});
+  });
+  json["days"] = array_of(trend.days, [](const trends::TrendDay& day) {
     return merged({{{"date", format_date(day.day)}}, tally_json(day.tally)});
   });
   json["advice"] = advice_json(trend.advice);

@@ -74,9 +74,7 @@ std::string fill_sentence(std::string_view text, const Captures& values) {
 std::string fill_command(std::string_view text, const Captures& values) {
   return fill(text, values, [](std::string_view so_far, const Groups& groups, std::string_view value) {
     if (value.empty()) {
-      std::string capitals(groups[1]);
-      std::ranges::transform(capitals, capitals.begin(), [](unsigned char letter) { return std::toupper(letter); });
-      return capitals;
+      return to_upper(groups[1]);
     }
     const std::string quoted = shell_quote(value);
     const char quote = open_quote(so_far);

@@ -16,4 +16,10 @@ class UsageError : public Error {
   using Error::Error;
 };
 
+/// A local file could not be written, as on a full disk. Unlike damaged input, this is never just a gap.
+class WriteError : public Error {
+ public:
+  using Error::Error;
+};
+
 }  // namespace rca

@@ -211,8 +211,7 @@ class HttpClient::Pool {
 };
 
 std::string HttpResponse::header(const std::string& lower_case_name) const {
-  const auto found = headers.find(lower_case_name);
-  return found == headers.end() ? "" : found->second;
+  return value_at(headers, lower_case_name);
 }
 
 HttpClient::HttpClient() : m_pool(std::make_unique<Pool>()) {}

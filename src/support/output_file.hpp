@@ -5,12 +5,6 @@
 
 namespace rca {
 
-/// A local file could not be written, as on a full disk. Unlike damaged input, this is never just a gap.
-class WriteError : public Error {
- public:
-  using Error::Error;
-};
-
 /// A file that is written in pieces, from empty. Throws WriteError.
 class OutputFile {
  public:

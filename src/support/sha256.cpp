@@ -29,4 +29,12 @@ std::string Sha256::finish() {
   return hex;
 }
 
+std::string Sha256::finish_as_base64() {
+  std::array<unsigned char, 32> digest{};
+  EVP_DigestFinal_ex(m_context.get(), digest.data(), nullptr);
+  std::array<unsigned char, 64> encoded{};
+  const int length = EVP_EncodeBlock(encoded.data(), digest.data(), digest.size());
+  return {encoded.begin(), encoded.begin() + length};
+}
+
 }  // namespace rca

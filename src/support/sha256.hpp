@@ -15,6 +15,8 @@ class Sha256 {
   void add(std::string_view bytes);
   /// In lower-case hex. Nothing may be added afterwards.
   std::string finish();
+  /// The same in Base64.
+  std::string finish_as_base64();
 
  private:
   std::unique_ptr<evp_md_ctx_st, void (*)(evp_md_ctx_st*)> m_context;

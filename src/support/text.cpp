@@ -85,6 +85,14 @@ std::string to_lower(std::string_view text) {
   return lower;
 }
 
+std::string to_upper(std::string_view text) {
+  std::string upper(text);
+  for (char& letter : upper) {
+    letter = letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter;
+  }
+  return upper;
+}
+
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to) {
   std::string replaced;
   for (std::size_t at = 0; !from.empty() && (at = text.find(from)) != std::string_view::npos;) {
@@ -188,6 +196,11 @@ void add_once(Strings& list, std::string text) {
   if (!text.empty() && std::ranges::find(list, text) == list.end()) {
     list.push_back(std::move(text));
   }
+}
+
+std::string value_at(const std::map<std::string, std::string>& map, const std::string& key) {
+  const auto found = map.find(key);
+  return found == map.end() ? "" : found->second;
 }
 
 }  // namespace rca

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -16,6 +17,7 @@ std::vector<std::string_view> split(std::string_view text, char separator);
 std::vector<std::string_view> split_words(std::string_view text);
 std::string join(const Strings& parts, std::string_view separator);
 std::string to_lower(std::string_view text);
+std::string to_upper(std::string_view text);
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to);
 bool contains(std::string_view text, std::string_view part);
 
@@ -51,5 +53,8 @@ std::uint64_t stable_hash(std::string_view text);
 
 /// Appends unless the text is empty or already there.
 void add_once(Strings& list, std::string text);
+
+/// "" if the key is absent.
+std::string value_at(const std::map<std::string, std::string>& map, const std::string& key);
 
 }  // namespace rca

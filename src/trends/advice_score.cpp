@@ -39,7 +39,7 @@ void score_lane(AdviceScore& score, const AdviceIndex& index, const verdict::Lan
   std::vector<const verdict::Outcome*> attempts;
   for (const verdict::LaneRun& run : record.runs) {
     for (const verdict::Outcome& attempt : run.attempts) {
-      if (attempt.status == evidence::Status::passed || attempt.status == evidence::Status::failed) {
+      if (attempt.is_decided()) {
         attempts.push_back(&attempt);
       }
     }

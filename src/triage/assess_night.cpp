@@ -71,7 +71,7 @@ Assessment assess_night(const Sources& sources, const Strings& repositories, Per
   const auto lanes = lanes_with_past(sources.store, std::move(stored), range.from);
   const auto legs = judge(assessment.results, lanes, sources, workbench);
   assessment.is_current = lists_until_now && look_back.has_listed_all();
-  assessment.standings = standings_of(legs, sources.store, assessment.is_current);
+  assessment.eligibilities = eligibilities_of(legs, sources.store, assessment.is_current);
   assessment.night = trends::summarise_night(legs, lanes, period.from, period.to, now());
   assessment.night.repositories = names;
   assessment.night.has_history = sources.looks_back;

@@ -46,7 +46,7 @@ Assessment judge_run(std::vector<report::Result> results, const Sources& sources
   const history::Selection past = past_of_run(results.front().evidence, workbench.config);
   const auto lanes = lanes_with_past(sources.store, sources.store.outcomes(past), past.from);
   const auto legs = judge(results, lanes, sources, workbench);
-  Assessment assessment{std::move(results), std::vector<Standing>(legs.size())};
+  Assessment assessment{std::move(results), std::vector<Eligibility>(legs.size())};
   const Time created = legs.front().outcome.created;
   assessment.night = {.repositories = {past.repository},
                       .from = created,
@@ -56,7 +56,7 @@ Assessment judge_run(std::vector<report::Result> results, const Sources& sources
   assessment.is_of_one_run = true;
   assessment.is_current = is_listed;
   if (is_trusted_run) {
-    assessment.standings = standings_of(legs, sources.store, is_listed);
+    assessment.eligibilities = eligibilities_of(legs, sources.store, is_listed);
   }
   if (is_trusted_run && sources.github != nullptr && sources.looks_back) {
     log_advice(legs, sources.store);
@@ -81,8 +81,8 @@ Assessment assess_without_history(const Sources& sources, const RunName& name, c
   Reading reading = read_attempt(*sources.github, attempt, Reach::everything, workbench, false);
   Assessment assessment =
       judge_run(std::move(reading.legs), sources, workbench, is_trusted(attempt.record.run, repository.get()), false);
-  for (Standing& standing : assessment.standings) {
-    standing.has_ended = attempt.record.run.status == "completed";
+  for (Eligibility& eligibility : assessment.eligibilities) {
+    eligibility.has_ended = attempt.record.run.status == "completed";
   }
   return assessment;
 }

@@ -2,6 +2,7 @@
 
 #include "changes/clone.hpp"
 #include "triage/remote_commits.hpp"
+#include "verdict/lane_record.hpp"
 
 namespace rca::triage {
 

@@ -32,21 +32,21 @@ evidence::Evidence stored_or_listed(const history::Store& store, const diagnosis
           .gaps = {"Only the run list has been read of this run; its jobs and logs are still to be fetched."}};
 }
 
-Standing standing_of(const diagnosis::Outcome& leg, const history::Store& store, bool is_listed) {
-  Standing standing{.is_trusted = true, .is_newest = is_listed, .has_ended = true};
+Eligibility eligibility_of(const diagnosis::Outcome& leg, const history::Store& store, bool is_listed) {
+  Eligibility eligibility{.is_trusted = true, .is_newest = is_listed, .has_ended = true};
   for (const diagnosis::Outcome& other :
        store.outcomes({.repository = leg.repository, .workflow = leg.lane.workflow, .from = leg.created})) {
     if (other.run_id != leg.run_id) {
-      standing.is_newest &= !verdict::precedes(leg, other) || other.status == evidence::Status::skipped;
+      eligibility.is_newest &= !verdict::precedes(leg, other) || other.status == evidence::Status::skipped;
       continue;
     }
-    standing.is_newest &= other.attempt <= leg.attempt;
-    standing.has_ended &= other.attempt < leg.attempt || other.status != evidence::Status::running;
+    eligibility.is_newest &= other.attempt <= leg.attempt;
+    eligibility.has_ended &= other.attempt < leg.attempt || other.status != evidence::Status::running;
     if (other.attempt == leg.attempt && other.lane.name == leg.lane.name) {
-      standing.is_stored = store.is_lasting() && !lacks_reading(other, Reach::failures);
+      eligibility.is_stored = store.is_lasting() && !lacks_reading(other, Reach::failures);
     }
   }
-  return standing;
+  return eligibility;
 }
 
 }  // namespace
@@ -111,14 +111,14 @@ std::vector<trends::Judged> judge(std::vector<report::Result>& results, const st
   return legs;
 }
 
-std::vector<Standing> standings_of(const std::vector<trends::Judged>& legs, const history::Store& store,
-                                   bool is_listed) {
-  std::vector<Standing> standings;
-  standings.reserve(legs.size());
+std::vector<Eligibility> eligibilities_of(const std::vector<trends::Judged>& legs, const history::Store& store,
+                                          bool is_listed) {
+  std::vector<Eligibility> eligibilities;
+  eligibilities.reserve(legs.size());
   for (const trends::Judged& leg : legs) {
-    standings.push_back(standing_of(leg.outcome, store, is_listed));
+    eligibilities.push_back(eligibility_of(leg.outcome, store, is_listed));
   }
-  return standings;
+  return eligibilities;
 }
 
 void log_advice(const std::vector<trends::Judged>& legs, history::Store& store) {

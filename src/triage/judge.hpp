@@ -2,7 +2,8 @@
 
 #include "history/store.hpp"
 #include "trends/night.hpp"
-#include "triage/window.hpp"
+#include "triage/sources.hpp"
+#include "verdict/lane_record.hpp"
 
 // The step that one run and a night share: from diagnosed legs and the history to verdicts and incidents.
 namespace rca::triage {
@@ -11,18 +12,21 @@ namespace rca::triage {
 constexpr std::chrono::days k_rerun_limit{30};
 
 /// What decides whether anything may be written about a result.
-struct Standing {
+struct Eligibility {
   bool is_trusted = false;  ///< scheduled or dispatched on the default branch
   bool is_stored = false;   ///< all of its evidence that could be had is in a history that lasts
   bool is_newest = false;   ///< GitHub was asked, and has no later attempt and no newer run of its lane
   bool has_ended = false;   ///< no leg of its run is still running
 };
 
+constexpr const char* k_untrusted_run =
+    "The run is not known to have been scheduled or dispatched on the default branch.";
+
 /// What a use case found.
 struct Assessment {
-  std::vector<report::Result> results;  ///< failed ones first
-  std::vector<Standing> standings;      ///< one for each result
-  trends::Night night;                  ///< of one run: its incidents alone
+  std::vector<report::Result> results;     ///< failed ones first
+  std::vector<Eligibility> eligibilities;  ///< one for each result
+  trends::Night night;                     ///< of one run: its incidents alone
   bool is_of_one_run = false;
   bool is_current = false;  ///< the history has its lanes' runs up to now
 };
@@ -46,8 +50,8 @@ std::vector<trends::Judged> judge(std::vector<report::Result>& results, const st
                                   const Sources& sources, const Workbench& workbench);
 
 /// Of trusted legs. `is_listed`: the history has the lanes' runs up to now.
-std::vector<Standing> standings_of(const std::vector<trends::Judged>& legs, const history::Store& store,
-                                   bool is_listed);
+std::vector<Eligibility> eligibilities_of(const std::vector<trends::Judged>& legs, const history::Store& store,
+                                          bool is_listed);
 
 /// Logs what is said of each stored failure.
 void log_advice(const std::vector<trends::Judged>& legs, history::Store& store);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "triage/look_back_plan.hpp"
-#include "triage/window.hpp"
+#include "triage/sources.hpp"
 
 #include <mutex>
 #include <set>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "changes/suspects.hpp"
-#include "triage/window.hpp"
+#include "triage/sources.hpp"
 
 namespace rca::triage {
 

@@ -1,5 +1,7 @@
 #include "triage/trend.hpp"
 
+#include "triage/window.hpp"
+
 #include <fmt/format.h>
 
 #include <algorithm>

@@ -6,10 +6,6 @@
 
 namespace rca::triage {
 
-Period with_look_back(Period period, const Sources& sources, const Config& config) {
-  return {period.from - std::chrono::days{sources.looks_back ? config.look_back_days : 0}, period.to};
-}
-
 Window load_window(const Sources& sources, const Strings& repositories, Period period, const Workbench& workbench) {
   const Period range = with_look_back(period, sources, workbench.config);
   LookBack look_back(sources, workbench);

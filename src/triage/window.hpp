@@ -1,34 +1,9 @@
 #pragma once
 
-#include "triage/workbench.hpp"
+#include "triage/sources.hpp"
 #include "verdict/lane_record.hpp"
 
-namespace rca::github {
-class Client;
-}
-namespace rca::history {
-class Store;
-}
-
 namespace rca::triage {
-
-/// Where runs come from.
-struct Sources {
-  history::Store& store;
-  github::Client* github = nullptr;  ///< null when offline
-  bool looks_back = true;            ///< false: only what is reported is fetched
-};
-
-/// From `from` up to, but without, `to`. Runs belong to it by the time of their creation.
-struct Period {
-  Time from;
-  Time to;
-
-  bool holds(Time time) const { return time >= from && time < to; }
-};
-
-/// The period and the days before it that are looked back on.
-Period with_look_back(Period period, const Sources& sources, const Config& config);
 
 /// The lanes of a period, with the config's look-back days before it.
 struct Window {

@@ -63,15 +63,7 @@ bool changed_relevantly(const Outcome& failure, const Outcome& pass) {
          !std::ranges::includes(pass.image_digests, failure.image_digests);
 }
 
-bool passed_or_failed(const Outcome& outcome) {
-  return outcome.status == Status::passed || outcome.status == Status::failed;
-}
-
 }  // namespace
-
-bool LaneRun::is_decided() const {
-  return passed_or_failed(last());
-}
 
 std::vector<LaneRecord> group_by_lane(std::vector<Outcome> outcomes) {
   spread_listed_runs_over_legs(outcomes);
@@ -149,7 +141,7 @@ Clearances clearances_of(const Outcome& outcome, const LaneRecord& record, Time 
   Clearances counts;
   const Outcome* failure = nullptr;
   const auto follow_with = [&](const Outcome& next) {
-    if (!passed_or_failed(next)) {
+    if (!next.is_decided()) {
       return;
     }
     const bool is_same = next.status == Status::failed && next.fingerprint == outcome.fingerprint;

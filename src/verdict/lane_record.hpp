@@ -13,8 +13,7 @@ struct LaneRun {
   std::vector<Outcome> attempts;
 
   const Outcome& last() const { return attempts.back(); }
-  /// It passed or failed; skipped, cancelled and running runs say nothing of the lane.
-  bool is_decided() const;
+  bool is_decided() const { return last().is_decided(); }
 };
 
 struct LaneRecord {

@@ -29,7 +29,6 @@ TEST_F(ClientTest, FiltersRuns) {
   EXPECT_EQ(only_id({.from = m_night, .to = m_night, .status = "success"}), 8);
   EXPECT_EQ(only_id({.from = m_night, .to = m_night, .workflow = "unit.yaml"}), 8);
   EXPECT_THAT(m_client.runs(k_repository, {.from = m_night, .to = m_night, .branch = "other"}), IsEmpty());
-  EXPECT_EQ(m_client.workflows(k_repository).at(1).path, ".github/workflows/unit.yaml");
 }
 
 TEST_F(ClientTest, ReadsEachAttemptWithAllItsJobs) {
@@ -85,7 +84,6 @@ TEST_F(ClientTest, KeepsIssuesApartFromPullRequests) {
   m_github.add_issue({.title = "A change", .labels = {"nightly"}, .is_pull_request = true});
   m_github.add_issue({.title = "Unrelated"});
   const Issue made = m_client.create_issue(k_repository, "Broken", "body", {"nightly"});
-  m_client.comment(k_repository, made.number, "Passing again");
   m_client.update_issue(k_repository, made.number, {.state = "closed", .state_reason = "completed"});
 
   const auto issues = m_client.issues(k_repository, {.labels = {"nightly"}});
@@ -93,7 +91,6 @@ TEST_F(ClientTest, KeepsIssuesApartFromPullRequests) {
   EXPECT_EQ(issues[0].body, "body");
   EXPECT_EQ(issues[0].author, "github-actions[bot]");
   EXPECT_EQ(m_client.issue(k_repository, made.number).state_reason, "completed");
-  EXPECT_EQ(m_client.comments(k_repository, made.number).at(0).body, "Passing again");
 }
 
 TEST_F(ClientTest, ShowsWhyARerunIsRefused) {

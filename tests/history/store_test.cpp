@@ -1,5 +1,6 @@
 #include "history/fixture.hpp"
-#include "history/review.hpp"
+#include "history/reclassify.hpp"
+#include "history/search.hpp"
 
 namespace rca::history {
 namespace {

@@ -101,6 +101,23 @@ TEST_F(CommandLine, AShownSignatureCanBeSavedAsOnesOwn) {
   EXPECT_THAT(refused.errors, HasSubstr("own.yaml:1: 'role' is missing"));
 }
 
+TEST_F(CommandLine, ACheckListsEveryProblemOfTheConfigsSignatures) {
+  write_file(program.folder() / ".nightly-rca.yaml", "signatures: [own.yaml]\n");
+  write_file(program.folder() / "own.yaml", "- id: first\n- id: second\n");
+  const ProcessResult checked = program.run({"signatures", "check"});
+  EXPECT_EQ(checked.exit_code, 2);
+  EXPECT_THAT(checked.errors, HasSubstr("own.yaml:1: 'role' is missing"));
+  EXPECT_THAT(checked.errors, HasSubstr("own.yaml:2: 'role' is missing"));
+}
+
+TEST_F(CommandLine, TheCataloguesJsonHoldsNoWorkflowCommand) {
+  write_file(program.folder() / "own.yaml",
+             "- {id: own, role: cause, category: crash.config, in: [log], pattern: gave up, summary: '##[error]x'}\n");
+  const std::string json = program.run({"signatures", "list", "--format", "json", "--signatures", "own.yaml"}).output;
+  EXPECT_THAT(json, HasSubstr(R"(#\u0023[error]x)"));
+  EXPECT_THAT(json, testing::Not(HasSubstr("##[")));
+}
+
 TEST_F(CommandLine, ALabelInTheConfigDecidesTheVerdict) {
   write_file(program.folder() / ".nightly-rca.yaml",
              "labels:\n  - {fingerprint: gpu-out-of-memory, verdict: transient}\n");

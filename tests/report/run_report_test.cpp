@@ -82,6 +82,15 @@ TEST(RunReport, ShowsANodesRoomAndPressure) {
               HasSubstr("| `node-1` | Ready | 95.5/96 | 500.0Gi/512.0Gi | 7/8 | MemoryPressure |"));
 }
 
+TEST(RunReport, CountsANodesWholeAcceleratorsOfAnyVendor) {
+  for (const char* devices : {"habana.ai/gaudi", "gpu.intel.com/xe"}) {
+    Result result;
+    const evidence::StringMap offered{{devices, "8"}, {"gpu.intel.com/millicores", "8000"}};
+    result.evidence.cluster.nodes = {{.name = "node-1", .capacity = offered, .allocatable = offered}};
+    EXPECT_THAT(render_run({result}, Format::markdown, {}), HasSubstr("| 8/8 |")) << devices;
+  }
+}
+
 TEST(RunReport, OfAMatrixOpensWithItsLegs) {
   Result green;
   green.evidence.lane = {.guide = "chat", .platform = "ocp"};

@@ -100,6 +100,10 @@ TEST(Sha256, GivesTheStandardsExample) {
   digest.add("a");
   digest.add("bc");
   EXPECT_EQ(digest.finish(), "ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad");
+
+  Sha256 again;
+  again.add("abc");
+  EXPECT_EQ(again.finish_as_base64(), "ungWv48Bz+pBQUDeXa4iI7ADYaOWF3qctBD/YfIAFa0=");
 }
 
 }  // namespace
