@@ -290,7 +290,7 @@
   verdict: transient
   in: [annotation, step]
   pattern:
-    - 'Failed to download action ''\S+''\. Error: .*(?:success: (?:5\d\d|429)|Timeout|timed out|SSL connection|error occurred while sending|copying content|temporarily)'
+    - 'Failed to download action ''\S+''\. Error: .*(?:success: (?:5\d\d|429)|Timeout|timed out|SSL connection|error occurred while sending|copying content|temporarily|Name or service not known|No such host|Connection (?:refused|reset)|(?:Network|host) is unreachable|No route to host|ended prematurely)'
     - 'Action ''\S+'' (?:download has timed out|didn''t finish download within)'
   nearby: 'Failed to download archive|##\[error\]'
   summary: The download of an action broke off, or its server failed, on every try.
@@ -299,6 +299,9 @@
     - |-
       ##[warning]Failed to download action 'https://api.github.com/repos/example/setup/tarball/4f1c'. Error: Response status code does not indicate success: 503 (Service Unavailable).
       ##[error]Failed to download archive 'https://api.github.com/repos/example/setup/tarball/4f1c' after 3 attempts.
+    - |-
+      ##[warning]Failed to download action 'https://api.github.com/repos/example/setup/tarball/4f1c'. Error: Name or service not known (api.github.com:443)
+      ##[error]Name or service not known (api.github.com:443)
     - '##[error]Action ''https://api.github.com/repos/example/setup/tarball/4f1c'' download has timed out. Error: The request was canceled'
   near_misses:
     - |-

@@ -6,7 +6,7 @@
   verdict: deterministic
   in: [log, step, state]
   pattern:
-    - '(?:/dev/shm|shared memory|</torch_|shm_open|/psm_).{0,160}No space left on device|No space left on device.{0,40}/dev/shm'
+    - '(?:/dev/shm|shared memory|</torch_|shm_open|/psm_|\bshm(?:utils)?\.(?:h|cc):\d+ NCCL WARN ).{0,160}No space left on device|No space left on device.{0,40}/dev/shm'
     - 'Error while (?:creating|attaching to) shared memory segment /dev/shm/nccl-\S+ \(size \d+\)\s*$'
     - 'Not enough memory to write total of \d+ bytes\. Please check that /dev/shm|Insufficient space in /dev/shm'
     - 'insufficient shared memory \(shm\)|out of shared memory\. Please try to raise|exceeds /dev/shm size'
@@ -17,6 +17,7 @@
   examples:
     - 'NCCL WARN Error: failed to extend /dev/shm/nccl-Qx81aa to 9637892 bytes, error: No space left on device (28)'
     - 'Error while creating shared memory segment /dev/shm/nccl-Qx81aa (size 9637888)'
+    - 'include/shm.h:28 NCCL WARN Call to posix_fallocate failed : No space left on device'
     - 'UCX  ERROR Not enough memory to write total of 4292720 bytes. Please check that /dev/shm or the directory you specified has more available memory.'
     - 'ERROR: Unexpected bus error encountered in worker. This might be caused by insufficient shared memory (shm).'
   near_misses:
@@ -43,7 +44,7 @@
   pattern:
     - '\[Errno 28\] No space left on device|No space left on device \((?:os error )?28\)|: [Nn]o space left on device'
     - 'database or disk is full'
-  unless: '/dev/shm|inotify|fsnotify|ibv_|failed to (?:pull|extract|create containerd|register layer|copy)|/var/lib/(?:containerd|containers|kubelet)'
+  unless: '/dev/shm|\bshm(?:utils)?\.(?:h|cc):|inotify|fsnotify|ibv_|failed to (?:pull|extract|create containerd|register layer|copy)|/var/lib/(?:containerd|containers|kubelet)'
   rank: decisive
   summary: A volume that the container writes to is full.
   action: Enlarge the model or cache volume, or clear old models from it. Check that HF_HOME points at that volume.

@@ -92,6 +92,28 @@
   near_misses:
     - '{"level":"info","msg":"Loaded raw configuration"}'
 
+- id: picker-settings-rejected
+  role: cause
+  category: crash.config
+  verdict: deterministic
+  in: [log]
+  pattern:
+    - 'scheduler config must be set either by config api or through code|invalid Flow Control config: '
+    - '(?:\bERROR\s+setup\s+|"level": ?"error".*"msg": ?")(?:Failed to (?:validate flags|parse (?:plugins )?configuration|extract GKNN|construct endpoint pool from options|resolve discovery plugin)|Plugin stability validation failed)'
+  rank: broad
+  summary: The endpoint picker refuses to start with its flags and configuration, or was given none.
+  action: Check that the chart passes `--config-file` and the pool's name, and that the chart and the image are of one release.
+  commands:
+    - kubectl describe pod {pod} -n {namespace}
+    - kubectl get configmaps -n {namespace} -o yaml
+  reference: https://github.com/llm-d/llm-d-router/blob/main/cmd/epp/runner/runner.go
+  examples:
+    - '{"level":"error","logger":"setup","msg":"failed to create scheduler","error":"scheduler config must be set either by config api or through code"}'
+    - '{"level":"error","logger":"setup","msg":"Failed to construct endpoint pool from options","error":"name must not be empty"}'
+    - 'ERROR setup Plugin stability validation failed'
+  near_misses:
+    - '{"level":"info","logger":"setup","msg":"parsed config","scheduler-config":{}}'
+
 - id: picker-rejects-request
   role: cause
   category: routing.api

@@ -92,6 +92,10 @@ Lead bare_crash(const Case& run, const Trouble& trouble, const ContainerState* e
     for (const Citation& line : log->telling_lines()) {
       lead.cite(line);
     }
+    if (code < 0) {
+      lead.gaps.push_back(
+          fmt::format("how the container in pod {} ended was not saved (kubectl describe pod)", trouble.pod->name));
+    }
   }
   lead.cite(ending == nullptr ? Citation() : ending->exit_at);
   if (const evidence::Event* back_off = last_event(trouble.events, "BackOff", "restarting")) {

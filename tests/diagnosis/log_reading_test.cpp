@@ -91,6 +91,15 @@ TEST(Fingerprint, IsAbsentForABareSymptom) {
   EXPECT_THAT(found.gaps, testing::Contains(HasSubstr("was not saved")));
 }
 
+TEST(CrashWithoutAnError, SaysWhenEvenItsExitCodeIsMissing) {
+  const auto no_ending = testing::Contains(HasSubstr("ended was not saved"));
+  const std::string table = "NAME       READY   STATUS   RESTARTS   AGE\ndecode-0   0/1     Error    0          30m\n";
+  Scene only_listed;
+  only_listed.failed_wait().file("pods.txt", table).file("decode-0.log", "Starting\n");
+  EXPECT_THAT(only_listed.diagnosis().gaps, no_ending);
+  EXPECT_THAT(Scene().failed_wait().pod(crashing_pod(), "Starting\n").diagnosis().gaps, testing::Not(no_ending));
+}
+
 TEST(LooseLog, FailsOnlyIfItEndsInTheError) {
   EXPECT_EQ(status_of_loose(k_loading + traceback(k_gpu_oom)), Status::failed);
   EXPECT_EQ(status_of_loose(traceback(k_gpu_oom) + k_serving), Status::clean);

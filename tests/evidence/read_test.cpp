@@ -114,6 +114,7 @@ TEST(LogOwners, FollowFromFileNamesAndPrefixes) {
                                        .file("scaler-notes.log", "d")
                                        .file("all.log", "[pod/other-0/proxy] e\n"));
   std::vector<std::tuple<std::string, std::string, std::string, bool>> owners;
+  owners.reserve(read.logs.size());
   for (const Log& log : read.logs) {
     owners.emplace_back(log.digest.lines.at(0).text, log.pod, log.container, log.previous);
   }
