@@ -69,7 +69,10 @@ Text streak_text(const verdict::Streak& streak, const std::string& run_url) {
 }
 
 Quote quote_of(const evidence::Citation& citation) {
-  return citation.empty() ? Quote{} : Quote{citation.file, {{citation.line, printable(citation.text)}}};
+  if (citation.empty()) {
+    return {};
+  }
+  return {citation.file, {{citation.line, printable(citation.text)}}};
 }
 
 Text rerun_answer(const verdict::Decision& decision, std::string_view reason) {
