@@ -34,7 +34,8 @@ class ZipMemberSource final : public ByteSource {
 };
 
 std::string why_zip_failed(int code) {
-  if (code == ZIP_ER_NOZIP) {
+  constexpr int k_truncated_zip = 35;  // ZIP_ER_TRUNCATED_ZIP, which older versions of libzip lack
+  if (code == ZIP_ER_NOZIP || code == k_truncated_zip) {
     return "the zip is cut short or damaged: it has no table of contents";
   }
   zip_error_t error;
@@ -70,8 +71,9 @@ class ZipReader final : public ArchiveReader {
 
   Source open(std::size_t position) override {
     const zip_stat_t status = status_of(position);
-    const bool inflates_here =
-        status.comp_method == ZIP_CM_DEFLATE && status.encryption_method == ZIP_EM_NONE && status.comp_size > 0;
+    // Newer versions of libzip give no compressed bytes for an empty member.
+    const bool inflates_here = status.comp_method == ZIP_CM_DEFLATE && status.encryption_method == ZIP_EM_NONE &&
+                               status.comp_size > 0 && status.size > 0;
     Source source = std::make_unique<ZipMemberSource>(m_zip.get(), position, inflates_here ? ZIP_FL_COMPRESSED : 0);
     if (inflates_here) {
       source = inflated_source(std::move(source), status.crc);

@@ -47,7 +47,6 @@ const Regex& known_shapes() {
       R"(\b(?:sk-[\w-]{20,}|xox[a-z]-[\w-]{10,}|AIza[\w-]{35}|A[KS]IA[0-9A-Z]{16}\b)|eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*|)"
       R"(hooks\.slack\.com/(?:services|workflows|triggers)/([\w/]+)|)"
       R"(://[^/\s:@"']*:([^/\s"']+)@|https?://([\w-]{20,})@|\b(?:Set-)?Cookie: ((?:[\w.-]+=[^\s"']*; )*[\w.-]+=[^\s"']+)|)"
-      R"((?:\b(?:docker|podman|oc|skopeo|registry) login\b[^|;&]*? -p|\bredis-cli\b[^|;&]*? -a) ["']?([^\s"'$][^\s"']*)|)"
       R"((?i:authorization)\\?["']?[:=] ?\\?["']?(?i:bearer|basic|token) ([^\s"'\\]+)|)"
       R"(\b[Bb]earer ([\w.~+/=-]{16,})|)"
       R"([?&](?i:sig|signature|x-amz-signature|x-amz-credential|x-goog-signature|key)=([^&\s"']{8,})|)"
@@ -121,7 +120,8 @@ void Redactor::add_secret(std::string secret) {
 std::string Redactor::redact(std::string_view text) const {
   static const Regex k_base64_line(R"(^\s*([A-Za-z0-9+/]{60,}={0,2})\s*$)");
   // Apart from the known shapes, since its match spans other arguments, which may be secrets too.
-  static const Regex k_login(R"(\blogin\s(?:[^|;&]*?\s)?-p[ =]["']?([^\s"'$*<][^\s"']*))");
+  static const Regex k_login(
+      R"(\b(?:login\s(?:[^|;&]*?\s)?-p|redis-cli\s(?:[^|;&]*?\s)?-a)[ =]["']?([^\s"'$*<][^\s"']*))");
   std::string out(text);
   for (const std::string& secret : m_secrets) {
     out = replace_all(out, secret, k_redacted);

@@ -37,6 +37,7 @@ TEST(Redactor, HidesCredentialsInEverySyntax) {
                            "GCP_SA_KEY=@",
                            "Cookie: a=b api_key=['@']",
                            "oc login ghp_@@ -p x",
+                           "redis-cli -h cache -a @ ping",
                            "@@@@",
                            "https://hooks.slack.com/services/T0/B0/@"}) {
     const std::string line = replace_all(replace_all(form, "@", secret), secret + secret + "cache", secret + "@cache");
