@@ -74,7 +74,7 @@ std::optional<Lead> misdirected_probe(const Case& run, const Trouble& trouble, c
       R"((\w+) probe failed: .*(HTTP response to HTTPS client|malformed HTTP response))");
   static const Regex k_refused(R"((\w+) probe failed: .*:(\d+): connect: connection refused)");
   const Mark* progress = progress_of(log);
-  for (const Event* event : std::views::reverse(trouble.events)) {
+  for (const evidence::Event* event : std::views::reverse(trouble.events)) {
     const std::string& message = event->message;
     auto groups = k_no_route.search(message);
     groups = groups ? groups : k_wrong_protocol.search(message);

@@ -159,8 +159,3 @@ TEST(CommitWalk, AgreesWithGitOnTangledHistoriesWithSkewedClocks) {
 
 }  // namespace
 }  // namespace rca::changes
-
-// libgit2 1.5 does not free PCRE2's match data when a pattern fails to match a setting's name.
-extern "C" const char* __lsan_default_suppressions() {
-  return "leak:libpcre2-8.so\n";
-}

@@ -9,7 +9,8 @@ Program::Program()
                   {"TMPDIR", temporary_folder()},           {"GIT_CEILING_DIRECTORIES", folder().parent_path()},
                   {"GITHUB_API_URL", "http://127.0.0.1:9"}, {"GH_TOKEN", k_test_token}} {
   fs::create_directory(temporary_folder());
-  for (const char* const inherited : {"LD_LIBRARY_PATH", "ASAN_OPTIONS", "UBSAN_OPTIONS", "TSAN_OPTIONS"}) {
+  for (const char* const inherited :
+       {"LD_LIBRARY_PATH", "ASAN_OPTIONS", "LSAN_OPTIONS", "UBSAN_OPTIONS", "TSAN_OPTIONS"}) {
     set(inherited, environment_variable(inherited));
   }
 }
