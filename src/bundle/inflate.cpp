@@ -37,7 +37,8 @@ class Engine {
   Outcome inflate(std::span<char>& input, std::span<char>& output) {
     aim_stream(m_state, input, output);
     const int code = isal_inflate(&m_state);
-    input = input.last(m_state.avail_in);
+    // When the input ends inside a damaged symbol, ISA-L's count of what is left wraps below zero.
+    input = input.last(m_state.avail_in > input.size() ? 0 : m_state.avail_in);
     output = output.last(m_state.avail_out);
     if (code != ISAL_DECOMP_OK) {
       return Outcome::damaged;

@@ -246,6 +246,14 @@ TEST_F(BundleTest, ADamagedPartOfAFolderIsAGap) {
   EXPECT_THAT(texts_of(bundle)["gone.log"], EndsWith("No such file or directory"));
 }
 
+TEST_F(BundleTest, AStreamThatEndsInsideADamagedSymbolIsDamaged) {
+  using std::string_literals::operator""s;
+  const std::string header = "\x1f\x8b\x08\0\0\0\0\0\0\x03"s;
+  put("run/a.log.gz", header + "\x43\x86\xb5\xe6\xf8\xb7\x77\xdd\x02\xba\x1f\xa2\x4b\x56\xe9\xaa");
+  const Bundle bundle = opened(folder() / "run");
+  EXPECT_THAT(testing::PrintToString(std::pair(texts_of(bundle), bundle.gaps())), HasSubstr("damaged"));
+}
+
 TEST_F(BundleTest, ADamagedArchiveNeverPassesOffWrongBytesAsWhole) {
   const std::string digits = random_digits(3000, 3);
   std::mt19937 random(4);

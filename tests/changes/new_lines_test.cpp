@@ -2,6 +2,7 @@
 
 #include "evidence/line_shape.hpp"
 #include "signatures/built_in.hpp"
+#include "support/redactor.hpp"
 
 #include <gmock/gmock.h>
 
