@@ -2,6 +2,7 @@
 
 #include "changes/images.hpp"
 #include "changes/new_lines.hpp"
+#include "support/error.hpp"
 #include "triage/judge.hpp"
 
 #include <fmt/format.h>
