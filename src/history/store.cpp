@@ -51,12 +51,16 @@ std::vector<Record> read_rows(Statement& rows, const signatures::Catalogue& cata
   return records;
 }
 
+// The plus sign keeps SQLite from walking the whole time index to find one run.
+std::string_view time_column(const Selection& selection) {
+  return selection.run_id == 0 ? "created" : "+created";
+}
+
 // The same parameters in every case, but only the conditions that apply, so that the right index is chosen.
 std::string condition_for(const Selection& selection) {
-  return fmt::format("{}{}{}{}created >= ?4 AND created < ?5",
-                     selection.repository.empty() ? "" : "repository = ?1 AND ",
+  return fmt::format("{0}{1}{2}{3} >= ?4 AND {3} < ?5", selection.repository.empty() ? "" : "repository = ?1 AND ",
                      selection.workflow.empty() ? "" : "workflow = ?2 AND ",
-                     selection.run_id == 0 ? "" : "run_id = ?3 AND ", selection.run_id == 0 ? "" : "+");
+                     selection.run_id == 0 ? "" : "run_id = ?3 AND ", time_column(selection));
 }
 
 void bind_selection(Statement& statement, const Selection& selection) {
@@ -169,10 +173,9 @@ void Store::revise(const Outcome& outcome) {
 }
 
 std::vector<Outcome> Store::outcomes(const Selection& selection) const {
-  // The plus signs keep SQLite from walking the time index, for its order, to find one run.
-  Statement rows = m_database->query(
-      fmt::format("SELECT {} FROM outcomes WHERE {} ORDER BY repository, {}created, run_id, attempt, lane",
-                  columns_of<Outcome>(), condition_for(selection), selection.run_id == 0 ? "" : "+"));
+  Statement rows =
+      m_database->query(fmt::format("SELECT {} FROM outcomes WHERE {} ORDER BY repository, {}, run_id, attempt, lane",
+                                    columns_of<Outcome>(), condition_for(selection), time_column(selection)));
   bind_selection(rows, selection);
   return read_rows<Outcome>(rows, m_catalogue);
 }
