@@ -260,7 +260,8 @@ TEST(Nvcre, ConditionsOutrankEvents) {
 }
 
 TEST(Nvcre, OtherJsonWithADomainStaysALog) {
-  const std::string reply = "{\n  \"domain\": \"global\",\n  \"message\": \"torch.OutOfMemoryError: CUDA out of memory.\"\n}\n";
+  const std::string reply =
+      "{\n  \"domain\": \"global\",\n  \"message\": \"torch.OutOfMemoryError: CUDA out of memory.\"\n}\n";
   EXPECT_EQ(Scene().file("worker.log", reply).cause().category, "crash.oom-gpu");
 }
 
