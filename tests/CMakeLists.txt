@@ -5,6 +5,10 @@ include(GoogleTest)
 
 # Optimising the tests themselves would double the build for nothing.
 add_compile_options(-O0)
+if(RCA_SANITIZE MATCHES "undefined")
+  # So would UBSan in their own code. The product's code keeps it.
+  add_compile_options(-fno-sanitize=undefined)
+endif()
 
 file(GLOB helper_sources CONFIGURE_DEPENDS helpers/*.cpp)
 add_library(test_helpers STATIC ${helper_sources})
@@ -57,6 +61,11 @@ rca_tests(action test_loopback)
 add_dependencies(test_action nightly-rca)
 
 target_include_directories(test_report SYSTEM PRIVATE ${VALIJSON_INCLUDE_DIR})
+
+# The last two spend their time in other programs, which no sanitizer sees.
+if(RCA_SANITIZE)
+  return()
+endif()
 
 # One test, since starting the browser takes longer than all its checks.
 add_executable(test_browser browser/browser.cpp browser/page_test.cpp)
