@@ -52,8 +52,8 @@ rca_embed(rca_triage default_config ${CMAKE_CURRENT_SOURCE_DIR}/triage ${CMAKE_C
 rca_layer(act USES triage)
 
 rca_layer(cli USES act LIBRARIES CLI11::CLI11 EXCEPT cli/main.cpp)
-# CLI11 is slow to compile and runs once.
-set_source_files_properties(cli/options.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -O0)
+# CLI11 is slow to compile. Even so it stays optimised, since the linker gives its copies of templates to every layer.
+set_source_files_properties(cli/options.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 add_executable(nightly-rca cli/main.cpp)
 target_link_libraries(nightly-rca PRIVATE rca_cli)
