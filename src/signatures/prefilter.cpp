@@ -24,12 +24,13 @@ constexpr auto k_byte_class = [] {
   for (int letter = 0; letter < 26; ++letter) {
     classes['a' + letter] = classes['A' + letter] = static_cast<std::uint8_t>(letter + 1);
   }
-  // Two rare letters give up their classes. An HTTP error's first digit gets one, since access logs are full of 200.
+  // Rare letters give up or share their classes, to tell an HTTP error (40x, 50x) from the other numbers in a log.
   for (const auto& [group, byte_class] : {std::pair<std::string_view, int>{"qQzZ", classes['j']},
                                           {"45", classes['q']},
+                                          {"0", classes['x']},
                                           {"\"", classes['z']},
                                           {" ", 27},
-                                          {"01236789", 28},
+                                          {"1236789", 28},
                                           {":=", 29},
                                           {"._", 30},
                                           {"-/", 31}}) {
