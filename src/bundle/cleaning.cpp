@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <cstring>
-#include <optional>
 #include <string_view>
 
 namespace rca::bundle {
@@ -12,6 +11,9 @@ namespace {
 constexpr char k_escape = '\x1B';
 constexpr std::string_view k_byte_order_mark = "\xEF\xBB\xBF";
 constexpr std::string_view k_no_break_space = "\xC2\xA0";
+
+// A size that depends on text still to come. With std::optional, remove_noise itself is half as fast.
+constexpr std::size_t k_undecided = std::string_view::npos;
 
 /// Finds the next byte that may start noise. It remembers where each kind is next, so the text is searched once a kind.
 class NoiseFinder {
@@ -38,17 +40,17 @@ class NoiseFinder {
 };
 
 /// ESC ] … BEL or ESC \, which sets a title or a link.
-std::optional<std::size_t> command_size(std::string_view text) {
+std::size_t command_size(std::string_view text) {
   const std::size_t end = text.find_first_of("\a\x1B\r\n", 2);
   if (end == std::string_view::npos) {
-    return std::nullopt;
+    return k_undecided;
   }
   // The closing ESC \ is a sequence of its own.
   return text[end] == '\a' ? end + 1 : text[end] == k_escape ? end : 1;
 }
 
-/// Empty if the text ends inside the sequence. Of a malformed one, only ESC counts.
-std::optional<std::size_t> escape_size(std::string_view text) {
+/// Undecided if the text ends inside the sequence. Of a malformed one, only ESC counts.
+std::size_t escape_size(std::string_view text) {
   if (text.starts_with("\x1B]")) {
     return command_size(text);
   }
@@ -62,23 +64,23 @@ std::optional<std::size_t> escape_size(std::string_view text) {
       return at + 1;
     }
   }
-  return std::nullopt;
+  return k_undecided;
 }
 
-/// How many bytes to drop at the start of the text, or empty if that depends on what follows it.
-std::optional<std::size_t> noise_size(std::string_view text, bool is_last) {
+/// How many bytes to drop at the start of the text.
+std::size_t noise_size(std::string_view text, bool is_last) {
   if (text[0] == '\0') {
     return std::min(text.find_first_not_of('\0'), text.size());
   }
   if (text[0] == k_escape) {
-    const auto size = escape_size(text.substr(0, k_longest_escape));
-    return size || (!is_last && text.size() < k_longest_escape) ? size : 1;
+    const std::size_t size = escape_size(text.substr(0, k_longest_escape));
+    return size != k_undecided || (!is_last && text.size() < k_longest_escape) ? size : 1;
   }
   if (text.starts_with(k_byte_order_mark)) {
     return k_byte_order_mark.size();
   }
   const bool may_go_on = k_byte_order_mark.starts_with(text) || k_no_break_space.starts_with(text);
-  return !is_last && may_go_on ? std::nullopt : std::optional<std::size_t>(0);
+  return !is_last && may_go_on ? k_undecided : 0;
 }
 
 std::size_t move_down(std::span<char> text, std::size_t to, std::size_t from, std::size_t end) {
@@ -107,12 +109,12 @@ Cleaned remove_noise(std::span<char> text, bool is_last) {
       text[++at] = ' ';
       continue;
     }
-    const auto size = noise_size(raw.substr(at), is_last);
-    if (!size) {
+    const std::size_t size = noise_size(raw.substr(at), is_last);
+    if (size == k_undecided) {
       break;
     }
-    at += *size;
-    keep_until(*size == 0 ? at + 1 : at);
+    at += size;
+    keep_until(size == 0 ? at + 1 : at);
   }
   const std::size_t end = move_down(text, out, at, raw.size());
   const std::size_t clean = !is_last && out > 0 && text[out - 1] == '\r' ? out - 1 : out;
