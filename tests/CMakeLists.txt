@@ -5,10 +5,6 @@ include(GoogleTest)
 
 # Optimising the tests themselves would double the build for nothing.
 add_compile_options(-O0)
-if(RCA_SANITIZE MATCHES "undefined")
-  # So would UBSan in their own code. The product's code keeps it.
-  add_compile_options(-fno-sanitize=undefined)
-endif()
 
 file(GLOB helper_sources CONFIGURE_DEPENDS helpers/*.cpp)
 add_library(test_helpers STATIC ${helper_sources})
