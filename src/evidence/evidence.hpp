@@ -49,12 +49,14 @@ struct Evidence {
   /// `failed` once its annotation or log says so.
   std::optional<Status> status;
   std::vector<std::int64_t> job_ids;  ///< the leg's jobs, and a failed gate
+  std::string job;                    ///< the name of the job that the status is of; "" if none is known
   std::string job_url;
   std::optional<Time> started;
   std::optional<Time> completed;
 
   std::vector<Step> steps;
   StringMap settings;  ///< the steps' `env:` and `with:` values, by upper-case name
+  StringMap inputs;    ///< of the reusable workflow, from the log's `Inputs` group, by upper-case name
   std::vector<Citation> annotations;
   std::vector<Log> logs;
   ClusterFacts cluster;

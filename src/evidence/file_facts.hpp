@@ -10,6 +10,7 @@ struct FileFacts {
   bool is_readable = false;
   std::vector<Step> steps;
   StringMap settings;
+  StringMap inputs;
   Strings uploads;  ///< artifacts that a job log says were uploaded
   std::vector<Citation> annotations;
   std::vector<Log> logs;

@@ -92,7 +92,7 @@ void JobLogReader::feed(std::int64_t number, std::string_view line) {
     return;
   }
   if (text == "##[group] Inputs") {
-    m_part = Part::settings;
+    m_part = Part::inputs;
     return;
   }
   if (text == "Post job cleanup." || text == "Cleaning up orphan processes") {
@@ -136,7 +136,7 @@ bool JobLogReader::read_echo(std::string_view text) {
     m_part = Part::output;
   } else if (text == "env:" || text == "with:") {
     m_part = Part::settings;
-  } else if (m_part == Part::settings) {
+  } else if (m_part == Part::settings || m_part == Part::inputs) {
     read_setting(text);
   }
   return true;
@@ -147,7 +147,11 @@ void JobLogReader::read_setting(std::string_view text) {
   const auto groups = m_facts.settings.size() < k_most_settings ? k_setting.search(text) : std::nullopt;
   if (groups && !names_a_secret((*groups)[1])) {
     const std::string name = to_upper(replace_all((*groups)[1], "-", "_"));
-    m_facts.settings.emplace(m_options.redactor.clean(name), m_options.redactor.clean((*groups)[2]));
+    const auto setting =
+        m_facts.settings.emplace(m_options.redactor.clean(name), m_options.redactor.clean((*groups)[2])).first;
+    if (m_part == Part::inputs) {
+      m_facts.inputs.insert(*setting);
+    }
   }
 }
 

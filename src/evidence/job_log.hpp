@@ -21,7 +21,7 @@ class JobLogReader {
   void finish();
 
  private:
-  enum class Part { output, header, script, settings };
+  enum class Part { output, header, script, settings, inputs };
 
   /// A step that ran. The times are in the log's own form, so that no line's has to be parsed.
   struct Span {

@@ -209,11 +209,13 @@ void each_field(Is<evidence::Evidence> auto& value, auto&& visit) {
   visit("lane", value.lane);
   visit("status", value.status);
   visit("job_ids", value.job_ids);
+  visit("job", value.job);
   visit("job_url", value.job_url);
   visit("started", value.started);
   visit("completed", value.completed);
   visit("steps", value.steps);
   visit("settings", value.settings);
+  visit("inputs", value.inputs);
   visit("annotations", value.annotations);
   visit("logs", value.logs);
   visit("cluster", value.cluster);
