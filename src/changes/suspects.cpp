@@ -16,6 +16,7 @@ constexpr int k_blamed_points = 80;
 constexpr int k_quoted_points = 40;
 constexpr int k_own_file_points = 20;
 constexpr int k_in_use_points = 10;
+constexpr int k_shared_file_points = 7;
 constexpr int k_addition_points = 2;
 // Prose seldom breaks a run, but a guide's commands may be run from it. It ranks below all else.
 constexpr int k_prose_points = 1;
@@ -34,8 +35,7 @@ bool is_prose(const std::string& path) {
 }
 
 bool is_in_guide(const FileChange& file, const Interest& interest) {
-  const std::string folder = interest.guide_folder + "/";
-  return !interest.guide_folder.empty() && (file.path.starts_with(folder) || file.previous_path.starts_with(folder));
+  return interest.guide.holds(file.path) || interest.guide.holds(file.previous_path);
 }
 
 bool is_own_workflow(const FileChange& file, const Interest& interest) {
@@ -73,8 +73,13 @@ Tie tie_of(const FileChange& file, const Interest& interest) {
   for (const Clue& clue : interest.clues) {
     best = std::ranges::max(best, tie_by_clue(file, clue), {}, &Tie::points);
   }
-  best.points = is_prose(file.path) ? k_prose_points + (best.points / k_quoted_points)
-                                    : best.points + (is_own ? k_own_file_points : 0);
+  if (is_prose(file.path)) {
+    best.points = k_prose_points + (best.points / k_quoted_points);
+  } else if (is_own) {
+    best.points += k_own_file_points;
+  } else if (interest.guide.shares(file.path) || interest.guide.shares(file.previous_path)) {
+    best.points += k_shared_file_points;
+  }
   return best;
 }
 
@@ -88,6 +93,9 @@ std::string reason_for(const Tie& tie, const Interest& interest, const Redactor&
   }
   if (is_own_workflow(*tie.file, interest)) {
     return fmt::format("It changes the lane's workflow, {}.", path);
+  }
+  if (!is_in_guide(*tie.file, interest)) {
+    return fmt::format("It changes {}, which the guide shares with others.", path);
   }
   return is_prose(path) ? fmt::format("Of the guide it changes only prose, {}.", path)
                         : fmt::format("It changes {} in the guide's folder.", path);
@@ -108,16 +116,8 @@ void add_owners(const YamlNode& rules, std::string_view role, Strings& owners, c
 
 }  // namespace
 
-Interest interest_of(const evidence::Evidence& failure, std::vector<Clue> clues, std::string_view guide_folder) {
-  Interest interest{std::move(clues)};
-  // The workflow says which folder it deploys; the lane's name may add a variant to it.
-  const std::string& guide = failure.images.guide.empty() ? failure.lane.guide : failure.images.guide;
-  if (!guide.empty() || !contains(guide_folder, "{guide}")) {
-    interest.guide_folder = fs::path(replace_all(guide_folder, "{guide}", guide)).lexically_normal().string();
-  }
-  if (interest.guide_folder.ends_with('/')) {
-    interest.guide_folder.pop_back();
-  }
+Interest interest_of(const evidence::Evidence& failure, std::vector<Clue> clues, const GuideLayout& layout) {
+  Interest interest{std::move(clues), GuideFolder(failure, layout)};
   if (failure.run) {
     add_once(interest.workflow_files, failure.run->path);
     const std::string own = to_lower(failure.run->repository) + "/";

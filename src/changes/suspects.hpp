@@ -2,6 +2,7 @@
 
 #include "changes/clues.hpp"
 #include "changes/commit.hpp"
+#include "changes/guide_folder.hpp"
 
 namespace rca::changes {
 
@@ -10,12 +11,11 @@ constexpr std::size_t k_most_suspects = 10;
 /// What ties a changed file to one lane's failure.
 struct Interest {
   std::vector<Clue> clues;
-  std::string guide_folder;  ///< "" if the lane has no guide
-  Strings workflow_files;    ///< the lane's own, and the reusable ones of the same repository
+  GuideFolder guide;
+  Strings workflow_files;  ///< the lane's own, and the reusable ones of the same repository
 };
 
-/// `guide_folder` is the config's, with {guide} in it.
-Interest interest_of(const evidence::Evidence& failure, std::vector<Clue> clues, std::string_view guide_folder);
+Interest interest_of(const evidence::Evidence& failure, std::vector<Clue> clues, const GuideLayout& layout);
 
 /// Whether a commit that made this change would be a suspect.
 bool is_of_interest(const FileChange& file, const Interest& interest);

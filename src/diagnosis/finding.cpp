@@ -28,6 +28,32 @@ std::string image_named_in(const std::vector<Citation>& lines) {
   return "";
 }
 
+/// The input's value. A log without its `Inputs` group may have it as a variable, with a prefix before the name.
+std::optional<std::string> value_of_input(const evidence::Evidence& evidence, const std::string& input) {
+  const std::string name = evidence::setting_name(input);
+  for (const auto& [key, value] : evidence.inputs.empty() ? evidence.settings : evidence.inputs) {
+    if (key == name || (evidence.inputs.empty() && key.ends_with("_" + name))) {
+      return value;
+    }
+  }
+  return std::nullopt;
+}
+
+/// Names the time-out input that the run has, and gives the time in seconds if that input is a bare number.
+void add_timeout_advice(const evidence::Evidence& evidence, const Strings& inputs, Captures& values) {
+  for (const std::string& input : inputs) {
+    if (const auto present = value_of_input(evidence, input)) {
+      values["timeout_input"] = input;
+      if (const auto advised = parse_duration(value_at(values, "timeout")); advised && parse_integer(*present)) {
+        values["timeout"] = plural(advised->count(), "second");
+      }
+      return;
+    }
+  }
+  const bool may_have_first = inputs.size() == 1 || (!inputs.empty() && evidence.inputs.empty());
+  values["timeout_input"] = may_have_first ? inputs.front() : "the wait's time-out";
+}
+
 Captures values_for(const Case& run, const Lead& lead, const evidence::Conventions& conventions) {
   Captures values = lead.captures;
   const auto offer = [&](const char* name, std::string_view value) {
@@ -47,7 +73,7 @@ Captures values_for(const Case& run, const Lead& lead, const evidence::Conventio
   offer("image", container == nullptr ? image_named_in(lead.evidence) : container->image);
   offer("namespace", namespace_of(run.evidence));
   offer("step", run.failed_step == nullptr ? "" : run.failed_step->name);
-  offer("timeout_input", conventions.wait_timeout_input);
+  add_timeout_advice(run.evidence, conventions.wait_timeout_inputs, values);
   if (run.evidence.run) {
     offer("repository", run.evidence.run->repository);
     offer("run_id", std::to_string(run.evidence.run->id));

@@ -26,6 +26,13 @@ void fill_from_name(const std::string& name, const Conventions& conventions, Lan
   }
 }
 
+bool fits_step(const Strings& patterns, const std::string& name) {
+  const auto excludes = [&](const std::string& pattern) {
+    return pattern.starts_with('!') && matches_glob(pattern.substr(1), name);
+  };
+  return matches_any_glob(patterns, name) && std::ranges::none_of(patterns, excludes);
+}
+
 }  // namespace
 
 bool is_lane_workflow(const bundle::Run& run, const Conventions& conventions) {
@@ -52,9 +59,13 @@ Lane lane_of(const bundle::Run& run, const Strings& matrix_values, const Convent
 }
 
 StepRole role_of_step(const std::string& name, const Conventions& conventions) {
-  const auto found = std::ranges::find_if(conventions.step_roles,
-                                          [&](const auto& role) { return matches_any_glob(role.second, name); });
+  const auto found =
+      std::ranges::find_if(conventions.step_roles, [&](const auto& role) { return fits_step(role.second, name); });
   return found == conventions.step_roles.end() ? StepRole::other : found->first;
+}
+
+std::string setting_name(std::string_view name) {
+  return to_upper(replace_all(name, "-", "_"));
 }
 
 }  // namespace rca::evidence

@@ -26,10 +26,10 @@ struct Conventions {
   Strings helper_jobs;                                   ///< never a test
   Strings gate_jobs;                                     ///< helpers whose failure is why the lane did not run
   Strings dry_run_titles;                                ///< of runs that test nothing
-  std::vector<std::pair<StepRole, Strings>> step_roles;  ///< the first that fits decides
+  std::vector<std::pair<StepRole, Strings>> step_roles;  ///< the first that fits decides; `!` marks an exception
   Strings pod_file_prefixes;                             ///< what may stand before the pod's name in a file's name
   std::vector<Regex> retry_marks;                        ///< a step's own retry; captures `attempt`
-  std::string wait_timeout_input;                        ///< the workflow input to raise when loading needs longer
+  Strings wait_timeout_inputs;                           ///< the workflow inputs to raise when loading needs longer
 };
 
 /// Which lane a run or one of its matrix legs belongs to.
@@ -45,5 +45,7 @@ struct Lane {
 bool is_lane_workflow(const bundle::Run& run, const Conventions& conventions);
 Lane lane_of(const bundle::Run& run, const Strings& matrix_values, const Conventions& conventions);
 StepRole role_of_step(const std::string& name, const Conventions& conventions);
+/// The key under which Evidence::settings and Evidence::inputs hold an input or a variable.
+std::string setting_name(std::string_view name);
 
 }  // namespace rca::evidence

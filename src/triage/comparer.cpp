@@ -73,15 +73,16 @@ void Comparer::add_commits(report::Result& result, const bundle::Run& pass, cons
     found.gaps.emplace_back("A run does not say which commit it tested, so no commits were compared.");
     return;
   }
-  const changes::Interest interest = changes::interest_of(
-      result.evidence, clues_of(result.diagnosis.cause.value(), found), m_workbench.config.guide_folder);
+  const changes::Interest interest =
+      changes::interest_of(result.evidence, clues_of(result.diagnosis.cause.value(), found), m_workbench.config.guides);
+  changes::CommitRange range;
   if (pass.sha != head) {
-    changes::CommitRange range = read_range(pass, head, interest);
+    range = read_range(pass, head, interest);
     found.commits_in_range = range.count;
     found.suspect_commits = rank_commits(range.commits, interest, m_workbench.redactor);
     std::ranges::move(range.gaps, std::back_inserter(found.gaps));
   }
-  add_owners(result, interest.guide_folder);
+  add_owners(result, interest.guide.owners_files(range.commits));
 }
 
 changes::CommitRange Comparer::read_range(const bundle::Run& pass, const std::string& head,
@@ -111,20 +112,22 @@ changes::CommitRange Comparer::read_range(const bundle::Run& pass, const std::st
   return range;
 }
 
-void Comparer::add_owners(report::Result& result, const std::string& guide_folder) {
-  if (guide_folder.empty()) {
-    return;
-  }
+void Comparer::add_owners(report::Result& result, const Strings& files) {
   const bundle::Run& run = result.evidence.run.value();
-  const std::string path = guide_folder + "/OWNERS";
-  try {
-    if (const auto text = clone() != nullptr ? clone()->file(run.sha, path) : std::nullopt) {
-      result.changes.owners = changes::parse_owners(*text, m_workbench.redactor);
-    } else if (!result.changes.suspect_commits.empty()) {  // else they are not worth a request
-      result.changes.owners = m_remote.owners(run.repository, run.sha, path);
+  for (const std::string& path : files) {
+    try {
+      if (const auto text = clone() != nullptr ? clone()->file(run.sha, path) : std::nullopt) {
+        result.changes.owners = changes::parse_owners(*text, m_workbench.redactor);
+      } else if (!result.changes.suspect_commits.empty()) {  // else they are not worth a request
+        result.changes.owners = m_remote.owners(run.repository, run.sha, path);
+      }
+    } catch (const Error& error) {
+      result.changes.gaps.push_back(fmt::format("The owners in {} were not read: {}.", path, error.what()));
+      return;
     }
-  } catch (const Error& error) {
-    result.changes.gaps.push_back(fmt::format("The owners in {} were not read: {}.", path, error.what()));
+    if (!result.changes.owners.empty()) {
+      return;
+    }
   }
 }
 

@@ -20,7 +20,7 @@ class Comparer {
   void compare(report::Result& result, const verdict::LaneRecord& record);
   void add_commits(report::Result& result, const bundle::Run& pass, const std::string& head);
   changes::CommitRange read_range(const bundle::Run& pass, const std::string& head, const changes::Interest& interest);
-  void add_owners(report::Result& result, const std::string& guide_folder);
+  void add_owners(report::Result& result, const Strings& files);
   const changes::Clone* clone();
 
   const Sources& m_sources;

@@ -18,15 +18,21 @@ namespace {
 constexpr const char* k_found_config = ".nightly-rca.yaml";
 
 void assign(const Setting& setting, std::string& value) {
-  value = setting ? std::string(trim(setting.text())) : value;
+  if (setting) {
+    value = trim(setting.text());
+  }
 }
 
 void assign(const Setting& setting, Strings& value) {
-  value = setting ? setting.texts() : value;
+  if (setting) {
+    value = setting.texts();
+  }
 }
 
 void assign(const Setting& setting, std::int64_t& value) {
-  value = setting ? setting.count() : value;
+  if (setting) {
+    value = setting.count();
+  }
 }
 
 void assign(const Setting& setting, std::vector<Regex>& value) {
@@ -68,7 +74,7 @@ void read_conventions(const Setting& root, evidence::Conventions& conventions) {
   assign(root["jobs"]["gates"], conventions.gate_jobs);
   read_step_roles(root["steps"], conventions);
   assign(root["step_retries"], conventions.retry_marks);
-  assign(root["wait_timeout_input"], conventions.wait_timeout_input);
+  assign(root["wait_timeout_input"], conventions.wait_timeout_inputs);
 }
 
 void read_limits(const Setting& limits, Config& config) {
@@ -123,6 +129,8 @@ void read_config(const Setting& root, const fs::path& folder, Config& config) {
                    "step_retries",
                    "wait_timeout_input",
                    "guide_folder",
+                   "guide_inputs",
+                   "shared_paths",
                    "signatures",
                    "registries",
                    "redactions",
@@ -133,7 +141,9 @@ void read_config(const Setting& root, const fs::path& folder, Config& config) {
                    "labels"});
   assign(root["repositories"], config.repositories);
   assign(root["api_url"], config.api_url);
-  assign(root["guide_folder"], config.guide_folder);
+  assign(root["guide_folder"], config.guides.folder);
+  assign(root["guide_inputs"], config.guides.inputs);
+  assign(root["shared_paths"], config.guides.shared_paths);
   assign(root["registries"], config.registries);
   assign(root["redactions"], config.redactions);
   for (const std::string& path : root["signatures"].texts()) {

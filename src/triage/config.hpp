@@ -1,5 +1,6 @@
 #pragma once
 
+#include "changes/guide_folder.hpp"
 #include "evidence/conventions.hpp"
 #include "support/files.hpp"
 #include "support/limits.hpp"
@@ -24,7 +25,7 @@ struct Config {
   Strings repositories;
   std::string api_url;
   evidence::Conventions conventions;
-  std::string guide_folder;  ///< with {guide} in it
+  changes::GuideLayout guides;
   std::vector<fs::path> signatures;
   Strings registries;  ///< wildcards for the hosts that --check-images may ask
   std::vector<Regex> redactions;

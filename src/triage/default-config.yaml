@@ -5,40 +5,49 @@ repositories: []
 
 lanes:
   workflows: ['*nightly*', '*e2e*']
-  ignore: ['consolidate-status*', 'nightly-build-image*', 'nightly-org-checks*', '*nightly-rca*']
+  ignore: ['consolidate-status*', '*nightly*build-image*', 'nightly-org-checks*', '*nightly-rca*', 'release-e2e',
+           'slash-*', 'notify-*']
   # Tried in order on the workflow's file name, then on the run's title. The first to capture a part gives it.
   names:
     - '^nightly-e2e-(?P<guide>.+?)-(?P<platform>ibm|ocp|openshift|gke|cks|eks|aks|amd-ci|amd|intel|xpu|hpu|kind)(?:-|$)'
     - '^nightly-e2e-(?P<guide>.+)$'
+    - '^ci-nightly-(?:benchmark|eval-gpu)-(?P<platform>ocp|gke|cks|kind)(?:-(?P<guide>.+))?$'
     - '(?i)\((?P<platform>ocp|openshift|gke|cks|eks|aks|amd|intel|xpu|hpu|kind)\b[^()]*\)$'
   dry_run_titles: ['*dry run*', '*dry-run*']
 
 platforms: [ocp, gke, cks, eks, aks, amd, amd-ci, intel, xpu, hpu, kind]
 platform_aliases: {openshift: ocp, ibm: ocp}
 
-artifacts: ['*log*', 'image-metadata*', '*diagnostic*', '*debug*', '*dump*', '*must-gather*', 'nightly-rca-evidence*']
+artifacts: ['*log*', 'image-metadata*', '*diagnostic*', '*debug*', '*dump*', '*must-gather*', 'nightly-rca-evidence*',
+            'llmdv-*']
 pod_file_prefixes: [wva-]
 
 jobs:
   helpers: ['*update-badge*', '*skip * run', '*notify*', '*nightly-rca*']
   gates: ['*ensure nightly build image*']
 
-# The first role that fits a step's name decides.
+# The first role that fits a step's name decides. A name that fits a pattern with ! does not have that role.
 steps:
   cleanup: ['clean*', '*cleanup*', '*teardown*', '*tear down*', 'post *', 'complete job', 'delete *', 'uninstall *',
             'destroy *', 'upload *', 'detect failure category', '*summary*']
-  diagnostics: ['*diagnostic*', '*debug*', '*on failure*', 'collect *', 'dump *', 'describe *', '*must-gather*']
-  gpu_check: ['*gpu availability*']
-  wait: ['wait*']
-  benchmark: ['run', '*benchmark*']
-  deploy: ['*deploy*', 'standup', 'install gateway*', 'model download', 'helm *', 'apply *']
-  setup: ['set up *', 'setup *', 'authenticate *', '*credentials*', 'install *', 'verify cluster access', 'get *',
-          'create *', 'checkout*', 'log in*', 'login*']
+  diagnostics: ['*diagnostic*', '*debug*', '*on failure*', 'collect *', 'dump *', 'describe *', '*must-gather*',
+                'display *', '* and collect *', 'check for pods unschedulable*', 'report * problems']
+  gpu_check: ['*gpu availability*', '*accelerator availability*', 'request tpus*']
+  wait: ['wait*', '!wait for * validation']
+  benchmark: ['run', '*benchmark*', '!install *', '!apply *']
+  deploy: ['*deploy*', 'standup', 'install gateway*', 'model download', 'helm *', 'apply *', '!apply overrides *']
+  setup: ['set *', 'setup *', 'authenticate *', '*credentials*', 'install *', 'verify cluster access', 'get *',
+          'create *', 'checkout*', 'log in*', 'login*', 'prepare *', 'show cluster *', 'label node*',
+          'apply overrides *', 'list images *', 'handle namespace *', 'record the job start*']
   test: ['*test*', '*validat*', '*e2e*', '*smoke*']
 step_retries: ['^### \w+ attempt (?P<attempt>\d+)/\d+']
 
-wait_timeout_input: pod_wait_timeout
+wait_timeout_input: [pod_wait_timeout, standup_timeout]
+
 guide_folder: guides/{guide}
+guide_inputs: [standup_scenario, LLMDBENCH_CICD_SCENARIO]
+shared_paths: [guides/env.sh, 'guides/recipes/*']
+
 signatures: []
 registries: [ghcr.io, quay.io, docker.io, registry.k8s.io, nvcr.io, gcr.io, '*.gcr.io', '*.pkg.dev', public.ecr.aws]
 redactions: []

@@ -63,7 +63,7 @@ std::vector<changes::FileChange> kept_files(const Json& json) {
 
 /// Keeps the newest, but first those whose subject names the guide or a clue.
 void keep_likeliest(std::vector<changes::Commit>& commits, const changes::Interest& interest) {
-  const changes::Clue guide(last_part(interest.guide_folder, '/'), changes::Clue::Strength::quoted);
+  const changes::Clue guide(interest.guide.name(), changes::Clue::Strength::quoted);
   std::ranges::stable_partition(commits, [&](const changes::Commit& commit) {
     return guide.is_in(commit.subject) ||
            std::ranges::any_of(interest.clues, [&](const changes::Clue& clue) { return clue.is_in(commit.subject); });

@@ -24,7 +24,8 @@ std::vector<SuspectCommit> ranked(const std::vector<Commit>& commits, const diag
                          .path = ".github/workflows/nightly.yaml",
                          .referenced_workflows = {{"acme/serve/.github/workflows/shared.yaml@main"}}},
       .lane = {.guide = "chat"}};
-  return rank_commits(commits, interest_of(failure, clues_of(cause, {}), "./guides/{guide}/"), Redactor{});
+  return rank_commits(commits, interest_of(failure, clues_of(cause, {}), {"./guides/{guide}/", {}, {"guides/env.sh"}}),
+                      Redactor{});
 }
 
 Commit touching(const std::string& id, const std::string& path, Strings added = {"a: 1"}, Strings removed = {}) {
@@ -60,6 +61,13 @@ TEST(Suspects, TheDiffOutranksThePlaceAndThePlaceOutranksProse) {
   EXPECT_THAT(suspects[0].paths, ElementsAre("guides/chat/values.yaml"));
   EXPECT_EQ(suspects[2].reason, "It changes the lane's workflow, .github/workflows/shared.yaml.");
   EXPECT_EQ(suspects[3].reason, "It changes guides/chat/values.yaml in the guide's folder.");
+}
+
+TEST(Suspects, ASharedFileRanksBelowTheGuidesOwn) {
+  const auto suspects = ranked({touching("prose", "guides/chat/README.md"), touching("shared", "guides/env.sh"),
+                                touching("other", "guides/other/env.sh"), touching("own", "guides/chat/values.yaml")});
+  EXPECT_THAT(order_of(suspects), ElementsAre("own", "shared", "prose"));
+  EXPECT_EQ(suspects.at(1).reason, "It changes guides/env.sh, which the guide shares with others.");
 }
 
 TEST(Suspects, SaysWhatWasDoneWithTheName) {

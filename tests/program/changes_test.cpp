@@ -55,7 +55,7 @@ class WhatChanged : public WithHistory {
   }
 
   void add_night(int night, const PodNight& pod, const std::string& reusable_sha = std::string(40, '1')) {
-    ServedAttempt attempt = make_attempt(night, "nightly-e2e-chat-gke", night_start(night) + std::chrono::hours(1),
+    ServedAttempt attempt = make_attempt(night, m_workflow, night_start(night) + std::chrono::hours(1),
                                          pod.last_line.empty() ? "success" : "failure");
     attempt.run.sha = m_head;
     attempt.run.referenced_workflows = {{"acme/infra/.github/workflows/e2e.yaml@main", reusable_sha}};
@@ -77,6 +77,7 @@ class WhatChanged : public WithHistory {
 
   const std::string m_secret = "ghp_" + std::string(36, 'z');
   const PodNight m_bad_flag{"vllm: error: unrecognized arguments: --kv-tiering"};
+  std::string m_workflow = "nightly-e2e-chat-gke";
   GitRepository m_origin;
   std::string m_head;
   std::string m_culprit;
@@ -105,6 +106,23 @@ TEST_F(WhatChanged, TheApiSaysTheSameAsACloneAndIsAskedOnce) {
   EXPECT_EQ(night({"--git-dir", m_origin.path()}), first);
   EXPECT_EQ(content_requests(), 0);
   EXPECT_FALSE(contains(read_file(history_file()), m_secret));
+}
+
+TEST_F(WhatChanged, FindsANestedGuideAndItsSharedFilesByCloneAndByApi) {
+  m_workflow = "nightly-e2e-image-serving-split-gke-acc-gpu-vllm-x";
+  m_github.add_file("guides/image-serving/OWNERS", "approvers: [grace]\n");
+  commit("Name the owners", "guides/image-serving/OWNERS", "approvers: [grace]");
+  add_night(2, {});
+  const std::string own = commit("Tune", "guides/image-serving/split/values.yaml", "a: 1");
+  commit("Tune the neighbour", "guides/image-serving/joined/values.yaml", "a: 1");
+  const std::string recipe = commit("Tune the router", "guides/recipes/router/base.yaml", "a: 1");
+  add_night(3, m_bad_flag);
+  for (const Json& result : {result_of_run(3, {"--git-dir", m_origin.path()}), result_of_run(3, {})}) {
+    ASSERT_EQ(result["suspect_commits"].size(), 2);
+    EXPECT_EQ(result["suspect_commits"][0]["sha"], own);
+    EXPECT_EQ(result["suspect_commits"][1]["sha"], recipe);
+    EXPECT_EQ(result["owners"], Json({"grace"}));
+  }
 }
 
 TEST_F(WhatChanged, CommitsAfterTheFirstFailureAreNoSuspects) {

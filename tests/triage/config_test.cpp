@@ -34,6 +34,11 @@ TEST(Config, ReplacesOnlyTheKeysThatItNames) {
   EXPECT_EQ(role_of_step("Deploy guide", config.conventions), evidence::StepRole::deploy);
 }
 
+TEST(Config, TakesOneTimeOutInputOrSeveral) {
+  EXPECT_EQ(config_from("wait_timeout_input: patience").conventions.wait_timeout_inputs, Strings{"patience"});
+  EXPECT_EQ(config_from("wait_timeout_input: [a, b]").conventions.wait_timeout_inputs, (Strings{"a", "b"}));
+}
+
 TEST(Config, RefusesMistakesWithTheLineAndAHint) {
   expect_refusal("\nrepositores: [a/b]", ".nightly-rca.yaml:2: repositores: unknown key; did you mean 'repositories'?");
   expect_refusal("labels:\n  - {fingerprint: x, verdict: transiant}", "did you mean 'transient'?");
