@@ -1,5 +1,7 @@
 #include "collect/scrubber.hpp"
 
+#include "support/redactor_lines.hpp"
+#include "support/redactor_named.hpp"
 #include "support/unicode.hpp"
 
 #include <nlohmann/json.hpp>
@@ -21,11 +23,6 @@ bool is_credential(std::string_view name, std::string_view value) {
 bool is_credential_after(std::string_view flag, std::string_view value) {
   static const Regex k_flag(R"(--?[\w.-]+)");
   return k_flag.matches_all_of(flag) && is_credential(flag, value);
-}
-
-// vLLM takes any number of keys after the flag.
-bool takes_several(std::string_view flag) {
-  return flag == "--api-key" || flag == "--api-keys";
 }
 
 // Calls `visit` for each string that is a credential by its place. Parsing has limited the depth.
@@ -58,7 +55,7 @@ void visit_credentials(AnyJson& value, const Visit& visit) {
     if (secret) {
       visit(*member, 0);
     }
-    previous = secret && takes_several(previous) && !text.starts_with('-') ? previous : text;
+    previous = secret && redaction::takes_several_values(previous) && !text.starts_with('-') ? previous : text;
   }
 }
 
@@ -170,32 +167,20 @@ std::string Scrubber::scrub_describe(std::string_view text) const {
       value_column = std::string_view::npos;
     }
     hidden.append(line.substr(0, hide_from)).append(hide_from < line.size() ? k_redacted : "") += '\n';
-    previous = hide_from == indent && takes_several(trim(previous)) && !trim(line).starts_with('-') ? previous : line;
+    previous = hide_from == indent && redaction::takes_several_values(trim(previous)) && !trim(line).starts_with('-')
+                   ? previous
+                   : line;
   }
   return scrub_log(hidden);
 }
 
 std::string Scrubber::scrub_log(std::string_view text, std::string_view prefix) const {
   static const Regex k_colour(R"(\x1b\[[0-9;?]*[A-Za-z])");
-  static const Regex k_key_line(R"(\s*[A-Za-z0-9+/]+=*\s*)");
   std::string out;
-  bool in_key = false;
-  std::string_view continued_flag;
-  for (const std::string_view line : lines_of(text)) {
-    out.append(prefix);
-    const std::string_view first_word = before(trim(line), " ");
-    const bool is_flags_value = !continued_flag.empty() && is_credential_after(continued_flag, first_word);
-    continued_flag = line.ends_with(" \\") ? last_part(trim(line.substr(0, line.size() - 1)), ' ') : "";
-    if (is_flags_value) {
-      out.append(redact(replace_all(line, first_word, k_redacted))) += '\n';
-      continue;
-    }
-    if (in_key && k_key_line.matches_all_of(line)) {
-      out.append(k_redacted) += '\n';
-      continue;
-    }
-    in_key = contains(line, "-----BEGIN ") && contains(line, "PRIVATE KEY");
-    out.append(contains(line, "\x1b") ? redact(k_colour.replace_all(line, "")) : redact(line)) += '\n';
+  redaction::LineFollower follower;
+  for (const std::string_view raw : lines_of(text)) {
+    const std::string line = contains(raw, "\x1b") ? k_colour.replace_all(raw, "") : std::string(raw);
+    out.append(prefix).append(redact(redaction::with_hidden(line, follower.follow(line)))) += '\n';
   }
   return out;
 }

@@ -19,20 +19,23 @@ constexpr std::size_t k_pending_bytes = 64 * 1024;
 constexpr std::size_t k_bytes_between_drops = 1 << 20;
 constexpr auto k_context = static_cast<std::int64_t>(signatures::k_nearby_lines);
 
-/// A printed manifest has a variable's name on one line and its value on the next, which alone looks harmless.
-void hide_values_below_secret_names(std::vector<Line>& lines) {
-  static const Regex k_name(R"re(\bname"?: ["']?([\w.-]+)["']?,?\s*$)re");
-  static const Regex k_value(R"(^(.*\bvalue"?: )\S)");
-  for (std::size_t i = 1; i < lines.size(); ++i) {
-    if (contains(lines[i].text, "value") && lines[i].number == lines[i - 1].number + 1) {
-      const auto name = k_name.search(lines[i - 1].text);
-      const auto value = k_value.search(lines[i].text);
-      if (name && value && names_a_secret((*name)[1])) {
-        lines[i].text = std::string((*value)[1]).append(k_redacted);
-      }
+/// Hides the rest of a value that starts beside its name, which is too slow to look for in any but the kept lines.
+class RunOnValues {
+ public:
+  void hide_in(Line& line) {
+    if (line.number != m_last_number && line.number != m_last_number + 1) {
+      m_follower = {};
+    }
+    m_last_number = line.number;
+    if (const redaction::Span secret = m_follower.follow(line.text); !secret.empty()) {
+      line.text = redaction::with_hidden(line.text, secret);
     }
   }
-}
+
+ private:
+  redaction::LineFollower m_follower;
+  std::int64_t m_last_number = 0;
+};
 
 }  // namespace
 
@@ -80,11 +83,24 @@ std::int64_t LogScanner::feed_block(std::string_view block, std::int64_t first_n
 
 std::int64_t LogScanner::split_block(std::string_view block, std::int64_t first_number) {
   m_segments.clear();
+  m_secrets.clear();
   return bundle::for_each_line(block, first_number, [this](std::int64_t number, std::string_view line) {
     if (!line.empty()) {
+      if (const redaction::Span secret = m_follower.follow_quickly(line); !secret.empty()) {
+        m_secrets.push_back({m_segments.size(), secret});
+      }
       m_segments.push_back({line, number});
     }
   });
+}
+
+void LogScanner::copy_text(std::size_t segment, std::string& to) const {
+  const auto secret = std::ranges::lower_bound(m_secrets, segment, {}, &Secret::segment);
+  if (secret != m_secrets.end() && secret->segment == segment) {
+    to = redaction::with_hidden(m_segments[segment].text, secret->span);
+  } else {
+    to = m_segments[segment].text;
+  }
 }
 
 void LogScanner::find_hits(std::string_view block) {
@@ -157,7 +173,8 @@ void LogScanner::keep(Position from, Position to) {
   for (Position position = std::max(from, m_block_start); position < to; ++position) {
     if (const auto [kept, is_new] = m_kept.try_emplace(position); is_new) {
       const Segment& segment = m_segments[position - m_block_start];
-      kept->second.line = {segment.number, std::string(segment.text)};
+      kept->second.line.number = segment.number;
+      copy_text(position - m_block_start, kept->second.line.text);
       m_bytes_since_drop += segment.text.size() + sizeof(Kept);
     }
   }
@@ -170,7 +187,7 @@ void LogScanner::note_tail() {
     const Segment& segment = m_segments[position - m_block_start];
     Line& line = m_tail[position % m_tail_lines];
     line.number = segment.number;
-    line.text = segment.text;
+    copy_text(position - m_block_start, line.text);
   }
 }
 
@@ -220,10 +237,14 @@ std::string LogScanner::cleaned(std::string_view text) const {
 }
 
 void LogScanner::note_shapes() {
-  for (const Segment& segment : m_segments) {
+  for (std::size_t index = 0; index < m_segments.size(); ++index) {
+    const Segment& segment = m_segments[index];
     if (m_shapes.size() < k_most_shapes && m_shapes.insert(line_shape(segment.text)).second) {
-      const bool is_long = segment.text.size() > k_kept_line_bytes;
-      m_latest_shapes.push_back({segment.number, is_long ? cleaned(segment.text) : std::string(segment.text)});
+      Line& line = m_latest_shapes.emplace_back(Line{segment.number, {}});
+      copy_text(index, line.text);
+      if (line.text.size() > k_kept_line_bytes) {
+        line.text = cleaned(line.text);
+      }
       if (m_latest_shapes.size() > k_latest_shapes) {
         m_latest_shapes.pop_front();
       }
@@ -239,10 +260,11 @@ Digest LogScanner::finish() {
   }
   Digest digest;
   digest.lines.reserve(m_kept.size());
+  RunOnValues run_on_values;
   for (auto& [position, kept] : m_kept) {
+    run_on_values.hide_in(kept.line);
     digest.lines.push_back({kept.line.number, kept.is_clean ? std::move(kept.line.text) : cleaned(kept.line.text)});
   }
-  hide_values_below_secret_names(digest.lines);
   for (const auto& [signature, hits] : m_hits) {
     if (hits.count > 0) {
       digest.hits[m_options.catalogue.signatures()[signature].id] = hits.count;
@@ -250,10 +272,10 @@ Digest LogScanner::finish() {
   }
   digest.shapes.assign(m_shapes.begin(), m_shapes.end());
   std::ranges::sort(digest.shapes);
-  for (const Line& line : m_latest_shapes) {
+  for (Line& line : m_latest_shapes) {
+    run_on_values.hide_in(line);
     digest.latest_shapes.push_back({line.number, m_options.redactor.clean(line.text)});
   }
-  hide_values_below_secret_names(digest.latest_shapes);
   return digest;
 }
 

@@ -2,6 +2,7 @@
 
 #include "evidence/digest.hpp"
 #include "evidence/read.hpp"
+#include "support/redactor_lines.hpp"
 
 #include <deque>
 #include <unordered_set>
@@ -31,6 +32,10 @@ class LogScanner {
     std::string_view text;
     std::int64_t number;
   };
+  struct Secret {
+    std::size_t segment;
+    redaction::Span span;
+  };
   struct Kept {
     Line line;
     bool is_clean = false;
@@ -47,6 +52,7 @@ class LogScanner {
 
   void flush_lines();
   std::int64_t split_block(std::string_view block, std::int64_t first_number);
+  void copy_text(std::size_t segment, std::string& to) const;
   void find_hits(std::string_view block);
   void confirm(std::span<const Suspect> suspects);
   void keep(Position from, Position to);
@@ -65,6 +71,9 @@ class LogScanner {
   std::int64_t m_pending_next = 0;
 
   std::vector<Segment> m_segments;  ///< of the block in hand
+  /// Sees every line, since the one that names a secret may not be kept.
+  redaction::LineFollower m_follower;
+  std::vector<Secret> m_secrets;  ///< what it found in the block in hand
   Position m_block_start = 0;
   std::map<std::uint32_t, Hits> m_hits;
   std::map<Position, Kept> m_kept;

@@ -21,8 +21,10 @@ class Redactor {
 
   std::string redact(std::string_view text) const;
 
-  /// The form in which untrusted text may be kept: printable and redacted.
+  /// The form in which untrusted text may be kept: printable, redacted and on one line.
   std::string clean(std::string_view text) const;
+  /// Cleans consecutive lines, and also hides the values whose name or heading is on a line above.
+  void clean_lines(Strings& lines) const;
 
  private:
   std::vector<Regex> m_patterns;

@@ -46,6 +46,18 @@ TEST(LogScanner, HidesTheValueBelowASecretsName) {
   EXPECT_EQ(digest.latest_shapes.back().text, "  value: [redacted]");
 }
 
+TEST(LogScanner, HidesAValueWhoseNameIsOnALineThatIsNotKept) {
+  std::string block;
+  for (int i = 0; i < 400; ++i) {
+    block += "app |     sesame\n";
+  }
+  const Digest digest = scan(filler(5000) + "app |   password: |\n" + block + "app |   port: 1\n");
+  for (const Line& line : digest.lines) {
+    EXPECT_FALSE(contains(line.text, "sesame") || contains(line.text, "password")) << line.number;
+  }
+  EXPECT_EQ(digest.lines.back().text, "app |   port: 1");
+}
+
 TEST(LogScanner, KeepsAHitInTheMiddleWithItsContextAndLittleElse) {
   const Digest digest = scan(filler(5000) + k_oom_line + "\n" + filler(5000));
   EXPECT_THAT(digest.lines, testing::IsSupersetOf({Line{1, "tick 0"}, Line{4998, "tick 4997"}, Line{5001, k_oom_line},
