@@ -48,6 +48,19 @@ void reclassify_history(const Options& options, history::Store& store, const tri
   });
 }
 
+void check_replaceable_by_export(const fs::path& target) {
+  static const Regex k_export(R"(^\{[^\n]*"type": ?"nightly-rca-history")");
+  const auto start = start_of_replaced(target);
+  if (!start) {
+    throw UsageError(fmt::format("{} is a link, a folder or a disk; name a file for the export", target.string()));
+  }
+  if (!start->empty() && !k_export.found_in(*start)) {
+    throw UsageError(fmt::format(
+        "{} exists and is not an export, so it was left as it is. Name a new file; --history names the history to read",
+        target.string()));
+  }
+}
+
 void export_to(const Options& options, const history::Store& store) {
   if (options.arguments.empty() || options.arguments.front() == "-") {
     history::export_history(store, {}, print);
@@ -58,7 +71,11 @@ void export_to(const Options& options, const history::Store& store) {
     throw UsageError(fmt::format("{} is the history itself; name another file for the export", target.string()));
   }
   // Written beside the target and renamed, so that it is whole or untouched. A pipe or a device can't be.
-  const bool is_replaced = !fs::exists(target) || fs::is_regular_file(fs::symlink_status(target));
+  const fs::file_status status = fs::symlink_status(target);
+  const bool is_replaced = !fs::is_fifo(status) && !fs::is_character_file(status);
+  if (is_replaced) {
+    check_replaceable_by_export(target);
+  }
   const TempDir folder(is_replaced ? fs::absolute(target).parent_path() : fs::path());
   const fs::path draft = is_replaced ? folder.path() / target.filename() : target;
   OutputFile file(draft);

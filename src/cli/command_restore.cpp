@@ -3,6 +3,7 @@
 #include "cli/output.hpp"
 #include "cli/session.hpp"
 #include "support/inert.hpp"
+#include "support/output_file.hpp"
 
 #include <fmt/format.h>
 
@@ -10,6 +11,10 @@ namespace rca::cli {
 
 int run_restore(const Options& options, triage::Workbench& workbench) {
   const fs::path file = history_path(options);
+  if (is_taken(file) && !fs::exists(file)) {
+    throw UsageError(
+        fmt::format("{} is a link that leads nowhere; name the file itself with --history", file.string()));
+  }
   const Connection connection = connect(options, workbench);
   if (options.repositories.size() > 1) {
     throw UsageError("history restore takes one --repo: the one whose workflow uploads the history");

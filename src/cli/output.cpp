@@ -1,6 +1,8 @@
 #include "cli/output.hpp"
 
 #include "cli/commands.hpp"
+#include "cli/report_files.hpp"
+#include "support/error.hpp"
 #include "support/inert.hpp"
 #include "support/redactor.hpp"
 
@@ -38,9 +40,17 @@ bool matches_fail_on(FailOn wanted, const report::Result& result) {
 
 void publish(const Options& options, std::string_view name, const Renderer& render) {
   const report::Style plain{.verbose = options.verbose, .explain = options.explain};
+  // Looked at first, since stdout may lead to one of the files. Printed in any case, so that the work is not lost.
+  const std::optional<fs::path> obstacle = options.out.empty() ? std::nullopt : file_in_the_way(options, name);
   print(render(options.format, for_stdout(plain)));
   if (options.out.empty()) {
     return;
+  }
+  if (obstacle) {
+    throw UsageError(fmt::format(
+        "{} is an input or is not an earlier report, so nothing was written there. Move it, or name another folder "
+        "with --out",
+        obstacle->string()));
   }
   using enum report::Format;
   for (const auto& [format, ending] : {std::pair{text, "txt"}, {markdown, "md"}, {json, "json"}, {html, "html"}}) {

@@ -4,6 +4,7 @@
 #include "collect/operators.hpp"
 #include "collect/pods.hpp"
 #include "support/error.hpp"
+#include "support/output_file.hpp"
 #include "support/time.hpp"
 
 #include <fmt/format.h>
@@ -26,8 +27,7 @@ void check_request(const Request& request) {
       throw UsageError(fmt::format("'{}' is not the name of a namespace", ns));
     }
   }
-  std::error_code ignored;
-  if (fs::exists(request.folder / "gaps.json", ignored)) {
+  if (is_taken(request.folder / "gaps.json")) {
     throw UsageError(fmt::format(
         "{} already holds a bundle, whose pods would be taken for today's; remove it or name another folder",
         request.folder.string()));

@@ -1,6 +1,7 @@
 #include "collect/session.hpp"
 
 #include "support/error.hpp"
+#include "support/output_file.hpp"
 #include "support/parallel.hpp"
 
 #include <fmt/format.h>
@@ -59,10 +60,21 @@ Json Session::get(const Strings& arguments, const std::string& what) {
 }
 
 void Session::save_text(const fs::path& name, std::string_view text) {
+  if (!claim(name)) {
+    add_gap(name.string(), "the folder already has a file of this name, which was left as it is");
+    return;
+  }
   write_file(m_request->folder / name, text);
   m_progress.add_bytes(std::ssize(text));
+}
+
+bool Session::claim(const fs::path& name) {
   const std::lock_guard lock(m_mutex);
+  if (!m_files.contains(name) && is_taken(m_request->folder / name)) {
+    return false;
+  }
   m_files.insert(name);
+  return true;
 }
 
 void Session::save_json(const fs::path& name, Json value) {

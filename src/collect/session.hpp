@@ -37,7 +37,7 @@ class Session {
   /// What `get ARGUMENTS -o json` printed. Null if it failed, which is recorded as a gap about `what`.
   Json get(const Strings& arguments, const std::string& what);
 
-  /// The text must have been scrubbed.
+  /// The text must have been scrubbed. A file that was there before stays, which is recorded as a gap.
   void save_text(const fs::path& name, std::string_view text);
   /// Scrubs it first. Saves nothing for null.
   void save_json(const fs::path& name, Json value);
@@ -47,6 +47,9 @@ class Session {
   Summary save_gaps(bool finished);
 
  private:
+  /// False if the folder has something of this name that this run did not write.
+  bool claim(const fs::path& name);
+
   const Request* m_request;
   Kubectl m_kubectl;
   Scrubber m_scrubber;

@@ -258,6 +258,12 @@ TEST_F(Collect, TriesTheUsualNamespacesWhereOthersMayNotBeListed) {
   EXPECT_TRUE(is_saved("operators/kueue-system/deployments.apps.json"));
 }
 
+TEST_F(Collect, LeavesAFileThatWasThereAndSaysSo) {
+  write_file(m_request.folder / "pods.json", "mine\n");
+  EXPECT_THAT(collect().gaps, ElementsAre(StartsWith("not checked: pods.json: the folder already has")));
+  EXPECT_EQ(saved("pods.json"), "mine\n");
+}
+
 TEST_F(Collect, RefusesAnEarlierBundleABadNamespaceAndAMissingProgram) {
   write_file(m_request.folder / "deploy.log", "kept\n");
   EXPECT_THAT(collect().gaps, IsEmpty());
