@@ -180,7 +180,7 @@
   action: Lower the request, or free or add capacity.
   commands:
     - kubectl describe pod {pod} -n {namespace}
-    - kubectl describe nodes
+    - kubectl describe nodes --show-events=true
 
 - id: scheduling.placement
   meaning: selector, affinity or taints leave no node
@@ -198,7 +198,7 @@
   bucket: model cache/PVC/download
   action: Look at the platform's StorageClass.
   commands:
-    - kubectl describe pvc -n {namespace}
+    - kubectl describe pvc -n {namespace} --show-events=true
     - kubectl get storageclass
 
 - id: storage.mount
@@ -394,7 +394,7 @@
   bucket: frontend/router
   action: Read the Gateway's and the route's conditions, and check their controller.
   commands:
-    - kubectl describe gateways,httproutes -n {namespace}
+    - kubectl describe gateways,httproutes -n {namespace} --show-events=true
 
 - id: routing.backend
   meaning: no ready endpoints, endpoint picker or router failure, 502 or 503

@@ -155,7 +155,7 @@
   action: Create the claim again with a StorageClass that binds at first use (WaitForFirstConsumer), so that the volume follows the pod.
   commands:
     - kubectl get pvc -n {namespace}
-    - kubectl describe pv
+    - kubectl describe pv --show-events=true
   reference: https://kubernetes.io/docs/concepts/scheduling-eviction/kube-scheduler/
 
 - id: volume-on-no-eligible-node
@@ -169,7 +169,7 @@
   action: Create the claim again with a StorageClass that binds at first use (WaitForFirstConsumer), so that the volume follows the pod.
   commands:
     - kubectl get pvc -n {namespace}
-    - kubectl describe pv
+    - kubectl describe pv --show-events=true
   reference: https://kubernetes.io/docs/concepts/scheduling-eviction/kube-scheduler/
 
 - id: volume-limit-reached

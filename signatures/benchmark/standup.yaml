@@ -42,7 +42,7 @@
   summary: No node offers {resource}.
   action: Check the resource's name in the scenario, the device plugin, and whether the node pool is scaled to zero.
   commands:
-    - kubectl describe nodes
+    - kubectl describe nodes --show-events=true
   reference: https://github.com/llm-d/llm-d-benchmark/blob/main/llmdbenchmark/standup/steps/step_03_workload_monitoring.py
   examples:
     - 'ERROR   - Accelerator resource ''nvidia.com/gpu'' declared in plan but no capacity found on any cluster node'
@@ -58,7 +58,7 @@
   summary: No node offers {resource}.
   action: Use the name under which this cluster's nodes list their RDMA devices, or repair that device plugin.
   commands:
-    - kubectl describe nodes
+    - kubectl describe nodes --show-events=true
   reference: https://github.com/llm-d/llm-d-benchmark/blob/main/llmdbenchmark/standup/steps/step_03_workload_monitoring.py
   examples:
     - 'ERROR   - Network resource ''rdma/ib'' declared in plan but no capacity found on any cluster node'

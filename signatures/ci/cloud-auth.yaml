@@ -236,7 +236,7 @@
   pattern:
     - 'google-github-actions/(?:auth|get-gke-credentials) failed with'
     - '(?:ERROR: \(gcloud\.auth\.|There was a problem refreshing your current auth tokens)'
-    - '##\[error\].*(?:Could not assume role with|Credentials could not be loaded|Login failed with Error)'
+    - '(?:##\[error\]|Error: ).*(?:Could not assume role with|Credentials could not be loaded|Login failed with Error)'
     - '\b(?:AADSTS\d{5,7}|BXNIM\d{4}E):'
   rank: fallback
   summary: The workflow's cloud login failed.

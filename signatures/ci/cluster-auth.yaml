@@ -187,10 +187,10 @@
   in: [step]
   pattern:
     - 'Resource not accessible by (?:integration|personal access token)'
-    - '(?:HTTP 401: |HttpError\]?: |##\[error\]|gh: |"message": ?")Bad credentials'
+    - '(?:HTTP 401: |HttpError\]?: |##\[error\]|Error: |gh: |"message": ?")Bad credentials'
     - 'To use GitHub CLI in a GitHub Actions workflow, set the GH_TOKEN'
     - '(?:fatal: (?:could not read Username for|Authentication failed for) ''http|remote: (?:Permission to \S+ denied|Write access to repository not granted)|Permission denied \(publickey\))'
-  unless: '##\[warning\]'
+  unless: '(?:##\[warning\]|^Warning: )'
   at_fault: harness
   summary: The workflow's token or key for GitHub is missing, expired or lacks a permission.
   action: Grant the job the permission that this call needs, or renew the token in the secret.

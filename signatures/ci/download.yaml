@@ -233,7 +233,7 @@
     - 'Warning: (?:Transient problem|Problem ?\(?[\w ]*\)?): .*Will retry in'
     - 'WARNING: Retrying \(Retry\(total=\d+.*after connection broken by'
     - 'WARNING: Download from \S+ failed'
-    - '##\[warning\](?:Failed to download action|Docker pull failed with exit code \d+, back off)'
+    - '(?:##\[warning\]|^Warning: )(?:Failed to download action|Docker pull failed with exit code \d+, back off)'
   unless: 'huggingface|/v1/'
   rank: broad
   fatal: false

@@ -214,7 +214,7 @@
   pattern:
     - 'Error: [Pp]od failed to come online with error'
     - 'Docker (?:start|network create) fail(?:ed)? with exit code'
-    - '##\[error\](?:One or more containers failed to start|Failed to initialize container)'
+    - '(?:##\[error\]|Error: )(?:One or more containers failed to start|Failed to initialize container)'
   rank: broad
   summary: The runner could not start the job's container.
   action: Read the events of the runner's workflow pod, or its Docker log, for that time.
@@ -273,7 +273,7 @@
   pattern:
     - 'Failed to resolve action download info'
     - 'Failed to download (?:archive ''\S+'' after \d+ attempts|action ''http)'
-  unless: '##\[warning\]'
+  unless: '(?:##\[warning\]|^Warning: )'
   rank: fallback
   summary: The runner could not fetch an action that the workflow uses.
   action: Check GitHub's status page and the runner's route to github.com, then rerun.

@@ -31,7 +31,7 @@
     - 'Can''t find ''action\.yml'', ''action\.yaml'' or ''Dockerfile'''
     - 'automatically failed because it uses a deprecated version of'
     - '[\w.-]+@\S+ (?:is|are) not allowed (?:to be used )?in [\w.-]+/'
-    - '##\[error\]The v\d+ series of [\w-]+/[\w-]+ is no longer maintained'
+    - '(?:##\[error\]|Error: )The v\d+ series of [\w-]+/[\w-]+ is no longer maintained'
   summary: An action that the workflow uses is missing, retired or barred by policy.
   action: Change `uses:` to a version that exists and is allowed. Check out the repository before using a local action.
   reference: https://github.com/actions/runner/blob/main/src/Runner.Worker/ActionManager.cs

@@ -220,7 +220,7 @@
   action: Read status.admissionChecks on the Workload, and the ProvisioningRequest if the check makes one.
   commands:
     - kubectl get workloads -n {namespace} -o yaml
-    - kubectl describe provisioningrequests -n {namespace}
+    - kubectl describe provisioningrequests -n {namespace} --show-events=true
   reference: https://github.com/kubernetes-sigs/kueue/issues/5129
   examples:
     - 'QuotaReserved=False Pending: The workload has failed admission checks'

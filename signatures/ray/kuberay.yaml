@@ -31,7 +31,7 @@
   action: If it lasts, read the pods' events for a lack of resources, a failed pull, or a flavor whose labels and tolerations fit no node.
   commands:
     - kubectl get raycluster {name} -n {namespace} -o yaml
-    - kubectl describe pods -n {namespace} -l ray.io/cluster={name}
+    - kubectl describe pods -n {namespace} -l ray.io/cluster={name} --show-events=true
   reference: https://github.com/ray-project/kuberay/blob/master/ray-operator/controllers/ray/raycluster_controller.go
   examples:
     - 'Phase=failed'
@@ -45,7 +45,7 @@
   summary: The RayCluster {name} is still in the failed state {age} after it was created, which is too late to be part of its start.
   action: Read its pods' events for a lack of resources, a failed pull, or a flavor whose labels and tolerations fit no node.
   commands:
-    - kubectl describe pods -n {namespace} -l ray.io/cluster={name} | nightly-rca -
+    - kubectl describe pods -n {namespace} -l ray.io/cluster={name} --show-events=true | nightly-rca -
     - kubectl get raycluster {name} -n {namespace} -o jsonpath='{.status.conditions}'
   reference: https://github.com/ray-project/kuberay/blob/master/ray-operator/controllers/ray/raycluster_controller.go
 
@@ -73,7 +73,7 @@
   action: Give it time. If it lasts, read the events of its pods; with no pods, see whether its Workload is admitted and the KubeRay operator runs.
   commands:
     - nightly-rca collect --namespace {namespace} --diagnose
-    - kubectl describe pods -n {namespace} -l ray.io/cluster={name}
+    - kubectl describe pods -n {namespace} -l ray.io/cluster={name} --show-events=true
   reference: https://github.com/ray-project/kuberay/blob/master/ray-operator/controllers/ray/raycluster_controller.go
   examples:
     - 'RayClusterProvisioned=False RayClusterPodsProvisioning: RayCluster Pods are being provisioned for first time'

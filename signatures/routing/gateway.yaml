@@ -25,7 +25,7 @@
   summary: Gateway {name} has not been given an address.
   action: Read the events of the gateway's Service. Without a load balancer on this cluster, make that Service ClusterIP.
   commands:
-    - kubectl describe services,gateways -n {namespace}
+    - kubectl describe services,gateways -n {namespace} --show-events=true
   reference: https://gateway-api.sigs.k8s.io/reference/spec/
   examples:
     - 'Programmed=False AddressNotAssigned: Assigned to service(s) gateway.e2e.svc.cluster.local:80, but failed to assign to all requested addresses'

@@ -193,7 +193,7 @@
   summary: The workload is queued at the cloud until all its nodes can be had at once.
   action: This can take hours. Give the lane a longer wait, or reserved capacity.
   commands:
-    - kubectl describe provisioningrequests -n {namespace}
+    - kubectl describe provisioningrequests -n {namespace} --show-events=true
   reference: https://github.com/kubernetes-sigs/kueue/blob/main/pkg/controller/admissionchecks/provisioning/controller.go
   examples:
     - 'Provisioned=False NotProvisioned: Provisioning Request wasn''t provisioned.'
@@ -211,7 +211,7 @@
   summary: The cloud did not provide the requested nodes, or took them back.
   action: Read the condition's reason, and check the node pool's maximum size and the project's quota.
   commands:
-    - kubectl describe provisioningrequests -n {namespace}
+    - kubectl describe provisioningrequests -n {namespace} --show-events=true
   reference: https://github.com/kubernetes-sigs/kueue/blob/main/pkg/controller/admissionchecks/provisioning/controller.go
   examples:
     - 'Failed=True WaitTimeExceeded: Provisioning Request could not provision queued instances in the allocated time.'

@@ -48,7 +48,7 @@
   summary: The gang scheduler finds too few free GPUs to place the whole group.
   action: Look at what holds the GPUs. The group needs room for all its pods at once.
   commands:
-    - kubectl describe podgroups -n {namespace}
+    - kubectl describe podgroups -n {namespace} --show-events=true
     - kubectl describe nodes | grep -E '^Name:|gpu|tpu'
   reference: https://github.com/NVIDIA/KAI-Scheduler/tree/main/pkg/scheduler
   examples:
@@ -68,8 +68,8 @@
   summary: The gang scheduler finds too little CPU, memory or other resources for the whole group.
   action: Lower the requests, or free or add capacity.
   commands:
-    - kubectl describe podgroups -n {namespace}
-    - kubectl describe nodes
+    - kubectl describe podgroups -n {namespace} --show-events=true
+    - kubectl describe nodes --show-events=true
   reference: https://github.com/NVIDIA/KAI-Scheduler/tree/main/pkg/scheduler
   examples:
     - 'Unschedulable: no nodes with enough resources were found: 4 node(s) didn''t have enough resources: memory.'
@@ -103,7 +103,7 @@
   action: Wait for the queue's other workloads, or raise its quota or limit.
   commands:
     - kubectl get queues -o yaml
-    - kubectl describe podgroups -n {namespace}
+    - kubectl describe podgroups -n {namespace} --show-events=true
   reference: https://github.com/NVIDIA/KAI-Scheduler/tree/main/pkg/scheduler
   examples:
     - 'Unschedulable: OverLimit: nightly quota has reached the allowable limit of GPUs. Limit is 8 GPUs, currently 8 GPUs allocated and workload requested 4 GPUs'
@@ -139,7 +139,7 @@
   summary: The pod waits until its whole group can be placed.
   action: Read the PodGroup's events for the member that does not fit, and check that its minimum is no more than the pods that exist.
   commands:
-    - kubectl describe podgroups -n {namespace}
+    - kubectl describe podgroups -n {namespace} --show-events=true
   reference: https://github.com/volcano-sh/volcano/issues/4311
   examples:
     - 'FailedScheduling: pod group is not ready, 2 Pending, 2 minAvailable; Pending: 2 Unschedulable'

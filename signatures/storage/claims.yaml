@@ -86,7 +86,7 @@
   action: Check that this CSI driver is installed and that its controller pod is running, then read that pod's log.
   commands:
     - kubectl get csidrivers
-    - kubectl describe pvc -n {namespace}
+    - kubectl describe pvc -n {namespace} --show-events=true
   reference: https://github.com/kubernetes/kubernetes/blob/master/pkg/controller/volume/persistentvolume/pv_controller.go
   examples:
     - 'ExternalProvisioning: Waiting for a volume to be created either by the external provisioner ''ebs.csi.aws.com'' or manually by the system administrator.'
@@ -106,7 +106,7 @@
   action: 'Compare class, size and access modes of the two. A volume that an earlier run released keeps its claimRef: clear that, or create the volume anew.'
   commands:
     - kubectl get pv
-    - kubectl describe pvc -n {namespace}
+    - kubectl describe pvc -n {namespace} --show-events=true
   reference: https://github.com/kubernetes/kubernetes/blob/master/pkg/controller/volume/persistentvolume/pv_controller.go
   examples:
     - 'VolumeMismatch: Cannot bind to requested volume "weights-pv": storageClassName does not match'
@@ -170,7 +170,7 @@
   action: Delete the volumes that earlier runs left behind, or raise the storage quota.
   commands:
     - kubectl get pv --sort-by=.metadata.creationTimestamp
-    - kubectl describe pvc -n {namespace}
+    - kubectl describe pvc -n {namespace} --show-events=true
   reference: https://github.com/kubernetes/kubernetes/blob/master/pkg/controller/volume/persistentvolume/pv_controller.go
   examples:
     - 'ProvisioningFailed: failed to provision volume with StorageClass "fast": rpc error: code = ResourceExhausted desc = CreateVolume failed: (QUOTA_EXCEEDED): Quota ''SSD_TOTAL_GB'' exceeded.'

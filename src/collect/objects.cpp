@@ -87,6 +87,7 @@ void describe_nodes(const Json& nodes, const std::set<std::string>& used_nodes, 
   std::ranges::stable_partition(names, [&](const std::string& name) { return used_nodes.contains(name); });
   names.resize(std::min(names.size(), k_max_described_nodes));
   names.insert(names.begin(), {"describe", "nodes"});
+  names.emplace_back("--show-events=true");
   const ProcessResult result = session.kubectl().run(names);
   if (result.ok()) {
     session.save_text("nodes.txt", session.scrubber().scrub_describe(result.output));

@@ -95,6 +95,8 @@ void save_logs(const PodToSave& pod, bool previous, Session& session) {
 void save_descriptions(const Strings& names, const Place& place, Session& session) {
   Strings call{"describe", "pods"};
   call.insert(call.end(), names.begin(), names.end());
+  // Since 1.36, kubectl leaves out the events of several objects unless it is asked.
+  call.emplace_back("--show-events=true");
   const ProcessResult result = session.kubectl().run(place.scoped(call));
   std::map<std::string, std::string> texts;
   std::string* current = nullptr;

@@ -245,7 +245,7 @@ constexpr auto k_layer_texts = std::to_array<LayerText>({
     {"namespace, storage class, GPU nodes, Secrets", "kubectl get storageclasses,nodes,secrets -n {namespace}"},
     {"claims and model download", "kubectl get pvc,jobs -n {namespace}"},
     {"deployment status", "kubectl get {deployments} -n {namespace} -o yaml"},
-    {"pods", "kubectl describe pods -n {namespace}"},
+    {"pods", "kubectl describe pods -n {namespace} --show-events=true"},
     {"frontend service", "kubectl port-forward service/{service} 8000:{port} -n {namespace}"},
     {"/v1/models", "curl -sS localhost:8000/v1/models"},
     {"/v1/chat/completions",

@@ -122,7 +122,8 @@ void review(const Case& run, const std::vector<Trouble>& troubles, Diagnosis& di
     diagnosis.ruled_out = what_is_ruled_out(run, troubles, *diagnosis.cause);
     diagnosis.safe_to_continue = false;
   } else if (diagnosis.status == Status::passed ||
-             (troubles.empty() && diagnosis.others.empty() && std::ranges::any_of(diagnosis.checklist, has_passed))) {
+             (run.evidence.gaps.empty() && troubles.empty() && diagnosis.others.empty() &&
+              std::ranges::any_of(diagnosis.checklist, has_passed))) {
     diagnosis.safe_to_continue = true;
   }
 }

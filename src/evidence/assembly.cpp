@@ -44,6 +44,9 @@ void Assembly::add(FileFacts facts) {
     evidence.images = std::move(facts.images);
   }
   m_cluster_parts.push_back(std::move(facts.cluster));
+  for (FileFacts& job : facts.more_jobs) {
+    add(std::move(job));
+  }
 }
 
 Evidence Assembly::finish(const Strings& other_gaps, const ReadOptions& options) {

@@ -3,6 +3,8 @@
 #include "bundle/text_reader.hpp"
 #include "evidence/command_record.hpp"
 #include "evidence/job_log.hpp"
+#include "evidence/job_log_file.hpp"
+#include "evidence/page_copy.hpp"
 #include "support/error.hpp"
 
 #include <fmt/format.h>
@@ -13,13 +15,6 @@ namespace {
 
 constexpr signatures::Places k_any_output = only(signatures::Place::log) | only(signatures::Place::step);
 constexpr std::size_t k_most_annotations = 200;
-
-template <typename Visit>
-void read_lines(bundle::TextReader& reader, std::string_view block, Visit visit) {
-  for (std::int64_t number = 1; !block.empty(); block = reader.next_block()) {
-    number = bundle::for_each_line(block, number, visit);
-  }
-}
 
 void read_annotations(const std::string& name, const Json& json, const Redactor& redactor, FileFacts& facts) {
   for (const Json& annotation : json_array(json, "")) {
@@ -53,12 +48,19 @@ bool is_source_text(const std::string& name) {
                           name);
 }
 
+/// By words of `describe` and of a table of pods, whatever stands around them.
+bool looks_like_pods(std::string_view start) {
+  static const Regex k_words(R"(Restart Count:\s+\d|READY\W+STATUS\W+RESTARTS.*\n.*\d/\d)");
+  return (contains(start, "Restart Count:") || contains(start, "RESTARTS")) && k_words.found_in(start);
+}
+
 void read_output(const std::string& name, bundle::TextReader& reader, std::string_view block,
                  const ReadOptions& options, FileFacts& facts) {
   LogScanner scanner(options, k_any_output);
   const bool is_record = is_command_record(block);
   Log log = is_record ? log_of_record(block, options.redactor) : Log();
   const bool is_kubectls = holds_kubectl_output(block);
+  const bool shows_pods = looks_like_pods(block);
   if (is_kubectls || is_record || has_pod_prefix(block)) {
     Console console(name, options, facts);
     read_lines(reader, block, [&](std::int64_t number, std::string_view line) {
@@ -75,6 +77,9 @@ void read_output(const std::string& name, bundle::TextReader& reader, std::strin
     for (std::int64_t number = 1; !block.empty(); block = reader.next_block()) {
       number = scanner.feed_block(block, number);
     }
+  }
+  if (shows_pods && facts.cluster.pods.empty()) {
+    facts.gaps.push_back(name + ": it seems to show pods, but not as kubectl prints them, so their state was not read");
   }
   log.file = name;
   log.digest = scanner.finish();
@@ -120,10 +125,9 @@ FileFacts read_file_facts(const std::string& name, bundle::ByteSource& source, c
       read_image_metadata(name, parse_json(read_document(reader, start, limits)), options.redactor, facts);
     } else if (job != nullptr && name.ends_with(".json")) {
       throw Error("not a JSON array of annotations");
-    } else if (job != nullptr || is_job_log(start)) {
-      JobLogReader log(name, job, options, facts);
-      read_lines(reader, start, [&](std::int64_t number, std::string_view line) { log.feed(number, line); });
-      log.finish();
+    } else if (job != nullptr || is_job_log(start) || (!is_source_text(name) && is_page_copy(start))) {
+      facts = read_job_logs(name, reader, start, job, options);
+      facts.is_readable = true;
     } else {
       read_output(name, reader, start, options, facts);
     }

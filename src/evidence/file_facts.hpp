@@ -8,6 +8,8 @@ namespace rca::evidence {
 /// What one file holds.
 struct FileFacts {
   bool is_readable = false;
+  std::string job;               ///< as a job log names it
+  bool reaches_job_end = false;  ///< a job log goes on to the job's clean-up
   std::vector<Step> steps;
   StringMap settings;
   StringMap inputs;
@@ -17,7 +19,16 @@ struct FileFacts {
   ClusterFacts cluster;
   ImageMetadata images;
   Strings gaps;
+  std::vector<FileFacts> more_jobs;  ///< of a file that holds the logs of several
 };
+
+/// Calls `visit(number, line)` for the rest of the reader's text, from `block` on.
+template <typename Visit>
+void read_lines(bundle::TextReader& reader, std::string_view block, Visit visit) {
+  for (std::int64_t number = 1; !block.empty(); block = reader.next_block()) {
+    number = bundle::for_each_line(block, number, visit);
+  }
+}
 
 /// The rest of the reader's text, from `block` on. Throws Error past the limit on documents.
 std::string read_document(bundle::TextReader& reader, std::string_view block, const Limits& limits);

@@ -3,6 +3,8 @@
 
 #include "evidence/kubectl_events.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <array>
 
@@ -197,6 +199,12 @@ class DescribeBlock : public Block {
     return !m_pod.empty() || has_state ? "Pod" : "";
   }
 
+  // These follow all that a description says of a pod's state.
+  bool is_cut_pod() const {
+    const auto has = [&](std::string_view label) { return top_line(label) != nullptr; };
+    return has("Name") && !m_in_events && !has("Volumes") && !has("QoS Class") && !has("Tolerations");
+  }
+
   // Returns the object's kind, name and namespace.
   Event add_described(const std::vector<Event>& events) {
     static const Regex k_assigned(R"(^Successfully assigned (?:(\S+)/)?(\S+) to )");
@@ -214,7 +222,12 @@ class DescribeBlock : public Block {
       owner.name = pod.name = pod.name.empty() ? owner.name : pod.name;
       owner.ns = pod.ns = pod.ns.empty() ? owner.ns : pod.ns;
       pod.at = pod.at.empty() ? m_first : pod.at;
-      m_sink->add(std::move(pod));
+      if (is_cut_pod()) {
+        m_sink->add_gap(fmt::format("the description of a pod at line {} is cut", m_first.line));
+        m_sink->add_cut(std::move(pod));
+      } else {
+        m_sink->add(std::move(pod));
+      }
     } else if (owner.kind == "Node") {
       Node node = node_from_describe(m_lines, *m_sink);
       owner.name = node.name;

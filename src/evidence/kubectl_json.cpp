@@ -137,16 +137,18 @@ void add_json(const ObjectText& text, const std::string& kind) {
     json.append(ascii ? line.text : printable(line.text)) += '\n';
   }
   JsonTree tree(json);
-  if (const std::string problem = tree.parse(); !problem.empty() && !text.is_cut()) {
+  const std::string problem = tree.parse();
+  const Extent extent = problem.empty() ? Extent::whole : Extent::cut;
+  if (!problem.empty() && !text.is_cut()) {
     text.sink().add_gap(fmt::format("the JSON object at line {} is {}", text.lines().front().number, problem));
   }
   for (YamlNode& object : tree.roots()) {
     if (object.kind == YamlNode::Kind::list && std::ranges::any_of(object.children, is_category_status)) {
       for (YamlNode& entry : object.children) {
-        add_object(as_object(std::move(entry)), text, kind);
+        add_object(as_object(std::move(entry)), text, kind, extent);
       }
     } else {
-      add_object(as_object(std::move(object)), text, kind);
+      add_object(as_object(std::move(object)), text, kind, extent);
     }
   }
 }

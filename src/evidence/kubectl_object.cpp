@@ -211,17 +211,17 @@ Resource resource_from_object(const YamlNode& object, const ObjectText& text) {
   return resource;
 }
 
-void add_object(const YamlNode& object, const ObjectText& text, const std::string& kind) {
+void add_object(const YamlNode& object, const ObjectText& text, const std::string& kind, Extent extent) {
   Sink& sink = text.sink();
   std::string own_kind = text.word(object["kind"]);
   if (own_kind.ends_with("List") && object["items"].line != 0) {
     own_kind.resize(own_kind.size() - 4);
     const std::string& item_kind = own_kind.empty() ? kind : own_kind;
-    if (object["items"].children.empty()) {
+    if (object["items"].children.empty() && extent == Extent::whole) {
       sink.add_empty_list(item_kind, text.cite(object["items"]));
     }
     for (const YamlNode& item : object["items"].children) {
-      add_object(item, text, item_kind);
+      add_object(item, text, item_kind, &item == &object["items"].children.back() ? extent : Extent::whole);
     }
     return;
   }
@@ -234,15 +234,23 @@ void add_object(const YamlNode& object, const ObjectText& text, const std::strin
     }
   } else if (own_kind == "Pod") {
     // Without a status it is a manifest, and no pod that exists.
-    if (has_status) {
+    if (has_status && extent == Extent::cut) {
+      sink.add_cut(pod_from_object(object, text));
+    } else if (has_status) {
       sink.add(pod_from_object(object, text));
     }
   } else if (own_kind == "Node") {
-    sink.add(node_from_object(object, text));
+    if (extent == Extent::whole) {
+      sink.add(node_from_object(object, text));
+    }
   } else if (has_status || !object["metadata"]["name"].text.empty()) {
     Resource resource = resource_from_object(object, text);
     resource.kind = own_kind;
-    sink.add(std::move(resource));
+    if (extent == Extent::cut) {
+      sink.add_cut(std::move(resource));
+    } else {
+      sink.add(std::move(resource));
+    }
   }
 }
 

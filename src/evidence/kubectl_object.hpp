@@ -32,8 +32,10 @@ class ObjectText {
   std::size_t m_bytes = 0;
 };
 
+enum class Extent { whole, cut };
+
 /// Adds an API object, a bare status or a List to the sink. `kind` stands in where the object names none.
-void add_object(const YamlNode& object, const ObjectText& text, const std::string& kind);
+void add_object(const YamlNode& object, const ObjectText& text, const std::string& kind, Extent extent);
 
 Pod pod_from_object(const YamlNode& object, const ObjectText& text);
 Resource resource_from_object(const YamlNode& object, const ObjectText& text);

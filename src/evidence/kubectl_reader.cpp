@@ -1,8 +1,10 @@
 #include "evidence/kubectl_reader.hpp"
 
 #include "evidence/kubectl_block.hpp"
+#include "evidence/kubectl_margin.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace rca::evidence {
 namespace kubectl {
@@ -74,6 +76,57 @@ struct KubectlReader::State {
     }
   }
 
+  bool read(std::int64_t number, std::string_view line) {
+    const kubectl::Fed fed = block ? block->feed(number, line) : kubectl::Fed::passed;
+    if (fed == kubectl::Fed::ended) {
+      close();
+    }
+    const bool taken = fed == kubectl::Fed::taken || start(number, line);
+    remember(line, taken);
+    is_in_block = taken && (is_in_block || !trim(line).empty());
+    return taken;
+  }
+
+  // Pasted output stands behind a margin, which is then taken off each line for as long as it lasts.
+  bool read_first_in_margin(std::int64_t number, std::string_view line) {
+    const kubectl::SourceLine name = std::exchange(indented_name, {});
+    const std::string_view found = kubectl::margin_of(line);
+    if (found.empty()) {
+      return false;
+    }
+    const std::string_view text = kubectl::inside_margin(line, found).value_or("");
+    if (!trim(found).empty()) {
+      return !is_in_block && (read_behind(found, number, line) || read_behind(kubectl::frame_of(found), number, line));
+    }
+    // Other programs indent a name too, and so does kubectl inside an object.
+    if (!name.text.empty() && kubectl::margin_of(name.text) == found && kubectl::follows_a_name(text)) {
+      return read_behind(found, name.number, name.text) && read(number, text);
+    }
+    if (text.starts_with("Name:") && !is_in_block) {
+      indented_name = {number, std::string(line)};
+    }
+    return is_at_start && (text.starts_with("apiVersion:") || text.starts_with("Events:")) &&
+           read_behind(found, number, line);
+  }
+
+  bool read_behind(std::string_view found, std::int64_t number, std::string_view line) {
+    const std::string_view text = kubectl::inside_margin(line, found).value_or("");
+    if (text == "{") {
+      margin = found;
+      return read(number, text);
+    }
+    if (!start(number, text)) {
+      return false;
+    }
+    margin = found;
+    is_in_block = true;
+    return true;
+  }
+
+  std::string margin;
+  kubectl::SourceLine indented_name;  ///< the line before, if it may have opened a description
+  bool is_at_start = true;            ///< of the text or of a fenced block
+  bool is_in_block = false;           ///< the line before was kubectl's
   kubectl::Sink sink;
   std::string file_kind;
   kubectl::Context context;
@@ -86,12 +139,25 @@ KubectlReader::KubectlReader(std::string file, const Redactor& redactor)
 KubectlReader::~KubectlReader() = default;
 
 bool KubectlReader::feed(std::int64_t number, std::string_view line) {
-  const kubectl::Fed fed = m_state->block ? m_state->block->feed(number, line) : kubectl::Fed::passed;
-  if (fed == kubectl::Fed::ended) {
-    m_state->close();
+  State& state = *m_state;
+  if (kubectl::is_fence(line)) {
+    end_section();
+    state.is_at_start = true;
+    return false;
   }
-  const bool taken = fed == kubectl::Fed::taken || m_state->start(number, line);
-  m_state->remember(line, taken);
+  if (!state.margin.empty()) {
+    if (const auto text = kubectl::inside_margin(line, state.margin)) {
+      const bool taken = !kubectl::is_fence(*text) && state.read(number, *text);
+      // What is no longer kubectl's may be followed by output with another margin.
+      if (!taken && !trim(*text).empty() && trim(*text) != "{") {
+        end_section();
+      }
+      return taken;
+    }
+    end_section();
+  }
+  const bool taken = state.read_first_in_margin(number, line) || state.read(number, line);
+  state.is_at_start = state.is_at_start && trim(line).empty();
   return taken;
 }
 
@@ -104,6 +170,8 @@ void KubectlReader::end_section() {
   m_state->close();
   m_state->context.kind = m_state->file_kind;
   m_state->context.after_brace = false;
+  m_state->margin.clear();
+  m_state->is_in_block = false;
 }
 
 ClusterFacts KubectlReader::take_facts(Strings& gaps) {

@@ -9,7 +9,8 @@ namespace rca::evidence {
 
 /// Picks kubectl's output out of any text, one line at a time: `describe` of any object, the tables of `get` (also
 /// without their header row, for events and pods), and `-o yaml` and `-o json`. It holds one object's text at most.
-/// Cheap on lines that are none of these, since whole logs pass through it.
+/// The output may be indented, quoted, fenced or framed. Cheap on lines that are none of these, since whole logs pass
+/// through it.
 class KubectlReader {
  public:
   /// The redactor must outlive it.

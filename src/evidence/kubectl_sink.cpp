@@ -95,6 +95,28 @@ void Sink::add(Pod pod) {
   }
 }
 
+void Sink::add_cut(Pod pod) {
+  const auto has_failed = [](const Container& container) {
+    const ContainerState& state = container.state;
+    return state.exit_code.value_or(0) != 0 || state.kind == ContainerState::Kind::waiting;
+  };
+  const auto is_unscheduled = [](const Condition& it) { return it.type == "PodScheduled" && it.status == "False"; };
+  if (pod.phase == "Failed" || pod.phase == "Pending" || pod.deleting ||
+      std::ranges::any_of(pod.containers, has_failed) || std::ranges::any_of(pod.conditions, is_unscheduled)) {
+    add(std::move(pod));
+  }
+}
+
+void Sink::add_cut(Resource resource) {
+  // What was asked for, or how many there should be, would be set against figures that are missing.
+  std::erase_if(resource.fields,
+                [](const auto& field) { return field.first != "status.failed" && field.first != "status.phase"; });
+  std::erase_if(resource.conditions, [](const Condition& it) { return it.status != "True" && it.status != "False"; });
+  if (!resource.conditions.empty() || !resource.fields.empty()) {
+    add(std::move(resource));
+  }
+}
+
 void Sink::add(Node node) {
   if (has_room(m_facts.nodes.size(), k_max_objects, "nodes")) {
     m_facts.nodes.push_back(std::move(node));

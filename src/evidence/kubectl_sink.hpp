@@ -34,6 +34,9 @@ class Sink {
   void add(Event event);
   /// An event that has times instead of ages.
   void add(Event event, std::optional<Time> first_seen, std::optional<Time> last_seen);
+  /// Of an object that lacks its end, only what shows a failure by itself is kept: nothing follows from what is absent.
+  void add_cut(Pod pod);
+  void add_cut(Resource resource);
   void add_empty_list(const std::string& kind, Citation at);
   void add_gap(std::string_view problem);
   void add_oversized_gap(std::int64_t line);

@@ -11,15 +11,37 @@
 namespace rca::evidence::kubectl {
 namespace {
 
+struct Salvage {
+  std::vector<YamlNode> documents;
+  Extent extent = Extent::cut;
+};
+
+// YAML that is cut between two lines still parses. But the API gives every pod a phase, and prints it after its states.
+bool lacks_its_end(const YamlNode& object) {
+  static const Regex k_phase("Pending|Running|Succeeded|Failed|Unknown");
+  const YamlNode& status = object["status"];
+  return object["kind"].text == "Pod" && !object["metadata"]["uid"].text.empty() &&
+         !k_phase.matches_all_of(status["phase"].text);
+}
+
+void add_yaml_object(const YamlNode& object, const ObjectText& text, const std::string& kind, Extent extent) {
+  if (extent == Extent::whole && lacks_its_end(object)) {
+    text.sink().add_gap(fmt::format("the YAML object at line {} is cut", text.lines().front().number));
+    extent = Extent::cut;
+  }
+  add_object(object, text, kind, extent);
+}
+
 // As much as parses: output is often cut by `head`, or has other text run into it.
-std::vector<YamlNode> parse_salvaging(const ObjectText& text) {
+Salvage parse_salvaging(const ObjectText& text) {
   // An item is parsed alone, so an alias to an earlier item leads nowhere.
   static const Regex k_alias(R"((?m)(: |- )\*\w+$)");
   std::size_t count = text.lines().size();
   bool drop_aliases = false;
   for (int attempt = 0; attempt < 5 && count > 0; ++attempt) {
     try {
-      return parse_yaml(drop_aliases ? k_alias.replace_all(text.joined(count), "\\1null") : text.joined(count));
+      return {parse_yaml(drop_aliases ? k_alias.replace_all(text.joined(count), "\\1null") : text.joined(count)),
+              count == text.lines().size() && !text.is_cut() ? Extent::whole : Extent::cut};
     } catch (const Error& error) {
       if (contains(error.what(), "anchor") && !std::exchange(drop_aliases, true)) {
         continue;
@@ -71,10 +93,16 @@ class YamlBlock : public Block {
   }
 
   void finish() override {
-    end_item();
+    // kubectl prints a list's kind after its items.
+    const bool is_cut = m_in_items && !m_keys.contains("kind");
+    if (is_cut) {
+      m_object.sink().add_gap(fmt::format("the YAML list at line {} is cut", m_object.lines().front().number));
+    }
+    end_item(is_cut);
     if (m_item_indent == SIZE_MAX) {
-      for (const YamlNode& object : parse_salvaging(m_object)) {
-        add_object(object, m_object, m_kind);
+      const Salvage salvage = parse_salvaging(m_object);
+      for (const YamlNode& object : salvage.documents) {
+        add_yaml_object(object, m_object, m_kind, salvage.extent);
       }
     }
   }
@@ -96,10 +124,11 @@ class YamlBlock : public Block {
     return Fed::taken;
   }
 
-  void end_item() {
-    for (const YamlNode& list : parse_salvaging(m_item)) {
+  void end_item(bool is_cut = false) {
+    const Salvage salvage = parse_salvaging(m_item);
+    for (const YamlNode& list : salvage.documents) {
       for (const YamlNode& item : list.children) {
-        add_object(item, m_item, m_kind);
+        add_yaml_object(item, m_item, m_kind, is_cut ? Extent::cut : salvage.extent);
       }
     }
     m_item.clear();

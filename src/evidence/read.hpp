@@ -15,7 +15,8 @@ struct ReadOptions {
   bool keep_shapes = false;  ///< for comparing runs; it costs about as much again as the scan
 };
 
-/// Reads each file once. Gives one Evidence for each leg, at least one. Throws Error if nothing is readable.
+/// Reads each file once. Gives one Evidence for each leg or loose job log, at least one. Throws Error if nothing is
+/// readable.
 std::vector<Evidence> read_evidence(const bundle::Bundle& bundle, const ReadOptions& options);
 
 }  // namespace rca::evidence

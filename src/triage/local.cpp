@@ -70,6 +70,9 @@ std::vector<report::Result> diagnose_paths(const Strings& paths, const Workbench
     throw Error(join(refusals, "; "));
   }
   put_failed_first(results);
+  if (diagnosis::Diagnosis& first = results.front().diagnosis; !refusals.empty() && !first.cause) {
+    first.safe_to_continue.reset();
+  }
   std::ranges::move(refusals, std::back_inserter(results.front().diagnosis.gaps));
   return results;
 }

@@ -67,7 +67,7 @@ TEST_F(Collect, SavesEachContainersCurrentAndPreviousLog) {
   answer("logs web --container=main --namespace=ci", "one\ntwo");
   answer("logs web --container=proxy --namespace=ci", "starting\n");
   answer("logs web --container=proxy --namespace=ci --previous", "panic: boom\n");
-  answer("describe pods web --namespace=ci", "Name:  web\nNamespace:  ci\n");
+  answer("describe pods web --show-events=true --namespace=ci", "Name:  web\nNamespace:  ci\n");
 
   const Summary summary = collect();
 
@@ -80,8 +80,9 @@ TEST_F(Collect, SavesEachContainersCurrentAndPreviousLog) {
 
 TEST_F(Collect, SplitsOneDescribeIntoAFileForEachPodAndReportsOneThatVanished) {
   answer_list("pods --namespace=ci", {pod_json("a"), pod_json("b"), pod_json("gone")});
-  answer("describe pods a b gone --namespace=ci", "Name:  a\nNode:  n1\n\n\nName:  b\nNode:  n2\n");
-  answer("describe pods a b gone --namespace=ci", "Error from server (NotFound): pods \"gone\" not found\n", ".err");
+  answer("describe pods a b gone --show-events=true --namespace=ci", "Name:  a\nNode:  n1\n\n\nName:  b\nNode:  n2\n");
+  answer("describe pods a b gone --show-events=true --namespace=ci",
+         "Error from server (NotFound): pods \"gone\" not found\n", ".err");
 
   EXPECT_THAT(collect().gaps, ElementsAre(StartsWith("not checked: the description of gone in ci: Error from server")));
   EXPECT_EQ(saved("a-describe.log"), "Name:  a\nNode:  n1\n");
@@ -150,7 +151,8 @@ TEST_F(Collect, LeavesAPodsCredentialInNoFile) {
       "pods --namespace=ci",
       {pod_json("web", k_running, "ci", R"("containers": [{"env": [{"name": "HUB_TOKEN", "value": "plum-tree"}]}])")});
   answer("logs web --container=main --namespace=ci", "logging in with plum-tree\n");
-  answer("describe pods web --namespace=ci", "Name:  web\n    Environment:\n      HUB_TOKEN:  plum-tree\n");
+  answer("describe pods web --show-events=true --namespace=ci",
+         "Name:  web\n    Environment:\n      HUB_TOKEN:  plum-tree\n");
   answer("get nodes --output=json", "rejected plum-tree\n", ".err");
   collect();
 

@@ -146,7 +146,7 @@ TEST(KubectlObject, NamesTheLimitOnNesting) {
 
 TEST(KubectlObject, GoesOnAfterAnOversizedItem) {
   std::string text = "apiVersion: v1\nitems:\n- kind: ConfigMap\n  data: |\n";
-  text += "    " + std::string(std::size_t{5} << 20, 'x') + "\n- kind: Node\n  metadata: {name: n1}\n";
+  text += "    " + std::string(std::size_t{5} << 20, 'x') + "\n- kind: Node\n  metadata: {name: n1}\nkind: List\n";
   const Reading reading = read_sample(text);
   EXPECT_EQ(reading.nodes.size(), 1U);
   EXPECT_THAT(reading.gaps, testing::ElementsAre(testing::HasSubstr("at line 3 is over the limit of 4 MiB")));
