@@ -111,9 +111,11 @@ struct KubectlReader::State {
 
   bool read_behind(std::string_view found, std::int64_t number, std::string_view line) {
     const std::string_view text = kubectl::inside_margin(line, found).value_or("");
+    // JSON is known only by the line after its opening brace.
     if (text == "{") {
       margin = found;
-      return read(number, text);
+      read(number, text);
+      return true;
     }
     if (!start(number, text)) {
       return false;

@@ -57,7 +57,9 @@ TEST(PastedOutput, IsReadBehindAnyMargin) {
   }
 }
 
-TEST(PastedOutput, MayBeQuotedYaml) {
+TEST(PastedOutput, MayBeQuotedJsonOrYaml) {
+  const std::string json = "{\n  " + std::string(k_healthy_json_list.substr(1));
+  EXPECT_EQ(diagnosis_of_paste(pasted_as("> {}", json)).safe_to_continue, true);
   EXPECT_EQ(diagnosis_of_paste(pasted_as("> {}", k_healthy_yaml_list)).safe_to_continue, true);
   EXPECT_EQ(diagnosis_of_paste(pasted_as("  {}", k_healthy_yaml_list)).safe_to_continue, true);
 }
