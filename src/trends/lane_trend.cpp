@@ -1,33 +1,12 @@
 #include "trends/lane_trend.hpp"
 
 #include <algorithm>
-#include <bitset>
 
 namespace rca::trends {
 namespace {
 
-using namespace std::chrono_literals;
-
-constexpr Seconds k_schedule_delay = 30min;  // GitHub starts scheduled runs late
-constexpr std::size_t k_most_overdue = 1000;
-
 bool run_passed(const verdict::LaneRun& run) {
   return run.last().status == evidence::Status::passed;
-}
-
-unsigned weekday_of(Time time) {
-  return std::chrono::weekday(std::chrono::floor<std::chrono::days>(time)).c_encoding();
-}
-
-/// Schedules are in whole hours or minutes, whatever the delays.
-Seconds usual_interval(const std::vector<Time>& times) {
-  std::vector<Seconds> gaps;
-  for (std::size_t i = 1; i < times.size(); ++i) {
-    gaps.push_back(times[i] - times[i - 1]);
-  }
-  const Seconds median = median_of(std::move(gaps)).value_or(0s);
-  return median > 2h ? Seconds(std::chrono::round<std::chrono::hours>(median))
-                     : Seconds(std::chrono::round<std::chrono::minutes>(median));
 }
 
 LaneState state_of(const LaneTrend& lane, std::int64_t comebacks) {
@@ -108,7 +87,7 @@ void link_renamed_lanes(std::vector<LaneTrend>& lanes) {
       }
       const auto took_over = [&](const LaneTrend* other) {
         return first_run_of(*other) > stopped->record->runs.back().last().created &&
-               first_run_of(*other) <= stopped->overdue[1] + k_schedule_delay;
+               first_run_of(*other) <= stopped->overdue[1] + k_schedule_grace;
       };
       if (std::ranges::count_if(group, took_over) == 1) {
         stopped->renamed_to = (*std::ranges::find_if(group, took_over))->record->lane.name;
@@ -142,33 +121,6 @@ bool passed_at_first_attempt(const verdict::LaneRun& run) {
     }
   }
   return false;
-}
-
-std::vector<Time> overdue_runs(const verdict::LaneRecord& record, Time end) {
-  std::vector<Time> times;
-  std::bitset<7> weekdays;
-  for (const verdict::LaneRun& run : record.runs) {
-    if (run.last().event == "schedule" && run.last().created < end) {
-      times.push_back(run.last().created);
-      weekdays.set(weekday_of(times.back()));
-    }
-  }
-  const Seconds interval = usual_interval(times);
-  if (interval == 0s) {
-    return {};
-  }
-  // Two weeks without a run on some weekday show that the schedule leaves it out.
-  if (interval > 24h || times.back() - times.front() < std::chrono::days(11)) {
-    weekdays.set();
-  }
-  std::vector<Time> overdue;
-  for (Time due = times.back() + interval; due + k_schedule_delay < end && overdue.size() < k_most_overdue;
-       due += interval) {
-    if (weekdays.test(weekday_of(due))) {
-      overdue.push_back(due);
-    }
-  }
-  return overdue;
 }
 
 std::vector<LaneTrend> lane_trends(const std::vector<verdict::LaneRecord>& records, Timeframe frame, Time present) {

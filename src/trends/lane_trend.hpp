@@ -1,5 +1,6 @@
 #pragma once
 
+#include "trends/schedule.hpp"
 #include "trends/shift.hpp"
 #include "verdict/lane_record.hpp"
 
@@ -44,9 +45,6 @@ struct LaneTrend {
 
 /// It passed, with no failed or unread attempt and no step's own retry before that.
 bool passed_at_first_attempt(const verdict::LaneRun& run);
-
-/// When its scheduled runs were due after the last that came, up to `end`, by its usual interval and weekdays.
-std::vector<Time> overdue_runs(const verdict::LaneRecord& record, Time end);
 
 /// Lanes with no run before the window's end are left out. Their shifts are not judged yet. Nothing is overdue that
 /// was due after `present`.

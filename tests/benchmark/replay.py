@@ -23,7 +23,7 @@ SAMPLE_OF_LETTER = {
     "S": "storage-class-missing",
 }
 LAST_NIGHT = datetime(2026, 6, 8, 2, tzinfo=UTC)
-MORNING = LAST_NIGHT + timedelta(hours=6)
+MORNING = LAST_NIGHT + timedelta(hours=8)
 RUN_IDS_A_NIGHT = 10_000
 # As GitHub, kubectl, vLLM and klog write a time, down to the hour.
 HOUR_FORMATS = ("%Y-%m-%dT%H:", "%a, %d %b %Y %H:", "%m-%d %H:", "%m%d %H:")
