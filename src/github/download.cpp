@@ -1,5 +1,6 @@
 #include "github/download.hpp"
 
+#include "github/download_check.hpp"
 #include "support/output_file.hpp"
 #include "support/parallel.hpp"
 #include "support/unicode.hpp"
@@ -14,6 +15,8 @@ namespace rca::github {
 namespace {
 
 constexpr unsigned k_parallel_downloads = 8;
+constexpr int k_tries_of_flawed_download = 2;
+constexpr std::size_t k_most_named_artifacts = 5;
 /// Between the runner's clock, which times a job, and the service's, which times an artifact.
 constexpr Seconds k_clock_slack{5};
 
@@ -22,6 +25,7 @@ struct Part {
   std::string subject;
   fs::path file;  ///< empty if none came
   std::string prefix;
+  bool is_verified = false;  ///< by its digest, so that any damage is in the upload itself
   std::int64_t annotated_job = 0;
   std::string annotations;
   std::vector<Gap> gaps;
@@ -65,7 +69,8 @@ class Fetcher {
     Part part{.subject = fmt::format("the log of job {} ({})", job.id, printable(job.name)), .prefix = "logs/"};
     const fs::path file = m_folder / fmt::format("{}.txt", job.id);
     const auto gap = gap_in(part.subject, [&] {
-      m_client.download_job_log(m_repository, job.id, file, m_limits.download_bytes, &m_progress);
+      const auto got = m_client.download_job_log(m_repository, job.id, file, m_limits.download_bytes, &m_progress);
+      return flaw_of_job_log(file, got, job);
     });
     if (!gap) {
       part.file = file;
@@ -87,20 +92,15 @@ class Fetcher {
     const fs::path file = m_folder / std::to_string(artifact.id) / name;
     std::error_code reported_when_written;
     fs::create_directory(file.parent_path(), reported_when_written);
-    bool is_intact = false;
     const auto gap = gap_in(part.subject, [&] {
-      for (int tries = 0; tries < 2 && !is_intact; ++tries) {
-        const auto got = m_client.download_artifact(m_repository, artifact, file, m_limits.download_bytes, &m_progress);
-        is_intact = artifact.has_digest(got.sha256);
-      }
+      const auto got = m_client.download_artifact(m_repository, artifact, file, m_limits.download_bytes, &m_progress);
+      return flaw_of_artifact(file, got, artifact);
     });
     if (gap) {
       part.gaps.push_back(*gap);
       return part;
     }
-    if (!is_intact) {
-      part.gaps.push_back({part.subject + " does not match the SHA-256 digest that GitHub lists; it may be damaged"});
-    }
+    part.is_verified = !artifact.digest.empty();
     part.file = file;
     return part;
   }
@@ -118,10 +118,17 @@ class Fetcher {
     return {fmt::format("{} is larger than {} bytes (limits.download_bytes)", subject, m_limits.download_bytes)};
   }
 
-  std::optional<Gap> gap_in(const std::string& subject, const std::function<void()>& download) const {
+  /// `download` returns the flaw of what came, or "".
+  std::optional<Gap> gap_in(const std::string& subject, const std::function<std::string()>& download) const {
     try {
-      download();
-      return std::nullopt;
+      std::string flaw;
+      for (int tries = 0; tries < k_tries_of_flawed_download; ++tries) {
+        flaw = download();
+        if (flaw.empty()) {
+          return std::nullopt;
+        }
+      }
+      return Gap{fmt::format("{} {}, so it was not read", subject, flaw), true};
     } catch (const ApiError& error) {
       return gap_of(error, subject);
     } catch (const HttpError&) {
@@ -149,7 +156,7 @@ std::vector<Gap> mount(Part part, bundle::Bundle& bundle) {
   } catch (const WriteError&) {
     throw;
   } catch (const Error& error) {
-    part.gaps.push_back({replace_all(error.what(), part.file.string(), part.subject)});
+    part.gaps.push_back({replace_all(error.what(), part.file.string(), part.subject), !part.is_verified});
   }
   return part.gaps;
 }
@@ -169,6 +176,31 @@ bool was_made_in(Time made, const bundle::Run& run, const std::vector<bundle::Jo
   return !is_before_attempt(made, run) && (run.status != "completed" || !ended || made <= *ended + k_clock_slack);
 }
 
+/// What a job saves of its failure is uploaded after it starts, unlike the products of the jobs that it waited for.
+bool may_hold_evidence(const Artifact& artifact, const std::vector<bundle::Job>& jobs) {
+  const auto may_be_about = [&](const bundle::Job& job) {
+    const bool went_wrong =
+        job.conclusion == "failure" || job.conclusion == "cancelled" || job.conclusion == "timed_out";
+    return went_wrong && (!artifact.created || !job.started || *artifact.created + k_clock_slack >= *job.started);
+  };
+  // Docker's build action uploads such a record of every build by itself.
+  return !artifact.expired && !artifact.name.ends_with(".dockerbuild") && std::ranges::any_of(jobs, may_be_about);
+}
+
+Gap not_downloaded(Strings names, const Attempt& attempt) {
+  const std::size_t count = names.size();
+  const std::string command = fmt::format("gh run download {} --repo {} --name {}", attempt.record.run.id,
+                                          shell_quote(attempt.repository), shell_quote(names.front()));
+  if (count > k_most_named_artifacts) {
+    names.resize(k_most_named_artifacts);
+    names.push_back(fmt::format("{} more", count - k_most_named_artifacts));
+  }
+  return {
+      fmt::format("the {} {} may hold more evidence, but {} not downloaded: add a pattern to `artifacts` in the "
+                  "config, or run `{}`",
+                  count == 1 ? "artifact" : "artifacts", list_in_words(names), count == 1 ? "was" : "were", command)};
+}
+
 }  // namespace
 
 std::vector<Artifact> artifacts_of_attempt(const std::vector<Artifact>& all, const bundle::Run& run,
@@ -177,7 +209,9 @@ std::vector<Artifact> artifacts_of_attempt(const std::vector<Artifact>& all, con
   for (const Artifact& artifact : all) {
     if (!artifact.created || was_made_in(*artifact.created, run, jobs)) {
       Artifact& kept = newest.try_emplace(artifact.name, artifact).first->second;
-      kept = artifact.id > kept.id ? artifact : kept;
+      if (artifact.id > kept.id) {
+        kept = artifact;
+      }
     }
   }
   std::vector<Artifact> artifacts;
@@ -244,12 +278,19 @@ Download download_attempt(Client& client, const Attempt& attempt, const Download
     const bool must_list = !attempt.artifacts && !plan.artifacts.empty();
     const auto all =
         must_list ? client.artifacts(attempt.repository, run.id) : attempt.artifacts.value_or(std::vector<Artifact>());
+    Strings worth_naming;
     for (const Artifact& artifact : artifacts_of_attempt(all, run, jobs)) {
       if (matches_any_glob(plan.artifacts, artifact.name)) {
         fetcher.plan([&fetcher, artifact] { return fetcher.artifact(artifact); });
       } else {
         download.m_skipped_artifacts.push_back(artifact.name);
+        if (may_hold_evidence(artifact, jobs)) {
+          worth_naming.push_back(shorten(printable(artifact.name), 200));
+        }
       }
+    }
+    if (!worth_naming.empty()) {
+      download.add_gap(not_downloaded(std::move(worth_naming), attempt));
     }
   } catch (const ApiError& error) {
     download.add_gap(Fetcher::gap_of(error, "the list of artifacts"));

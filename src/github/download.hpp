@@ -17,7 +17,8 @@ struct DownloadPlan {
 /// What could not be fetched.
 struct Gap {
   std::string text;
-  bool is_passing = false;  ///< the network, the budget or the token: worth another try, unlike what expired
+  bool is_passing =
+      false;  ///< the network, a bad download, the budget or the token: worth another try, unlike what expired
 };
 
 /// One attempt's evidence in a temporary folder, which goes with this object.
@@ -27,7 +28,7 @@ class Download {
   const bundle::Bundle& bundle() const { return m_bundle; }
   const std::vector<Gap>& gaps() const { return m_gaps; }
   bool has_passing_gap() const;
-  /// The attempt's artifacts that the plan's wildcards left out.
+  /// The attempt's artifacts that the plan's wildcards left out. Those that may explain a failure are a gap too.
   const Strings& skipped_artifacts() const { return m_skipped_artifacts; }
 
   /// Adds the annotations of those jobs that were not asked before. True if the bundle gained any.

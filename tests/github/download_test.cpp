@@ -28,7 +28,7 @@ class DownloadTest : public GitHubTest {
 };
 
 TEST_F(DownloadTest, GivesARunFoldersNamesInFiveRequests) {
-  m_failed.artifacts.push_back({"weights", {{"model.bin", "x"}}});
+  m_failed.artifacts.push_back({"acme~serve~X1.dockerbuild", {{"record", "x"}}});
   m_github.add(m_failed);
   const Download got = download();
   EXPECT_THAT(got.bundle().names(), ElementsAre("jobs.json", "logs/701.txt", "pod-logs/a.log", "run.json"));
@@ -102,15 +102,49 @@ TEST_F(DownloadTest, AnUnlistableSetOfArtifactsIsAGap) {
   m_github.inject(Fault::server_error, k_always, "/artifacts");
   const Download got = download();
   EXPECT_TRUE(got.has_passing_gap());
-  EXPECT_EQ(text_in(got.bundle(), "logs/701.txt"), "the job's log\n");
+  EXPECT_EQ(text_in(got.bundle(), "logs/701.txt"), m_failed.jobs[0].log);
 }
 
-TEST_F(DownloadTest, AWrongDigestIsAStatedGap) {
+TEST_F(DownloadTest, AWrongDigestIsAPassingGapAndNothingOfItIsRead) {
   m_github.inject(Fault::bad_digest);
   const Download got = download();
   EXPECT_THAT(got.bundle().gaps(), ElementsAre(HasSubstr("pod-logs does not match the SHA-256 digest")));
-  EXPECT_FALSE(got.has_passing_gap());
+  EXPECT_THAT(got.bundle().names(), ElementsAre("jobs.json", "logs/701.txt", "run.json"));
+  EXPECT_TRUE(got.has_passing_gap());
   EXPECT_EQ(m_github.count_requests("/zip"), 2);
+}
+
+TEST_F(DownloadTest, AProxysAnswerIsNeitherALogNorAnArtifactWithoutADigest) {
+  serve({{.name = "old-logs", .files = {{"a.log", "x"}}, .has_digest = false}});
+  for (const std::string& page : Strings{"\n<!DOCTYPE html>" + std::string(2000, ' '), R"({"error": "blocked"})",
+                                         "Access denied", "", "PK\x03\x04 and no more"}) {
+    for (const auto& [path, name] : {std::pair{"/zip", "old-logs/"}, {"/701/logs", "logs/"}}) {
+      m_github.clear_faults();
+      m_github.script(path, {200, page}, k_always);
+      const Download got = download();
+      EXPECT_TRUE(got.has_passing_gap()) << path << page;
+      EXPECT_THAT(got.bundle().names(), testing::Each(Not(testing::StartsWith(name)))) << page;
+    }
+  }
+}
+
+TEST_F(DownloadTest, OneBadAnswerIsMadeUpForAtOnce) {
+  m_github.script("/701/logs", {200, "<html>Sign in</html>"});
+  const Download got = download();
+  EXPECT_THAT(got.bundle().gaps(), IsEmpty());
+  EXPECT_EQ(text_in(got.bundle(), "logs/701.txt"), m_failed.jobs[0].log);
+}
+
+TEST_F(DownloadTest, NamesASkippedArtifactOnlyIfItCameFromAFailedJobsTime) {
+  Attempt attempt = m_client.attempt(k_repository, 7);
+  attempt.job_list.jobs[0].started = m_night + 5min;
+  attempt.artifacts = {{.id = 1, .name = "wheels", .created = m_night + 1min},
+                       {.id = 2, .name = "e2e output", .created = m_night + 6min}};
+  const Download got = download_attempt(m_client, attempt, m_plan);
+  EXPECT_THAT(got.bundle().gaps(), ElementsAre(AllOf(HasSubstr("--name 'e2e output'"), Not(HasSubstr("wheels")))));
+  EXPECT_FALSE(got.has_passing_gap());
+  attempt.job_list.jobs[0].conclusion = "success";
+  EXPECT_THAT(download_attempt(m_client, attempt, m_plan).bundle().gaps(), IsEmpty());
 }
 
 TEST_F(DownloadTest, TakesUnzippedUndigestedAndDamagedArtifacts) {
@@ -159,7 +193,7 @@ TEST_F(DownloadTest, SavesNothingOutsideTheFolderOrOverItsOwnFiles) {
   EXPECT_THAT(download().save(folder), ElementsAre(HasSubstr("a second file"), HasSubstr("leads out"),
                                                    HasSubstr("a/b: not saved"), HasSubstr("nnn: not saved")));
   EXPECT_EQ(std::vector<fs::path>(fs::directory_iterator(m_scratch.path()), {}), std::vector{folder});
-  EXPECT_EQ(read_file(folder / "logs/701.txt"), "the job's log\n");
+  EXPECT_EQ(read_file(folder / "logs/701.txt"), m_failed.jobs[0].log);
   EXPECT_THAT(read_file(folder / "run.json"), HasSubstr("\"id\": 7"));
   EXPECT_THAT(read_file(folder / "gaps.json"), HasSubstr("leads out"));
 }

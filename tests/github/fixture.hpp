@@ -23,7 +23,7 @@ using namespace std::chrono_literals;
 class GitHubTest : public testing::Test {
  protected:
   GitHubTest() {
-    m_failed.jobs[0].log = "the job's log\n";
+    m_failed.jobs[0].log = "2026-06-01T02:00:00Z the job's log\n";
     m_failed.jobs[0].annotations = {{"The runner has received a shutdown signal."}};
     m_failed.artifacts = {{"pod-logs", {{"a.log", "first attempt\n"}}, std::chrono::days(7)}};
     m_github.add(m_failed);

@@ -140,7 +140,7 @@ TEST_F(SessionTest, AsksForANewAddressAfterAStalledDownload) {
   m_github.inject(Fault::stalled_download);
   const TempDir folder;
   Client(impatient).download_job_log(k_repository, 701, folder.path() / "log", 100);
-  EXPECT_EQ(read_file(folder.path() / "log"), "the job's log\n");
+  EXPECT_EQ(read_file(folder.path() / "log"), "2026-06-01T02:00:00Z the job's log\n");
   EXPECT_GE(m_github.count_requests("/jobs/701/logs"), 2);
 }
 

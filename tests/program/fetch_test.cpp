@@ -15,7 +15,7 @@ class Fetch : public testing::Test {
  protected:
   Fetch() {
     ServedAttempt attempt = make_attempt(7, "nightly-e2e", m_night, "failure");
-    attempt.jobs[0].log = "the job's log\n";
+    attempt.jobs[0].log = "2026-06-01T02:00:00Z the job's log\n";
     attempt.jobs[0].annotations = {{"Process completed with exit code 1."}};
     attempt.artifacts = {{"pod-logs", {{"pods/a.log", "a pod's log\n"}}, std::chrono::days(7)},
                          {"model-weights", {{"weights.bin", "large"}}}};
@@ -100,7 +100,7 @@ TEST_F(Fetch, SurvivesFaultsOfTheNetwork) {
   m_github.inject(Fault::storage_error, 1, "/logs/");
   EXPECT_EQ(fetch().exit_code, 0);
   EXPECT_EQ(saved_files(), m_whole);
-  EXPECT_EQ(saved("logs/701.txt"), "the job's log\n");
+  EXPECT_EQ(saved("logs/701.txt"), "2026-06-01T02:00:00Z the job's log\n");
 }
 
 TEST_F(Fetch, SaysThatItWaitsForARateLimit) {
