@@ -1,8 +1,10 @@
 #include "act/act.hpp"
 
 #include "act/github_writer.hpp"
+#include "act/posted.hpp"
 #include "act/slack.hpp"
 #include "act/slack_message.hpp"
+#include "support/files.hpp"
 #include "triage/look_back.hpp"
 
 #include <fmt/format.h>
@@ -21,10 +23,13 @@ class Actor {
 
   void rerun(const triage::Assessment& found) {
     const triage::RerunPolicy& policy = m_workbench.config.rerun;
-    std::vector<RerunStep> steps = plan_reruns(found, policy, {}, now());
+    // A plan that asks GitHub nothing shows whether it is worth asking.
+    std::vector<RerunStep> steps =
+        plan_reruns(found, policy, {}, now(), [](const bundle::Run&) { return std::nullopt; });
     try {
       if (std::ranges::any_of(steps, [](const RerunStep& step) { return is_planned(step.write); })) {
-        steps = plan_reruns(found, policy, count_reruns(found), now());
+        steps = plan_reruns(found, policy, count_reruns(found), now(),
+                            [&](const bundle::Run& run) { return m_sources.github->unfinished_run_beside(run); });
       }
     } catch (const github::ApiError& error) {
       fail(report::Write::Kind::rerun, "the night's runs", error);
@@ -49,20 +54,40 @@ class Actor {
   }
 
   /// `objection` is "" if it is to be sent.
-  void notify(const Notice& notice, const std::string& objection = "") {
+  void notify(const Notice& notice, const News& news, const std::string& objection = "") {
     report::Write write{.kind = report::Write::Kind::notify, .subject = "Slack", .reason = objection};
-    if (objection.empty()) {
+    if (objection.empty() && was_posted(news, webhook_in_use(), m_sources.store)) {
+      write.reason = "All of this has been posted there before.";
+    } else if (objection.empty()) {
       write.state = report::Write::State::planned;
       write.reason = fmt::format("The message starts: {}", notice.headline);
       write.body = slack_payload(notice);
     }
-    const auto post = [&](report::Write& sent) { post_to_slack(m_request.webhook, sent.body); };
-    note(is_due(write) ? with_outcome(write, post) : write);
+    note(is_due(write) ? with_outcome(write, [&](report::Write& sent) { post(sent, news); }) : write);
   }
 
  private:
   static bool is_planned(const report::Write& write) { return write.state == report::Write::State::planned; }
   bool is_due(const report::Write& write) const { return is_planned(write) && !m_request.dry_run; }
+
+  /// A dry run is given no address to post to, but says what a real one would do at the address that is set.
+  std::string webhook_in_use() const {
+    if (!m_request.dry_run) {
+      return m_request.webhook;
+    }
+    return std::string(trim(environment_variable(m_workbench.config.slack_webhook_variable.c_str())));
+  }
+
+  void post(report::Write& write, const News& news) {
+    post_to_slack(m_request.webhook, write.body);
+    try {
+      if (m_sources.store.is_lasting()) {
+        remember_posted(news, m_request.webhook, m_sources.store);
+      }
+    } catch (const Error& error) {
+      write.reason = fmt::format("It arrived, but may be posted again: {}.", error.what());
+    }
+  }
 
   GitHubWriter& writer() {
     return m_writer ? *m_writer : m_writer.emplace(*m_sources.github, m_workbench.config.issues.authors);
@@ -86,6 +111,17 @@ class Actor {
     }
   }
 
+  /// Scheduled and dispatched ones alone: a busy repository has thousands of others in a day.
+  std::vector<github::RunRecord> default_branch_runs(const std::string& repository, const github::Repository& home,
+                                                     Time from, Time to) const {
+    std::vector<github::RunRecord> runs;
+    for (const char* event : {"schedule", "workflow_dispatch"}) {
+      std::ranges::move(m_sources.github->runs(repository, {from, to, event, home.default_branch}),
+                        std::back_inserter(runs));
+    }
+    return runs;
+  }
+
   /// From GitHub, so that the cap holds over several invocations and a lost history. One run's night is the last day.
   RerunsMade count_reruns(const triage::Assessment& found) const {
     const Time from = found.is_of_one_run ? std::min(found.night.from, now() - std::chrono::days{1}) : found.night.from;
@@ -93,7 +129,7 @@ class Actor {
     RerunsMade made;
     for (const std::string& repository : found.night.repositories) {
       const github::Repository home = m_sources.github->repository(repository);
-      for (const auto& [run, json] : m_sources.github->runs(repository, {from, to})) {
+      for (const auto& [run, json] : default_branch_runs(repository, home, from, to)) {
         const bool counts =
             evidence::is_lane_workflow(run, m_workbench.config.conventions) && triage::is_trusted(run, home);
         if (run.attempt > 1 && counts) {
@@ -152,7 +188,7 @@ class Actor {
   report::Writes m_writes;
 };
 
-/// A digest is always sent, and a single run only if it failed.
+/// A digest is sent whatever it says, and a single run only if it failed.
 std::string objection_to_notice(const triage::Assessment& found) {
   if (!found.is_of_one_run) {
     return "";
@@ -175,7 +211,7 @@ report::Writes act_on(const triage::Assessment& found, const Request& request, c
     actor.file_issues(found);
   }
   if (request.notify) {
-    actor.notify(notice_of(found, actor.writes()), objection_to_notice(found));
+    actor.notify(notice_of(found, actor.writes()), news_of(found, sources.store), objection_to_notice(found));
   }
   return actor.writes();
 }
@@ -187,7 +223,7 @@ report::Writes act_on(const trends::Trend& trend, const Request& request, const 
     actor.file_issue(trend);
   }
   if (request.notify) {
-    actor.notify(notice_of(trend, actor.writes()));
+    actor.notify(notice_of(trend, actor.writes()), news_of(trend));
   }
   return actor.writes();
 }

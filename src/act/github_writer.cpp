@@ -78,17 +78,28 @@ void GitHubWriter::write_once(const std::function<void()>& write, const std::fun
 
 report::Write GitHubWriter::carry_out(const RerunStep& step) {
   return with_outcome(step.write, [&](report::Write& write) {
+    bundle::Run run;
     const auto is_rerun = [&] {
-      const bundle::Run run = m_client.run(write.repository, write.run_id).run;
+      run = m_client.run(write.repository, write.run_id).run;
       return run.attempt > step.attempt || run.status != "completed";
+    };
+    const auto skip = [&](std::string reason) {
+      write.state = report::Write::State::skipped;
+      write.reason = std::move(reason);
     };
     // The look-back may have taken minutes, and a job that is no leg may still be running.
     if (is_rerun()) {
-      write.state = report::Write::State::skipped;
-      write.reason = "It is running, or has just been rerun.";
+      skip("It is running, or has just been rerun.");
       return;
     }
-    write_once([&] { m_client.rerun_failed_jobs(write.repository, write.run_id); }, is_rerun);
+    const auto rerun_unless_busy = [&] {
+      if (const auto other = m_client.unfinished_run_beside(run)) {
+        skip(objection_of_unfinished(*other));
+      } else {
+        m_client.rerun_failed_jobs(write.repository, write.run_id);
+      }
+    };
+    write_once(rerun_unless_busy, is_rerun);
   });
 }
 

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 
 namespace rca::act {
 namespace {
@@ -107,8 +108,9 @@ std::string cap_objection(const FailedRun& failure, const triage::RerunPolicy& p
 }  // namespace
 
 std::vector<RerunStep> plan_reruns(const triage::Assessment& found, const triage::RerunPolicy& policy, RerunsMade made,
-                                   Time present) {
+                                   Time present, const FindUnfinished& find_unfinished) {
   std::vector<RerunStep> steps;
+  std::map<std::pair<std::string, std::string>, bundle::Run> rerun_by_workflow;
   for (const FailedRun& failure : failed_runs(found)) {
     report::Write write{.kind = report::Write::Kind::rerun,
                         .subject = fmt::format("run {} of {}", failure.run.id, report::some_of(failure.failed, 2)),
@@ -118,19 +120,33 @@ std::vector<RerunStep> plan_reruns(const triage::Assessment& found, const triage
     for (const std::string& objection :
          {verdict_objection(failure, policy), state_objection(failure, policy, found.is_current, present),
           cap_objection(failure, policy, made)}) {
-      write.reason = write.reason.empty() ? objection : write.reason;
+      if (write.reason.empty()) {
+        write.reason = objection;
+      }
+    }
+    const std::pair workflow(failure.run.repository, failure.run.path);
+    if (write.reason.empty()) {
+      const auto planned = rerun_by_workflow.find(workflow);
+      if (const auto other = planned != rerun_by_workflow.end() ? planned->second : find_unfinished(failure.run)) {
+        write.reason = objection_of_unfinished(*other);
+      }
     }
     if (write.reason.empty()) {
       const bool settles = failure.transient.empty();
       write.state = report::Write::State::planned;
       write.reason =
           settles ? "Its failure is undetermined, and one rerun can settle that." : "Its failure is transient.";
+      rerun_by_workflow.emplace(workflow, failure.run);
       ++made.all;
       made.to_settle += settles ? 1 : 0;
     }
     steps.push_back({std::move(write), failure.run.attempt});
   }
   return steps;
+}
+
+std::string objection_of_unfinished(const bundle::Run& other) {
+  return fmt::format("Run {} of the same workflow has not ended, and a rerun could cancel it.", other.id);
 }
 
 }  // namespace rca::act

@@ -20,6 +20,8 @@ class Client {
 
   /// Each run's latest attempt, newest first, however many there are.
   std::vector<RunRecord> runs(const std::string& repo, const RunQuery& query);
+  /// Another run of its workflow, on any branch, that is queued or running. The newest 300 are looked at.
+  std::optional<bundle::Run> unfinished_run_beside(const bundle::Run& run);
   /// Attempt 0 is the latest, here and below.
   RunRecord run(const std::string& repo, std::int64_t run_id, int attempt = 0);
   JobList jobs(const std::string& repo, std::int64_t run_id, int attempt = 0);

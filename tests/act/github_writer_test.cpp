@@ -60,6 +60,17 @@ class WriterTest : public GitHubTest {
   act::GitHubWriter m_writer{m_impatient_client, {}, 1ms};
 };
 
+TEST_F(WriterTest, RerunsNothingOnceAnotherRunOfTheWorkflowIsQueued) {
+  test::ServedAttempt other = make_attempt(8, "nightly", m_night + 1h, "");
+  other.run.status = "queued";
+  other.run.branch = "topic";
+  m_github.add(other);
+  const report::Write write = rerun();
+  EXPECT_EQ(write.state, State::skipped);
+  EXPECT_THAT(write.reason, HasSubstr("Run 8 of the same workflow"));
+  EXPECT_THAT(m_github.writes(), IsEmpty());
+}
+
 TEST_F(WriterTest, AWriteWhoseReplyWasLostIsNotRepeated) {
   EXPECT_THAT(methods_of_each_write(Fault::lost_write_reply), ElementsAre("POST GET", "POST GET", "PATCH GET"));
 }
