@@ -50,7 +50,8 @@ class Fetch : public testing::Test {
   std::string saved(const std::string& name) const { return read_file(m_program.folder() / "saved" / name); }
 
   const Time m_night = parse_time("2026-06-01T00:00:00Z").value();
-  const Strings m_whole{"annotations/701.json", "jobs.json", "logs/701.txt", "pod-logs/pods/a.log", "run.json"};
+  const Strings m_whole{"annotations/701.json", "gaps.json",           "jobs.json",
+                        "logs/701.txt",         "pod-logs/pods/a.log", "run.json"};
   LoopbackGitHub m_github;
   Program m_program;
 };
