@@ -70,6 +70,20 @@ void gather_names(const Json& value, std::string& names) {
   }
 }
 
+// The pattern's groups are a name and its value.
+std::string without_credentials(std::string_view line, const Regex& pattern) {
+  std::string out;
+  std::size_t copied = 0;
+  for (const Groups& set : pattern.found_in(line) ? pattern.search_all(line) : std::vector<Groups>()) {
+    if (is_credential(set[1], set[2]) && !redaction::is_harmless(set[2], redaction::NameKind::token)) {
+      const std::size_t start = set[2].data() - line.data();
+      out.append(line.substr(copied, start - copied)).append(k_redacted);
+      copied = start + set[2].size();
+    }
+  }
+  return out.append(line.substr(copied));
+}
+
 std::vector<std::string_view> lines_of(std::string_view text) {
   return text.empty() ? std::vector<std::string_view>()
                       : split(text.substr(0, text.size() - (text.ends_with('\n') ? 1 : 0)), '\n');
@@ -95,26 +109,10 @@ void Scrubber::learn(const Json& pods) {
 std::string Scrubber::redact(std::string_view line) const {
   // A variable inside JSON that is itself a string, as in an annotation.
   static const Regex k_pair(R"("name\\?": ?\\?"([\w.-]+)\\?", ?\\?"value\\?": ?\\?"([^"\\]+))");
-  std::string text(line);
-  if (contains(line, "\"value")) {
-    for (const Groups& pair : k_pair.search_all(line)) {
-      if (is_credential(pair[1], pair[2])) {
-        text = replace_all(text, pair[0],
-                           std::string(pair[0].substr(0, pair[0].size() - pair[2].size())).append(k_redacted));
-      }
-    }
-  }
   // A variable that a script or an embedded document sets.
   static const Regex k_variable(R"(\b([A-Z][A-Z0-9]*_[A-Z0-9_]*[A-Z])(?:=|: +)["']?([^\s"'<$\[{][^\s"']{7,}))");
-  if (k_variable.found_in(line)) {
-    for (const Groups& set : k_variable.search_all(line)) {
-      if (is_credential(set[1], set[2]) && !set[2].starts_with('/')) {
-        text =
-            replace_all(text, set[0], std::string(set[0].substr(0, set[0].size() - set[2].size())).append(k_redacted));
-      }
-    }
-  }
-  return m_redactor.redact(text);
+  // The redactor goes first, since it knows where a value ends.
+  return without_credentials(without_credentials(m_redactor.redact(line), k_pair), k_variable);
 }
 
 void Scrubber::scrub_object(Json& value) const {

@@ -50,6 +50,9 @@ std::string without_built_in_forms(std::string text) {
   for (const Regex& shape : redaction::shapes_for(text)) {
     hide_matches(text, shape);
   }
+  if (contains(text, "\\n")) {
+    hide_spans(text, redaction::find_in_escaped_lines(text));
+  }
   hide_spans(text, redaction::find_named_values(text));
   return redaction::with_hidden(text, redaction::find_line_of_key(text));
 }

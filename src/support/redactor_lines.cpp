@@ -58,8 +58,13 @@ Span rest_of_line(std::string_view line, std::size_t at) {
 }  // namespace
 
 Span LineFollower::follow_quickly(std::string_view line) {
+  const bool was_in_data = m_below == Below::data;
   const Span hidden = m_below == Below::nothing ? Span() : read(line);
   if (hidden.empty() && may_end_in_a_name(line.substr(0, trailer_start(line)))) {
+    // Below the data, the kind says nothing about the next object.
+    if (line.ends_with("kind: Secret") && !was_in_data) {
+      m_secret_column = line.rfind("kind");
+    }
     open_by_ending(line);
   }
   return hidden;
@@ -97,15 +102,16 @@ void LineFollower::open_by_ending(std::string_view line) {
   const std::size_t column = skip_back(line, start, [](char byte) { return is_quote(byte) || byte == '\\'; });
   const std::string_view name = Span{start, end}.in(line);
   const std::string_view trailer = trim(line.substr(skip_quote(line, end)));
-  if (trailer.starts_with("-----") && contains(line, "PRIVATE KEY")) {
-    if (const std::size_t heading = line.rfind("-----BEGIN "); heading != k_nowhere && !contains(line, "-----END")) {
-      open(Below::key, line, heading);
+  if (const std::size_t heading = line.find("--BEGIN "); heading != k_nowhere && contains(line, "PRIVATE KEY")) {
+    if (!contains(line, "--END")) {
+      open(Below::key, line, skip_back(line, heading, [](char byte) { return byte == '-'; }));
     }
     return;
   }
   if (name == "data" || name == "stringData") {
     if (trailer == ":" || trailer == ": {") {
-      open(name == "data" ? Below::data : Below::string_data, line, column);
+      open(name == "data" && column != m_secret_column ? Below::data : Below::secret_data, line, column);
+      m_secret_column = k_nowhere;
     }
     return;
   }
@@ -118,6 +124,8 @@ void LineFollower::open_by_ending(std::string_view line) {
     open(Below::argument, line, column);
     m_is_continued = trailer.ends_with('\\');
     m_takes_several = takes_several_values(name);
+  } else if (trailer == ">" && byte_at(line, start - 1) == '<') {
+    open(Below::block, line, start - 1);
   } else if (trailer.starts_with(':') || trailer.starts_with('=')) {
     open(opens_a_block(trailer.substr(1)) ? Below::block : Below::members, line, column);
   } else if (const auto field = k_name_field.search(line.substr(0, start), start - std::min<std::size_t>(start, 40))) {
@@ -128,6 +136,15 @@ void LineFollower::open_by_ending(std::string_view line) {
 /// A value that starts on its name's line goes on while its quote is open, or while lines are indented below it.
 void LineFollower::open_by_value(std::string_view line) {
   const std::vector<Span> values = find_named_values(line);
+  if (!values.empty() && line.substr(values.back().to) == " \\") {
+    const std::size_t flag = line.rfind("--", values.back().from);
+    if (flag != k_nowhere && takes_several_values(before(line.substr(flag), " "))) {
+      open(Below::argument, line, flag);
+      m_kind = NameKind::token;
+      m_is_continued = true;
+      m_takes_several = true;
+    }
+  }
   if (values.empty() || values.back().to != line.size()) {
     return;
   }
@@ -161,7 +178,7 @@ LineFollower::Body LineFollower::body_of(std::string_view line) const {
     }
   }
   std::size_t start = in_line;
-  if (in_margin < m_margin.size()) {
+  if (in_margin < m_margin.size() && in_line < line.size()) {
     start = skip_back(line, start, [](char byte) { return !is_blank(byte); });
   }
   while (start < line.size() && is_indentation(line, start)) {
@@ -216,7 +233,8 @@ Span LineFollower::read_member(std::string_view line, Body body) {
   const std::string_view text = line.substr(body.start);
   const std::size_t key = key_size(text);
   const bool is_value_field = text.starts_with("value:") || text.starts_with("\"value\":");
-  if (body.depth <= 0 && !(m_lines == 1 && !contains(text, " ") && looks_random(text) && !contains(text, "/"))) {
+  const bool is_answer = m_lines == 1 && text.find_first_of(" /") == k_nowhere && looks_random(text);
+  if (body.depth <= 0 && !is_answer) {
     return close();
   }
   if (key > 0 && !is_value_field) {
@@ -257,7 +275,7 @@ Span LineFollower::read_value_field(std::string_view line, Body body) {
   return is_harmless(value.in(line), m_kind) ? Span() : value;
 }
 
-/// kubectl prints `data` above `kind`, so a Secret's is told from a ConfigMap's by its encoding.
+/// kubectl prints `data` above `kind`, and then only the encoding tells a Secret's from a ConfigMap's.
 Span LineFollower::read_data(std::string_view line, Body body) {
   if (body.depth <= 0) {
     return close();
@@ -265,10 +283,10 @@ Span LineFollower::read_data(std::string_view line, Body body) {
   if (m_member_depth == 0) {
     m_member_depth = body.depth;
   }
-  const bool is_plain = m_below == Below::string_data;
+  const bool is_secret = m_below == Below::secret_data;
   const std::size_t key = body.depth > m_member_depth ? 0 : key_size(line.substr(body.start));
   const Span value = rest_of_line(line, body.start + key);
-  return (is_plain && !opens_a_block(value.in(line))) || looks_encoded(value.in(line)) ? value : Span();
+  return (is_secret && !opens_a_block(value.in(line))) || looks_encoded(value.in(line)) ? value : Span();
 }
 
 Span LineFollower::read_quoted_rest(std::string_view line, Body body) {
@@ -282,6 +300,22 @@ Span LineFollower::read_quoted_rest(std::string_view line, Body body) {
   }
   close();
   return end + 1 == line.size() && std::ranges::count(line, m_quote) == 1 ? Span{body.start, end} : Span();
+}
+
+std::vector<Span> find_in_escaped_lines(std::string_view text) {
+  std::vector<Span> spans;
+  LineFollower follower;
+  const std::size_t opening_quote = text.rfind('"', text.find("\\n"));
+  for (std::size_t start = opening_quote == k_nowhere ? 0 : opening_quote + 1; start < text.size();) {
+    const std::size_t end = std::min(text.find("\\n", start), text.size());
+    std::string_view line = Span{start, end}.in(text);
+    line = line.substr(0, skip_back(line, line.size(), [](char byte) { return byte == '\\'; }));
+    if (const Span span = follower.follow_quickly(line); !span.empty() && span.in(line) != k_redacted) {
+      spans.push_back({start + span.from, start + span.to});
+    }
+    start = end + 2;
+  }
+  return spans;
 }
 
 std::string with_hidden(std::string_view line, Span span) {

@@ -3,6 +3,7 @@
 #include "support/redactor_words.hpp"
 
 #include <string>
+#include <vector>
 
 namespace rca::redaction {
 
@@ -17,7 +18,7 @@ class LineFollower {
   Span follow_quickly(std::string_view line);
 
  private:
-  enum class Below { nothing, key, block, members, argument, value_field, data, string_data, quoted_rest };
+  enum class Below { nothing, key, block, members, argument, value_field, data, secret_data, quoted_rest };
 
   /// Where a line's own text starts, and how far to the right of the opening line's name that is.
   struct Body {
@@ -48,8 +49,12 @@ class LineFollower {
   bool m_hides_deeper = false;        ///< below a member of the data
   bool m_is_continued = false;        ///< the flag's line ends in a backslash
   bool m_takes_several = false;
+  std::size_t m_secret_column = k_nowhere;  ///< of a `kind: Secret` whose data is still to come
   char m_quote = '"';
 };
+
+/// The same in a document that is quoted on one line, with \n for its line ends.
+std::vector<Span> find_in_escaped_lines(std::string_view text);
 
 /// The line with this part of it hidden.
 std::string with_hidden(std::string_view line, Span span);

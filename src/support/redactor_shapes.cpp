@@ -13,13 +13,18 @@ namespace {
 Strings shape_patterns() {
   const std::string argument = R"re((?:'([^'$*][^']*)'|"([^"$*][^"]*)"|([^\s"'$*<\\-][^\s"']*)))re";
   const std::string arguments = R"(\s(?:[^|;&]*?\s)?)";
-  return {
+  const std::string prefixed_tokens =
       R"((?:hf_|api_org_|gh[pousr]_|npm_|AKCp|do[opr]_v1_|pplx-|AGE-SECRET-KEY-)[A-Za-z0-9]{30,}|)"
       R"((?:github_pat_|gl(?:pat|rt|dt|ptt|cbt)-|glsa_|nvapi-|dckr_[op]at_|ya29\.|sha256~|hv[sb]\.|GOCSPX-|pypi-AgE))"
       R"([\w.-]{20,}|\b(?:[sr]k_(?:live|test)_\w{16,}|(?:xox[a-z]|xapp)-\d[\w-]{9,}|AIza[\w-]{35}|)"
       R"(A[KS]IA[0-9A-Z]{16}\b|sk-(?:proj|ant|svcacct|admin|or)-[\w-]{20,})|LS0tLS1CRUdJTi[\w+/]{20,}=*|)"
       R"(hooks\.slack\.com/(?:services|workflows|triggers)/([\w/]+)|webhook\.office\.com/webhookb2/([\w@/-]+)|)"
-      R"(discord\.com/api/webhooks/([\w/-]+))",
+      R"(discord\.com/api/webhooks/([\w/-]+))";
+  const std::string curl_user =
+      R"re((?:(?:\bcurl\s(?:[^|;&]*?\s)??|^(?:\S*[\d)\]])?\s+)(?:-[a-zA-Z]{0,4}u|--user)|--proxy-user)[ =]?)re"
+      R"re((?:'[^\s:'%]*:([^'$*][^']*)'|"[^\s:"%]*:([^"$*][^"]*)"|[^\s:"'%]*:([^\s"'$*/][^\s"']{4,})|([\w-]{12,}):(?:\s|$)))re";
+  return {
+      prefixed_tokens,
       // A pod's name may start with "sk-", but has no capital and no long word.
       R"(\bsk-(?:[a-z0-9_-]{0,20}[A-Z][\w-]{15,}|[A-Za-z0-9]{20,}[\w-]*))",
       R"(eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*)",
@@ -31,8 +36,7 @@ Strings shape_patterns() {
       R"(jdbc:oracle:\w+:\w+/([^\s@]+)@)",
       R"(PRIVATE KEY(?: BLOCK)?-----((?:\\+[rn]|\s)*(?:[\w+/]{16}|Proc-Type|Version:).*?)(?:-----END|$))",
       R"(:\\/\\/[^\s:"\\]*:([^\s"@]+)@)",
-      R"re((?:(?:\bcurl\s(?:[^|;&]*?\s)??|^(?:\S*[\d)\]])?\s+)(?:-[a-zA-Z]{0,4}u|--user)|--proxy-user)[ =]?)re"
-      R"re((?:'[^\s:'%]*:([^'$*][^']*)'|"[^\s:"%]*:([^"$*][^"]*)"|[^\s:"'%]*:([^\s"'$*/][^\s"']{4,})|([\w-]{12,}):(?:\s|$)))re",
+      curl_user,
       fmt::format(R"(\bcurl{}-b {})", arguments, R"re(["']?([\w.-]+=[^\s"']+(?: [\w.-]+=[^\s"']+)*))re"),
       R"((?i:identified (?:with \w+ )?by) '([^']+)')",
       R"(\b(?:wandb|vault) login ([\w.-]{12,}))",
