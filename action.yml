@@ -36,7 +36,7 @@ inputs:
   attempt:
     description: 'Its attempt. Default: the one that ended, or with run-id the latest'
   date:
-    description: 'The UTC day for night, as YYYY-MM-DD. Default: the last 24 hours'
+    description: 'The UTC day for night, as YYYY-MM-DD. Default: all that has ended since the last sweep'
   days:
     description: 'The length of the window for trend. Default: 7'
   until:

@@ -1,9 +1,9 @@
-# The morning sweep: one digest of the last 24 hours. It alone writes the history, reruns and incidents' issues.
+# The morning sweep: one digest of all that ended since the last. It alone writes the history, reruns and incidents' issues.
 name: nightly-rca night
 
 on:
   schedule:
-    - cron: '17 7 * * *' # UTC; choose a time at which your nightlies have ended
+    - cron: '17 7 * * *' # UTC; a run that is still going is in the next digest
   workflow_dispatch:
     inputs:
       dry-run:

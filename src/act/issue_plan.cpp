@@ -1,6 +1,7 @@
 #include "act/issue_plan.hpp"
 
 #include "act/issue_text.hpp"
+#include "act/marked_lanes.hpp"
 #include "report/phrases.hpp"
 
 #include <fmt/format.h>
@@ -98,10 +99,13 @@ class IssuePlanner {
   IssueStep close(const FiledIssue& filed) const {
     const IssueStep step = step_on(filed, Write::Kind::close_issue, "");
     std::vector<diagnosis::Outcome> passes;
+    Strings retired;
     Strings waiting;
     for (const MarkedLane& lane : filed.marker.lanes) {
       if (const diagnosis::Outcome* pass = pass_after(lane, filed.marker.id, true)) {
         passes.push_back(*pass);
+      } else if (has_retired(lane)) {
+        retired.push_back(lane.lane);
       } else {
         waiting.push_back(lane.lane);
       }
@@ -112,14 +116,16 @@ class IssuePlanner {
     if (!m_found.is_current) {
       return skip_step(step, k_not_current);
     }
-    if (!waiting.empty() || passes.empty()) {
+    if (!waiting.empty() || filed.marker.lanes.empty()) {
       return skip_step(step, fmt::format("It waits for a pass of {}.", report::some_of(waiting, 3)));
     }
     Marker marker = filed.marker;
     marker.is_cleared = true;
     return plan_step(
-        step, "Each of its lanes has passed.",
-        {.body = cleared_body(marker, filed.issue.body, passes), .state = "closed", .state_reason = "completed"});
+        step, retired.empty() ? "Each of its lanes has passed." : "Each of its lanes has passed, or no longer runs.",
+        {.body = cleared_body(marker, filed.issue.body, passes, retired),
+         .state = "closed",
+         .state_reason = "completed"});
   }
 
  private:
@@ -147,6 +153,13 @@ class IssuePlanner {
       }
     }
     return pass;
+  }
+
+  /// Only a night has listed the runs of all lanes.
+  bool has_retired(const MarkedLane& lane) const {
+    return !m_found.is_of_one_run && m_found.is_current &&
+           std::ranges::count(m_found.night.repositories, lane.repository) > 0 &&
+           is_retired(lane, verdict::find_lane(m_lanes, lane.repository, lane.lane), now());
   }
 
   Sightings sightings_of(const trends::Incident& incident) const {
@@ -237,7 +250,7 @@ class IssuePlanner {
   Marker marker_with(const Sightings& seen, const FiledIssue& filed) const {
     Marker marker{filed.marker.id};
     for (const MarkedLane& lane : filed.marker.lanes) {
-      if (!filed.marker.is_cleared && pass_after(lane, marker.id, true) == nullptr) {
+      if (!filed.marker.is_cleared && pass_after(lane, marker.id, true) == nullptr && !has_retired(lane)) {
         marker.lanes.push_back(lane);
       }
     }

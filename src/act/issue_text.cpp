@@ -69,7 +69,8 @@ std::string incident_body(const Marker& marker, const trends::Incident& incident
          fmt::format("{}\n{}\n", k_issue_footer, markdown_of("Fingerprint: " + report::code(incident.fingerprint)));
 }
 
-std::string cleared_body(const Marker& marker, std::string_view body, const std::vector<diagnosis::Outcome>& passes) {
+std::string cleared_body(const Marker& marker, std::string_view body, const std::vector<diagnosis::Outcome>& passes,
+                         const Strings& retired) {
   std::vector<report::Text> links;
   for (std::size_t i = 0; i < std::min(passes.size(), k_most_linked_passes); ++i) {
     links.push_back(report::link(fmt::format("run {}", passes[i].run_id), passes[i].url));
@@ -77,9 +78,15 @@ std::string cleared_body(const Marker& marker, std::string_view body, const std:
   if (passes.size() > links.size()) {
     links.emplace_back(fmt::format("{} more", passes.size() - links.size()));
   }
-  const std::string head = fmt::format(
-      "{}{}\n\n", write_marker(marker),
-      markdown_of(report::strong("Cleared:") + " its lanes passed in " + report::joined(links, ", ") + "."));
+  report::Text note = report::strong(passes.empty() ? "Closed:" : "Cleared:");
+  if (!passes.empty()) {
+    note += " its lanes passed in " + report::joined(links, ", ") + ".";
+  }
+  if (!retired.empty()) {
+    note += fmt::format(" {} stopped running without a pass. It is reopened if the cause returns.",
+                        report::some_of(retired, k_most_linked_passes));
+  }
+  const std::string head = fmt::format("{}{}\n\n", write_marker(marker), markdown_of(note));
   const std::string_view rest = after(body, "\n");
   return head.size() + rest.size() <= report::k_issue_bytes ? head + std::string(rest) : head;
 }

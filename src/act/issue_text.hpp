@@ -13,8 +13,9 @@ std::string issue_title(const trends::Incident& incident, const triage::Assessme
 /// The marker's lanes that are not among the incident's members are named as not having passed yet.
 std::string incident_body(const Marker& marker, const trends::Incident& incident, const triage::Assessment& found);
 
-/// The same body under a new marker, and a note of these passes.
-std::string cleared_body(const Marker& marker, std::string_view body, const std::vector<diagnosis::Outcome>& passes);
+/// The same body under a new marker, and a note of these passes and of the lanes that no longer run.
+std::string cleared_body(const Marker& marker, std::string_view body, const std::vector<diagnosis::Outcome>& passes,
+                         const Strings& retired);
 
 std::string trend_body(const Marker& marker, const trends::Trend& trend);
 

@@ -15,7 +15,7 @@ constexpr const char* k_examples = R"(Examples:
   nightly-rca --run-id 123 --repo llm-d/llm-d       diagnose one run from GitHub
   nightly-rca pod-logs.zip                          diagnose a folder, an archive or a file
   kubectl describe pod decode-0 | nightly-rca -     diagnose what kubectl prints
-  nightly-rca night --repo llm-d/llm-d              the digest of the last 24 hours
+  nightly-rca night --repo llm-d/llm-d              the digest of the last night
   nightly-rca trend --format html > trend.html      the week's flake report
   nightly-rca collect -n my-ns --diagnose           save a namespace's evidence and diagnose it
 
@@ -186,7 +186,7 @@ class Parser {
                                 "night --repo llm-d/llm-d\n"
                                 "night --repo llm-d/llm-d --date 2026-06-01 --format markdown\n"
                                 "night --git-dir . --rerun --file-issues --dry-run");
-    text(app, "--date", "YYYY-MM-DD", m_options.date, "The UTC day (default: the last 24 hours)");
+    text(app, "--date", "YYYY-MM-DD", m_options.date, "The UTC day (default: since the last sweep, at least 24 hours)");
     add_github(app);
     add_report(app);
     add_look_back(app);

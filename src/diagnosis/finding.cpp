@@ -198,6 +198,14 @@ Finding make_finding(const Case& run, const Lead& lead, const evidence::Conventi
   std::erase_if(finding.captures, [](const auto& capture) { return capture.second.empty(); });
   finding.prior_reason = reason_for_prior(finding, lead);
   finding.evidence.resize(std::min(finding.evidence.size(), k_most_citations));
+  if (const evidence::Evidence& leg = run.evidence; leg.kind == evidence::LegKind::whole_run && !leg.job.empty()) {
+    finding.summary += fmt::format(" That was in '{}', so no test started.", leg.job);
+    // Lanes share the jobs that come before their tests, so one that fails alike in several is one incident.
+    if (finding.fingerprint.empty()) {
+      const std::string step = run.failed_step == nullptr ? "" : run.failed_step->name;
+      finding.fingerprint = fmt::format("{}:{:08x}", signature.id, stable_hash(leg.job + "\n" + step) >> 32);
+    }
+  }
   if (category.layer() == "image") {
     finding.summary += origin_of_tag(run.evidence.images, finding.image);
   }

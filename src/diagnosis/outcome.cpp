@@ -1,6 +1,8 @@
 #include "diagnosis/outcome.hpp"
 
 #include "diagnosis/accelerators.hpp"
+#include "evidence/legs.hpp"
+#include "evidence/variant.hpp"
 
 #include <algorithm>
 #include <set>
@@ -68,6 +70,12 @@ Outcome outcome_of(const evidence::Evidence& evidence, const Diagnosis& diagnosi
       .run_id = run.id,
       .attempt = run.attempt,
       .lane = evidence.lane,
+      .workflow_id = run.workflow_id,
+      .workflow_name = run.name,
+      .job = evidence.job,
+      .kind = evidence.kind,
+      .variant = evidence.variant,
+      .inputs = evidence::inputs_hash(evidence),
       .event = run.event,
       .sha = run.sha,
       .url = run.url,
@@ -75,6 +83,7 @@ Outcome outcome_of(const evidence::Evidence& evidence, const Diagnosis& diagnosi
       .started = evidence.started,
       .completed = evidence.completed,
       .carried_over = run.attempt > 1 && run.started && evidence.completed && *evidence.completed < *run.started,
+      .unfinished = evidence::status_of(run.status, run.conclusion) == Status::running,
       .depth = depth,
       .sources = count_sources(evidence),
       .expired = std::ranges::any_of(

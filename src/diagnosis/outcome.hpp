@@ -16,7 +16,13 @@ struct Outcome {
   std::int64_t run_id = 0;
   int attempt = 1;
   evidence::Lane lane;
-  std::string event;  ///< schedule or workflow_dispatch
+  std::int64_t workflow_id = 0;  ///< 0 in what the first release stored, which had no leg for each job
+  std::string workflow_name;     ///< its `name:`
+  std::string job;
+  evidence::LegKind kind = evidence::LegKind::test;
+  std::string variant;  ///< "" for a run that counts for its lane
+  std::string inputs;   ///< their hash; "" if its job log was not read
+  std::string event;    ///< schedule or workflow_dispatch
   std::string sha;
   std::string url;
   Time created{};  ///< of the run, so the same for all its attempts
@@ -24,6 +30,7 @@ struct Outcome {
   std::optional<Time> completed;
   Status status = Status::skipped;
   bool carried_over = false;  ///< a partial rerun lists this leg, but did not run it again
+  bool unfinished = false;    ///< it was read while its run was still going, so it will be read again
 
   Depth depth = Depth::listed;
   std::int64_t sources = 0;  ///< logs, pods, annotations and artifacts behind it
@@ -49,6 +56,7 @@ struct Outcome {
   /// Sets the status, the failed step and all that is said of the cause.
   void take_cause(const Diagnosis& diagnosis);
   Seconds duration() const;
+  bool is_scheduled() const { return event == "schedule"; }
   /// It passed or failed; skipped, cancelled and running attempts say nothing of the lane.
   bool is_decided() const { return status == Status::passed || status == Status::failed; }
   /// A failure with no known cause, whose evidence had expired or was not all read.

@@ -36,9 +36,11 @@ bool fits_step(const Strings& patterns, const std::string& name) {
 }  // namespace
 
 bool is_lane_workflow(const bundle::Run& run, const Conventions& conventions) {
-  const std::string workflow = workflow_of(run);
-  return matches_any_glob(conventions.lane_workflows, workflow) &&
-         !matches_any_glob(conventions.ignored_workflows, workflow);
+  return matches_any_glob(conventions.lane_workflows, workflow_of(run)) && !is_ignored_workflow(run, conventions);
+}
+
+bool is_ignored_workflow(const bundle::Run& run, const Conventions& conventions) {
+  return matches_any_glob(conventions.ignored_workflows, workflow_of(run));
 }
 
 Lane lane_of(const bundle::Run& run, const Strings& matrix_values, const Conventions& conventions) {

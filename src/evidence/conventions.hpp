@@ -21,11 +21,15 @@ struct Conventions {
   Strings ignored_workflows;      ///< and those among them that are not
   std::vector<Regex> lane_names;  ///< tried in order on the file name, then the title; captures `guide` and `platform`
   std::map<std::string, std::string> platform_aliases;
-  Strings platforms;                                     ///< by which a matrix value is known to be the platform
-  Strings artifacts;                                     ///< worth downloading
-  Strings helper_jobs;                                   ///< never a test
-  Strings gate_jobs;                                     ///< helpers whose failure is why the lane did not run
-  Strings dry_run_titles;                                ///< of runs that test nothing
+  Strings platforms;            ///< by which a matrix value is known to be the platform
+  Strings artifacts;            ///< worth downloading
+  Strings helper_jobs;          ///< never a test
+  Strings gate_jobs;            ///< helpers whose failure is why the lane did not run
+  Strings test_jobs;            ///< names that sound like a test
+  Strings support_jobs;         ///< and like a job beside the tests, without the caller and the matrix values
+  Strings dry_run_inputs;       ///< NAME=value, of an input or a variable
+  std::vector<Regex> variants;  ///< tried on the same; captures `variant`
+  Strings dry_run_titles;       ///< of runs that test nothing
   std::vector<std::pair<StepRole, Strings>> step_roles;  ///< the first that fits decides; `!` marks an exception
   Strings pod_file_prefixes;                             ///< what may stand before the pod's name in a file's name
   std::vector<Regex> retry_marks;                        ///< a step's own retry; captures `attempt`
@@ -34,15 +38,18 @@ struct Conventions {
 
 /// Which lane a run or one of its matrix legs belongs to.
 struct Lane {
-  std::string name;      ///< the workflow, plus " (v1, v2)" for a matrix leg
+  std::string name;      ///< the workflow, plus " (v1, v2)" for a matrix leg or " / JOB" for one of several jobs
   std::string workflow;  ///< its file name without the extension
   std::string guide;
   std::string platform;
+  std::string name_as_stored;  ///< "" unless the history has this leg under an earlier name of its lane
 
+  const std::string& stored_name() const { return name_as_stored.empty() ? name : name_as_stored; }
   bool operator==(const Lane&) const = default;
 };
 
 bool is_lane_workflow(const bundle::Run& run, const Conventions& conventions);
+bool is_ignored_workflow(const bundle::Run& run, const Conventions& conventions);
 Lane lane_of(const bundle::Run& run, const Strings& matrix_values, const Conventions& conventions);
 StepRole role_of_step(const std::string& name, const Conventions& conventions);
 /// The key under which Evidence::settings and Evidence::inputs hold an input or a variable.

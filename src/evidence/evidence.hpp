@@ -13,6 +13,17 @@ constexpr std::array<std::string_view, 6> names_of(Status /*tag*/) {
   return {"failed", "cancelled", "running", "skipped", "passed", "clean"};
 }
 
+/// What a leg stands for.
+enum class LegKind {
+  test,
+  support,    ///< a job beside the tests, such as a build or a clean-up. It is reported when it fails
+  blocked,    ///< a test job that did not start, in a run where another job failed
+  whole_run,  ///< no test started, or the run failed though none of its jobs did
+};
+constexpr std::array<std::string_view, 4> names_of(LegKind /*tag*/) {
+  return {"test", "support", "blocked", "whole_run"};
+}
+
 /// A container's log, or a log whose pod is not known.
 struct Log {
   std::string file;
@@ -45,12 +56,15 @@ struct ImageMetadata {
 struct Evidence {
   std::optional<bundle::Run> run;
   Lane lane;
+  LegKind kind = LegKind::test;
+  std::string variant;  ///< "" for a run that counts for its lane
   /// From the API or the job log. Empty for loose files, whose content has to tell. A job over its time limit is
   /// `failed` once its annotation or log says so.
   std::optional<Status> status;
-  std::vector<std::int64_t> job_ids;  ///< the leg's jobs, and a failed gate
+  std::vector<std::int64_t> job_ids;  ///< the leg's job, if it has one
   std::string job;                    ///< the name of the job that the status is of; "" if none is known
   std::string job_url;
+  Strings blocked_jobs;  ///< the test jobs that did not start after this one failed
   std::optional<Time> started;
   std::optional<Time> completed;
 

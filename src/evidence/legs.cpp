@@ -1,50 +1,116 @@
 #include "evidence/legs.hpp"
 
+#include "evidence/job_roles.hpp"
+
+#include <fmt/format.h>
+
 #include <algorithm>
 
 namespace rca::evidence {
 namespace {
 
-/// The values in "caller (v1, v2) / callee". GitHub cuts a long name, and leaves a skipped job's unexpanded.
-Strings matrix_values_of(const std::string& job_name) {
-  static const Regex k_values(R"( \((.+?)(?:\)(?: / |$)|\.\.\.$))");
-  Strings values;
-  if (const auto groups = k_values.search(job_name); groups && !contains(job_name, "${{")) {
-    for (const std::string_view value : split((*groups)[1], ',')) {
-      values.emplace_back(trim(value));
-    }
-  }
-  return values;
+Status status_of_job(const bundle::Job& job) {
+  return status_of(job.status, job.conclusion);
 }
 
-/// The enum's order is also which status speaks for several jobs, except that a pass outweighs a skip.
-Status joint_status(const std::vector<bundle::Job>& jobs) {
-  Status joint = Status::skipped;
-  for (const bundle::Job& job : jobs) {
-    const Status status = status_of(job.status, job.conclusion);
-    joint = joint == Status::skipped ? status : status == Status::skipped ? joint : std::min(joint, status);
-  }
-  return joint;
+bool was_skipped(const bundle::Job& job) {
+  return status_of_job(job) == Status::skipped;
 }
 
-std::vector<Leg> group_by_matrix_values(const std::vector<bundle::Job>& tests) {
-  std::vector<Leg> legs;
-  std::map<Strings, std::size_t> index_of;
+Leg leg_of_job(const bundle::Job& job, LegKind kind, const bundle::Run& run, const Conventions& conventions) {
+  Leg leg{lane_of(run, matrix_values_of(job.name), conventions), kind, status_of_job(job), job};
+  leg.lane.name = leg.lane.workflow + " / " + job.name;
+  return leg;
+}
+
+/// A lane is named by the least that tells it from the others: its workflow, its matrix values, or its job.
+std::vector<Leg> test_legs(const std::vector<bundle::Job>& tests, const bundle::Run& run,
+                           const Conventions& conventions) {
+  if (tests.size() == 1) {
+    return {{lane_of(run, {}, conventions), LegKind::test, status_of_job(tests.front()), tests.front()}};
+  }
+  std::map<Strings, int> jobs_with_values;
   for (const bundle::Job& job : tests) {
-    const auto [place, is_new] = index_of.emplace(matrix_values_of(job.name), legs.size());
-    if (is_new) {
-      legs.push_back({.matrix_values = place->first});
-    }
-    legs[place->second].jobs.push_back(job);
+    ++jobs_with_values[matrix_values_of(job.name)];
   }
   // One pair of brackets may be just part of a name.
-  if (index_of.size() - index_of.count({}) < 2) {
-    return {{.jobs = tests}};
+  const bool is_matrix = jobs_with_values.size() - jobs_with_values.count({}) >= 2;
+  std::vector<Leg> legs;
+  for (const bundle::Job& job : tests) {
+    Leg& leg = legs.emplace_back(leg_of_job(job, LegKind::test, run, conventions));
+    if (const Strings values = matrix_values_of(job.name);
+        is_matrix && !values.empty() && jobs_with_values[values] == 1) {
+      leg.lane = lane_of(run, values, conventions);
+    }
   }
-  // The jobs around a matrix, such as a build, matter only when they fail.
-  std::erase_if(legs,
-                [](const Leg& leg) { return leg.matrix_values.empty() && joint_status(leg.jobs) != Status::failed; });
   return legs;
+}
+
+/// For a run in which no test started. What kept them from it is taken out of the roles.
+Leg untested_leg(JobRoles& roles, const bundle::Run& run, const Conventions& conventions) {
+  Leg leg{lane_of(run, {}, conventions), LegKind::whole_run};
+  for (const Status wrong : {Status::failed, Status::cancelled}) {
+    for (std::vector<bundle::Job>* jobs : {&roles.support, &roles.helpers}) {
+      if (const auto job = std::ranges::find(*jobs, wrong, status_of_job); job != jobs->end()) {
+        leg.status = wrong;
+        leg.job = *job;
+        jobs->erase(job);
+        std::ranges::transform(roles.tests, std::back_inserter(leg.blocked_jobs), &bundle::Job::name);
+        return leg;
+      }
+    }
+  }
+  const Status of_run = status_of(run.status, run.conclusion);
+  if (of_run != Status::passed && run.id != 0) {
+    leg.status = of_run;
+  }
+  if (roles.tests.size() == 1 && leg.status == Status::skipped) {
+    leg.job = roles.tests.front();
+  }
+  return leg;
+}
+
+/// The API does not say which job another needs. The likeliest is one of the same reusable workflow, then a build.
+Leg* likely_blocker(const bundle::Job& skipped, std::vector<Leg>& legs) {
+  Leg* best = nullptr;
+  const auto likelihood = [&](const Leg& leg) {
+    return std::pair(before(leg.job->name, " / ") == before(skipped.name, " / "), leg.kind == LegKind::support);
+  };
+  for (Leg& leg : legs) {
+    if (may_have_failed(leg.status) && (best == nullptr || likelihood(leg) > likelihood(*best))) {
+      best = &leg;
+    }
+  }
+  return best;
+}
+
+void give_skipped_tests_to_failures(std::vector<Leg>& legs) {
+  for (Leg& leg : legs) {
+    if (Leg* blocker = leg.status == Status::skipped ? likely_blocker(*leg.job, legs) : nullptr) {
+      leg.kind = LegKind::blocked;
+      blocker->blocked_jobs.push_back(leg.job->name);
+    }
+  }
+}
+
+/// A red run yields a failure even if no job shows one, as when a later job's definition was invalid.
+void add_failure_of_run(std::vector<Leg>& legs, const bundle::Run& run, const Conventions& conventions) {
+  if (const auto stopped = std::ranges::find(legs, Status::cancelled, &Leg::status); stopped != legs.end()) {
+    stopped->status = Status::failed;
+    return;
+  }
+  const Lane lane = lane_of(run, {}, conventions);
+  std::erase_if(legs, [&](const Leg& leg) { return leg.lane.name == lane.name; });
+  legs.insert(legs.begin(), {lane, LegKind::whole_run, Status::failed});
+}
+
+void number_namesakes(std::vector<Leg>& legs) {
+  std::map<std::string, int> seen;
+  for (Leg& leg : legs) {
+    if (const int count = ++seen[leg.lane.name]; count > 1) {
+      leg.lane.name += fmt::format(" #{}", count);
+    }
+  }
 }
 
 }  // namespace
@@ -59,33 +125,41 @@ Status status_of(std::string_view status, std::string_view conclusion) {
   return conclusion == "success" ? Status::passed : conclusion == "cancelled" ? Status::cancelled : Status::skipped;
 }
 
-std::vector<Leg> legs_of(const bundle::Run& run, const std::vector<bundle::Job>& jobs, const Conventions& conventions) {
-  std::vector<bundle::Job> tests;
-  std::vector<bundle::Job> gates;
-  for (const bundle::Job& job : jobs) {
-    if (matches_any_glob(conventions.gate_jobs, job.name)) {
-      gates.push_back(job);
-    } else if (!matches_any_glob(conventions.helper_jobs, job.name)) {
-      tests.push_back(job);
-    }
-  }
-  std::erase_if(gates,
-                [](const bundle::Job& gate) { return status_of(gate.status, gate.conclusion) != Status::failed; });
+bool may_have_failed(Status status) {
+  return status == Status::failed || status == Status::cancelled;
+}
 
+bool is_reported(LegKind kind, Status status) {
+  return kind == LegKind::support ? status == Status::failed : kind != LegKind::blocked;
+}
+
+std::vector<Leg> legs_of(const bundle::Run& run, const std::vector<bundle::Job>& jobs, const Conventions& conventions) {
   const Status of_run = status_of(run.status, run.conclusion);
-  std::vector<Leg> legs = group_by_matrix_values(tests);
-  for (Leg& leg : legs) {
-    leg.lane = lane_of(run, leg.matrix_values, conventions);
-    leg.status = jobs.empty() ? of_run : joint_status(leg.jobs);
-    if (leg.status == Status::skipped && !gates.empty()) {
-      leg.status = Status::failed;
-      leg.jobs = gates;
-    } else if (leg.jobs.empty() && run.id != 0 && of_run == Status::running) {
-      leg.status = Status::running;
-    } else if (leg.status == Status::passed && matches_any_glob(conventions.dry_run_titles, run.title)) {
-      leg.status = Status::skipped;
+  if (jobs.empty()) {
+    return {{lane_of(run, {}, conventions), LegKind::whole_run, of_run}};
+  }
+  JobRoles roles = roles_of(run, jobs, conventions);
+  const bool has_tested = !std::ranges::all_of(roles.tests, was_skipped);
+  std::vector<Leg> legs =
+      has_tested ? test_legs(roles.tests, run, conventions) : std::vector{untested_leg(roles, run, conventions)};
+  for (const bundle::Job& job : roles.support) {
+    if (!was_skipped(job)) {
+      legs.push_back(leg_of_job(job, LegKind::support, run, conventions));
     }
   }
+  if (has_tested) {
+    give_skipped_tests_to_failures(legs);
+  }
+  const auto has_failed = [](const bundle::Job& job) { return status_of_job(job) == Status::failed; };
+  if (of_run == Status::failed && std::ranges::none_of(jobs, has_failed)) {
+    add_failure_of_run(legs, run, conventions);
+  }
+  for (const bundle::Job& helper : roles.helpers) {
+    if (has_failed(helper)) {
+      legs.front().failed_helpers.push_back(helper.name);
+    }
+  }
+  number_namesakes(legs);
   return legs;
 }
 

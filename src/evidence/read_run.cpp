@@ -2,7 +2,9 @@
 
 #include "evidence/assembly.hpp"
 #include "evidence/job_log.hpp"
+#include "evidence/job_roles.hpp"
 #include "evidence/legs.hpp"
+#include "evidence/variant.hpp"
 
 #include <fmt/format.h>
 
@@ -22,18 +24,22 @@ std::string annotations_name(const bundle::Job& job) {
   return fmt::format("annotations/{}.json", job.id);
 }
 
-/// A helper job's files are not read.
-Files read_files(const bundle::Bundle& bundle, const RunFolder& folder, const std::vector<Leg>& legs,
-                 const ReadOptions& options) {
+/// The job of each log and list of annotations; null for a job that is no leg.
+std::map<std::string, const bundle::Job*> jobs_by_file(const RunFolder& folder, const std::vector<Leg>& legs) {
   std::map<std::string, const bundle::Job*> job_of;
   for (const bundle::Job& job : folder.jobs.value_or(std::vector<bundle::Job>())) {
     job_of[log_name(job)] = job_of[annotations_name(job)] = nullptr;
   }
   for (const Leg& leg : legs) {
-    for (const bundle::Job& job : leg.jobs) {
-      job_of[log_name(job)] = job_of[annotations_name(job)] = &job;
+    if (leg.job) {
+      job_of[log_name(*leg.job)] = job_of[annotations_name(*leg.job)] = &*leg.job;
     }
   }
+  return job_of;
+}
+
+Files read_files(const bundle::Bundle& bundle, const RunFolder& folder,
+                 const std::map<std::string, const bundle::Job*>& job_of, const ReadOptions& options) {
   Strings paths;
   for (const std::string& name : folder.files) {
     if (const auto job = job_of.find(name); job == job_of.end() || job->second != nullptr) {
@@ -54,60 +60,122 @@ Files read_files(const bundle::Bundle& bundle, const RunFolder& folder, const st
   return files;
 }
 
-/// How many letters of the leg's matrix values the artifact's name holds as whole words.
-std::size_t resemblance(const std::string& artifact, const Leg& leg) {
+std::string as_words(std::string_view text) {
   static const Regex k_separators("[^a-z0-9]+");
-  const auto as_words = [](const std::string& text) {
-    return "-" + k_separators.replace_all(to_lower(text), "-") + "-";
-  };
+  return "-" + k_separators.replace_all(to_lower(text), "-") + "-";
+}
+
+/// How many letters of these names the artifact's name holds as whole words, and whether it holds them all.
+std::pair<std::size_t, bool> resemblance(const std::string& artifact, const Strings& names) {
   std::size_t letters = 0;
-  std::size_t missing = 0;
-  for (const std::string& value : leg.matrix_values) {
-    const bool is_held = contains(as_words(artifact), as_words(value));
-    letters += is_held ? value.size() : 0;
-    missing += is_held ? 0 : 1;
+  bool holds_all = !names.empty();
+  for (const std::string& name : names) {
+    if (contains(as_words(artifact), as_words(name))) {
+      letters += name.size();
+    } else {
+      holds_all = false;
+    }
   }
-  return letters * 2 + (letters > 0 && missing == 0 ? 1 : 0);
+  return {letters, holds_all};
 }
 
-std::optional<std::size_t> owner_of(const std::string& artifact, const std::vector<Leg>& legs, const Files& files) {
-  std::vector<std::size_t> scores;
-  for (const Leg& leg : legs) {
-    const bool uploaded_it = std::ranges::any_of(leg.jobs, [&](const bundle::Job& job) {
-      const auto log = files.find(log_name(job));
-      return log != files.end() && std::ranges::count(log->second.uploads, artifact) > 0;
-    });
-    scores.push_back(resemblance(artifact, leg) + (uploaded_it ? 1'000'000 : 0));
+/// The API does not say which job made an artifact. The greater claim has it.
+auto claim_on(const std::string& artifact, const Leg& leg, const Files& files) {
+  const bundle::Job job = leg.job.value_or(bundle::Job());
+  const auto log = files.find(log_name(job));
+  const Strings uploads = log == files.end() ? Strings() : log->second.uploads;
+  const bool uploaded_it = std::ranges::count(uploads, artifact) > 0;
+  const bool may_have = leg.status != Status::skipped && is_reported(leg.kind, leg.status);
+  const std::string words = as_words(job.name);
+  Strings job_words;
+  for (const std::string_view word : split(words, '-')) {
+    add_once(job_words, std::string(word));
   }
-  const auto best = std::ranges::max_element(scores);
-  return std::ranges::count(scores, *best) == 1 ? std::optional<std::size_t>(best - scores.begin()) : std::nullopt;
+  return std::tuple(uploaded_it, may_have, leg.kind != LegKind::support,
+                    resemblance(artifact, matrix_values_of(job.name)), resemblance(artifact, job_words).first);
 }
 
-void add_job(const bundle::Job& job, const Leg& leg, const Files& files, const ReadOptions& options,
-             Assembly& assembly) {
+/// The indexes of the legs with the best claim.
+std::vector<std::size_t> owners_of(const std::string& artifact, const std::vector<Leg>& legs, const Files& files) {
+  std::vector<std::size_t> owners = {0};
+  auto best = claim_on(artifact, legs.front(), files);
+  for (std::size_t index = 1; index < legs.size(); ++index) {
+    const auto claim = claim_on(artifact, legs[index], files);
+    if (claim > best) {
+      best = claim;
+      owners.clear();
+    }
+    if (claim == best) {
+      owners.push_back(index);
+    }
+  }
+  return owners;
+}
+
+void note_artifact(const std::string& artifact, const std::vector<std::size_t>& owners, const ReadOptions& options,
+                   std::vector<Assembly>& assemblies) {
+  for (const std::size_t owner : owners) {
+    Evidence& evidence = assemblies[owner].evidence;
+    if (owners.size() == 1) {
+      evidence.artifacts.push_back(options.redactor.clean(artifact));
+    } else {
+      evidence.gaps.push_back(fmt::format("the artifact '{}' was left out: nothing says which job made it", artifact));
+    }
+  }
+}
+
+void add_job(const bundle::Job& job, const Files& files, const ReadOptions& options, Assembly& assembly) {
   Evidence& evidence = assembly.evidence;
-  evidence.job_ids.push_back(job.id);
+  evidence.job_ids = {job.id};
+  evidence.job = job.name;
   const Status status = status_of(job.status, job.conclusion);
   if (status == Status::skipped) {
     return;
   }
-  evidence.job_url = evidence.job_url.empty() && status == leg.status ? job.url : evidence.job_url;
-  evidence.started =
-      !evidence.started || (job.started && job.started < evidence.started) ? job.started : evidence.started;
-  evidence.completed = std::max(evidence.completed, job.completed);
+  evidence.job_url = job.url;
+  evidence.started = job.started;
+  evidence.completed = job.completed;
 
   const auto log = files.find(log_name(job));
   if (log != files.end()) {
     assembly.add(log->second);
   }
   if (log == files.end() || !log->second.is_readable) {
-    const bool is_missed = status == Status::failed || status == Status::cancelled;
-    assembly.add({.steps = listed_steps(job, options),
-                  .gaps = is_missed ? Strings{fmt::format("the job '{}' has no log", job.name)} : Strings()});
+    assembly.add({.steps = listed_steps(job, options)});
+    if (may_have_failed(status)) {
+      evidence.gaps.push_back(fmt::format("the job '{}' has no log", job.name));
+    }
   }
   if (const auto annotations = files.find(annotations_name(job)); annotations != files.end()) {
     assembly.add(annotations->second);
   }
+}
+
+Evidence finish_leg(const Leg& leg, const RunFolder& folder, const Files& files, const Strings& gaps,
+                    const ReadOptions& options, Assembly& assembly) {
+  Evidence& evidence = assembly.evidence;
+  evidence.run = folder.run;
+  evidence.lane = leg.lane;
+  evidence.kind = leg.kind;
+  evidence.status = leg.status;
+  evidence.blocked_jobs = leg.blocked_jobs;
+  if (leg.job) {
+    add_job(*leg.job, files, options, assembly);
+  } else if (folder.run && leg.status != Status::running) {
+    evidence.completed = folder.run->updated;
+  }
+  if (!leg.job && leg.status == Status::failed && folder.jobs && !folder.jobs->empty()) {
+    evidence.gaps.emplace_back("the run failed though none of its jobs did; only the run's page on GitHub says why");
+  }
+  for (const std::string& helper : leg.failed_helpers) {
+    evidence.gaps.push_back(fmt::format("the job '{}' failed too, and was not read: it is no test", helper));
+  }
+  Evidence finished = assembly.finish(gaps, options);
+  finished.variant = variant_of(finished, options.conventions);
+  if (finished.variant == k_dry_run && finished.status == Status::passed) {
+    finished.status = Status::skipped;
+  }
+  return finished;
 }
 
 }  // namespace
@@ -115,50 +183,35 @@ void add_job(const bundle::Job& job, const Leg& leg, const Files& files, const R
 std::vector<Evidence> read_run(const bundle::Bundle& bundle, const RunFolder& folder, const ReadOptions& options) {
   const std::vector<Leg> legs = legs_of(folder.run.value_or(bundle::Run()),
                                         folder.jobs.value_or(std::vector<bundle::Job>()), options.conventions);
-  Files files = read_files(bundle, folder, legs, options);
-  Strings gaps = bundle.gaps();
-  gaps.insert(gaps.end(), folder.gaps.begin(), folder.gaps.end());
+  const auto job_of = jobs_by_file(folder, legs);
+  Files files = read_files(bundle, folder, job_of, options);
 
-  std::map<std::string, std::optional<std::size_t>> owners;
-  Strings job_files;
-  for (const Leg& leg : legs) {
-    for (const bundle::Job& job : leg.jobs) {
-      job_files.insert(job_files.end(), {log_name(job), annotations_name(job)});
-    }
-  }
-  std::ranges::sort(job_files);
   // Artifacts come first, so that a fact which the job log repeats is cited from its own file.
   std::vector<Assembly> assemblies(legs.size());
+  std::map<std::string, std::vector<std::size_t>> owners_by_artifact;
   for (auto& [name, facts] : files) {
-    if (std::ranges::binary_search(job_files, name)) {
+    if (job_of.contains(name)) {
       continue;
     }
     const std::string artifact(before(name, "/"));
-    const auto [owner, is_new] = owners.try_emplace(artifact);
-    if (is_new) {
-      owner->second = owner_of(artifact, legs, files);
-      if (!owner->second) {
-        gaps.push_back(
-            fmt::format("the artifact '{}' was left out: nothing says which matrix leg it belongs to", artifact));
-      } else if (artifact != name && artifact != "logs" && artifact != "annotations") {
-        assemblies[*owner->second].evidence.artifacts.push_back(options.redactor.clean(artifact));
+    std::vector<std::size_t>& owners = owners_by_artifact[artifact];
+    if (owners.empty()) {
+      owners = owners_of(artifact, legs, files);
+      if (owners.size() > 1 || (artifact != name && artifact != "logs" && artifact != "annotations")) {
+        note_artifact(artifact, owners, options, assemblies);
       }
     }
-    if (owner->second) {
-      assemblies[*owner->second].add(std::move(facts));
+    if (owners.size() == 1) {
+      assemblies[owners.front()].add(std::move(facts));
     }
   }
 
+  Strings gaps = bundle.gaps();
+  gaps.insert(gaps.end(), folder.gaps.begin(), folder.gaps.end());
   std::vector<Evidence> all;
+  all.reserve(legs.size());
   for (std::size_t index = 0; index < legs.size(); ++index) {
-    Assembly& assembly = assemblies[index];
-    assembly.evidence.run = folder.run;
-    assembly.evidence.lane = legs[index].lane;
-    assembly.evidence.status = legs[index].status;
-    for (const bundle::Job& job : legs[index].jobs) {
-      add_job(job, legs[index], files, options, assembly);
-    }
-    all.push_back(assembly.finish(gaps, options));
+    all.push_back(finish_leg(legs[index], folder, files, gaps, options, assemblies[index]));
   }
   return all;
 }

@@ -5,6 +5,17 @@
 
 namespace rca::github {
 
+/// Keeps pages of a list between invocations, so that asking again for one that has not changed costs nothing.
+/// Called from several threads.
+class PageMemory {
+ public:
+  virtual ~PageMemory() = default;
+  /// Null if it has none.
+  virtual Json recall(const std::string& address) = 0;
+  /// What is under "runs" is untrusted text.
+  virtual void keep(const std::string& address, Json page) = 0;
+};
+
 /// The REST API, typed. `repo` is OWNER/NAME. Lists are read to their end. Every call throws ApiError, which may be
 /// a BudgetExhausted. Safe across threads.
 class Client {
@@ -19,9 +30,12 @@ class Client {
   std::string account();
 
   /// Each run's latest attempt, newest first, however many there are.
-  std::vector<RunRecord> runs(const std::string& repo, const RunQuery& query);
   /// Another run of its workflow, on any branch, that is queued or running. The newest 300 are looked at.
   std::optional<bundle::Run> unfinished_run_beside(const bundle::Run& run);
+  std::vector<RunRecord> runs(const std::string& repo, const RunQuery& query, PageMemory* memory = nullptr);
+  /// From the list without filters, which unlike the other is never behind. `workflow` may be "".
+  NewestRuns newest_runs(const std::string& repo, const std::string& workflow, Time back_to, int most_pages,
+                         PageMemory* memory = nullptr);
   /// Attempt 0 is the latest, here and below.
   RunRecord run(const std::string& repo, std::int64_t run_id, int attempt = 0);
   JobList jobs(const std::string& repo, std::int64_t run_id, int attempt = 0);

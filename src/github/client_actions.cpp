@@ -12,67 +12,12 @@
 namespace rca::github {
 namespace {
 
-/// A filtered list of runs ends here, without an error.
-constexpr std::int64_t k_run_list_cap = 1000;
-
-Call actions_call(const std::string& repo, const std::string& below, const std::string& subject) {
-  return {.path = repo_path(repo, "/actions" + below),
-          .subject = fmt::format("{} of {}", subject, repo),
-          .permission = "actions: read"};
-}
-
 std::string attempt_path(std::int64_t run_id, int attempt) {
   return attempt > 0 ? fmt::format("/runs/{}/attempts/{}", run_id, attempt) : fmt::format("/runs/{}", run_id);
 }
 
 std::string attempt_name(std::int64_t run_id, int attempt) {
   return attempt > 0 ? fmt::format("attempt {} of run {}", attempt, run_id) : fmt::format("run {}", run_id);
-}
-
-/// Four fifths of a listed run are its repositories' link templates, and a month of runs is held at once.
-RunRecord listed_run(Json json) {
-  for (const char* const key : {"repository", "head_repository"}) {
-    if (json_at(json, key).is_object()) {
-      json[key] = {{"full_name", json_string(json[key], "full_name")}};
-    }
-  }
-  return {bundle::parse_run(json), dump_json(json)};
-}
-
-std::vector<RunRecord> list_runs(Session& session, const std::string& repo, const RunQuery& query) {
-  const std::string list = query.workflow.empty() ? "/runs" : "/workflows/" + url_encode(query.workflow) + "/runs";
-  const std::string filters = query_of({{"created", format_time(query.from) + ".." + format_time(query.to)},
-                                        {"event", query.event},
-                                        {"branch", query.branch},
-                                        {"status", query.status},
-                                        {"exclude_pull_requests", "true"}});
-  std::vector<RunRecord> runs;
-  bool is_capped = false;
-  read_pages(session, actions_call(repo, list + filters, "the runs"), [&](const Json& page) {
-    for (const Json& run : json_array(page, "workflow_runs")) {
-      runs.push_back(listed_run(run));
-    }
-    is_capped = query.from < query.to &&
-                std::max<std::int64_t>(json_integer(page, "total_count"), std::ssize(runs)) >= k_run_list_cap;
-    return !is_capped && !json_array(page, "workflow_runs").empty();
-  });
-  if (!is_capped) {
-    return runs;
-  }
-  // A server that ignores the filter would be asked once for each second of the range.
-  const auto is_outside = [&](const RunRecord& record) {
-    return !record.run.created || record.run.created < query.from || record.run.created > query.to;
-  };
-  if (std::ranges::all_of(runs, is_outside)) {
-    throw failure_of(actions_call(repo, list, "the runs"), ApiError::k_no_reply, "the server ignores the dates");
-  }
-  RunQuery newer = query;
-  RunQuery older = query;
-  older.to = query.from + (query.to - query.from) / 2;
-  newer.from = older.to + Seconds(1);
-  runs = list_runs(session, repo, newer);
-  std::ranges::move(list_runs(session, repo, older), std::back_inserter(runs));
-  return runs;
 }
 
 std::vector<Artifact> list_artifacts(Session& session, const Call& call) {
@@ -93,16 +38,6 @@ std::vector<Artifact> list_artifacts(Session& session, const Call& call) {
 }
 
 }  // namespace
-
-std::vector<RunRecord> Client::runs(const std::string& repo, const RunQuery& query) {
-  std::vector<RunRecord> runs = query.from <= query.to ? list_runs(m_session, repo, query) : std::vector<RunRecord>();
-  std::ranges::sort(runs, std::greater{}, [](const RunRecord& record) {
-    return std::tuple(record.run.created, record.run.id, record.run.attempt);
-  });
-  const auto repeated = std::ranges::unique(runs, {}, [](const RunRecord& record) { return record.run.id; });
-  runs.erase(repeated.begin(), repeated.end());
-  return runs;
-}
 
 RunRecord Client::run(const std::string& repo, std::int64_t run_id, int attempt) {
   const Call call = actions_call(repo, attempt_path(run_id, attempt), attempt_name(run_id, attempt));

@@ -12,15 +12,6 @@ namespace {
 
 constexpr int k_max_pages = 500;
 
-Json parse_reply(const Call& call, const HttpResponse& response) {
-  try {
-    return parse_json(response.body);
-  } catch (const Error& error) {
-    throw failure_of(call, ApiError::k_no_reply,
-                     fmt::format("the reply is {}; is the API's address right?", error.what()));
-  }
-}
-
 }  // namespace
 
 std::string encode_path(std::string_view path) {
@@ -31,6 +22,12 @@ std::string repo_path(const std::string& repo, std::string_view below) {
   return fmt::format("/repos/{}{}", encode_path(repo), below);
 }
 
+Call actions_call(const std::string& repo, const std::string& below, const std::string& subject) {
+  return {.path = repo_path(repo, "/actions" + below),
+          .subject = fmt::format("{} of {}", subject, repo),
+          .permission = "actions: read"};
+}
+
 std::string query_of(const std::vector<std::pair<std::string_view, std::string>>& parameters) {
   std::string query;
   for (const auto& [name, value] : parameters) {
@@ -39,6 +36,15 @@ std::string query_of(const std::vector<std::pair<std::string_view, std::string>>
     }
   }
   return query;
+}
+
+Json parse_reply(const Call& call, const HttpResponse& response) {
+  try {
+    return parse_json(response.body);
+  } catch (const Error& error) {
+    throw failure_of(call, ApiError::k_no_reply,
+                     fmt::format("the reply is {}; is the API's address right?", error.what()));
+  }
 }
 
 Json fetch_json(Session& session, const Call& call) {

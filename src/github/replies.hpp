@@ -7,11 +7,15 @@ namespace rca::github {
 
 /// "/repos/OWNER/NAME" + `below`.
 std::string repo_path(const std::string& repo, std::string_view below);
+/// A read below "/repos/OWNER/NAME/actions".
+Call actions_call(const std::string& repo, const std::string& below, const std::string& subject);
 /// Each part percent-encoded, with the slashes kept.
 std::string encode_path(std::string_view path);
 /// "?a=1&b=2" of those that have a value.
 std::string query_of(const std::vector<std::pair<std::string_view, std::string>>& parameters);
 
+/// A reply that is no JSON throws ApiError.
+Json parse_reply(const Call& call, const HttpResponse& response);
 /// Sends the call. A reply that is no JSON throws ApiError too.
 Json fetch_json(Session& session, const Call& call);
 

@@ -4,6 +4,7 @@
 #include "github/refusal.hpp"
 #include "support/output_file.hpp"
 #include "support/sha256.hpp"
+#include "support/unicode.hpp"
 
 #include <fmt/format.h>
 
@@ -59,7 +60,7 @@ HttpResponse Session::ask(const Call& call, bool is_download) {
       throw failure_of(call, ApiError::k_no_reply, "GitHub points to another host, which is not given the token");
     }
     HttpResponse response = ask_until_answered(call, *url);
-    if (response.ok()) {
+    if (response.ok() || (response.status == k_not_modified && !call.etag.empty())) {
       return response;
     }
     const bool keeps_method = call.method == "GET" || response.status == 307 || response.status == 308;
@@ -106,6 +107,12 @@ HttpResponse Session::ask_once(const Call& call, const Url& url) {
                       .patience = m_options.patience};
   if (!m_options.token.empty()) {
     request.headers.push_back("Authorization: Bearer " + m_options.token);
+  }
+  if (!call.etag.empty()) {
+    request.headers.push_back("If-None-Match: " + printable(call.etag));
+  }
+  if (const std::int64_t reserve = m_reserve; reserve != k_no_share && spare_requests(reserve).value_or(1) <= 0) {
+    throw BudgetExhausted("this command has spent its share of the hour's GitHub requests");
   }
   if (call.method != "GET") {
     request.headers.emplace_back("Content-Type: application/json");

@@ -31,7 +31,10 @@ struct Call {
   std::string subject;     ///< for messages: "run 7 of a/b"
   std::string permission;  ///< the one that it needs: "actions: read"
   std::string accept = "application/vnd.github+json";
+  std::string etag;  ///< of an earlier reply; the answer may then be k_not_modified
 };
+
+constexpr int k_not_modified = 304;
 
 struct Downloaded {
   std::int64_t bytes = 0;
@@ -53,10 +56,17 @@ class Session {
   std::int64_t requests_made() const { return m_requests; }
   /// Of the hourly budget. Empty before the first reply, and where the server sets no limit.
   std::optional<std::int64_t> remaining_budget() const { return m_throttle.remaining(); }
+  /// What a command that can resume may still spend. Other workflows share the budget, so that is half of it in all,
+  /// and never its last `reserve` requests. Room is left for the writes that follow. Empty where there is no limit.
+  std::optional<std::int64_t> spare_requests(std::int64_t reserve) const { return m_throttle.spare(reserve); }
+  /// While it is set, a read for which no request is spare throws BudgetExhausted.
+  void keep_within_share(std::optional<std::int64_t> reserve) { m_reserve = reserve.value_or(k_no_share); }
   /// A spent hourly budget whose reset is further off throws BudgetExhausted. At first every reset is waited for.
   void set_longest_wait(Seconds wait) { m_throttle.set_longest_wait(wait); }
 
  private:
+  static constexpr std::int64_t k_no_share = -1;
+
   /// A 2xx reply, or for a download also the redirect to its file.
   HttpResponse ask(const Call& call, bool is_download);
   HttpResponse ask_until_answered(const Call& call, const Url& url);
@@ -70,6 +80,7 @@ class Session {
   HttpClient m_http;
   Throttle m_throttle;
   std::atomic<std::int64_t> m_requests = 0;
+  std::atomic<std::int64_t> m_reserve = k_no_share;
 };
 
 }  // namespace rca::github

@@ -12,6 +12,7 @@ namespace rca::github {
 namespace {
 
 constexpr Seconds k_longest_secondary_wait{600};
+constexpr std::int64_t k_most_requests_for_writes = 50;
 constexpr std::int64_t k_day_seconds = 86'400;
 
 Time wall_clock() {
@@ -87,7 +88,24 @@ std::optional<std::int64_t> Throttle::remaining() const {
   return m_remaining;
 }
 
+std::optional<std::int64_t> Throttle::spare(std::int64_t reserve) const {
+  const std::scoped_lock lock(m_mutex);
+  if (!m_remaining) {
+    return std::nullopt;
+  }
+  const std::int64_t above_reserve = *m_remaining - reserve;
+  if (!m_limit) {
+    return above_reserve;
+  }
+  const std::int64_t for_writes = std::min(*m_limit / 10, k_most_requests_for_writes);
+  return std::min(above_reserve, (*m_limit / 2) - for_writes - m_spent);
+}
+
 void Throttle::note_budget(const HttpResponse& response) {
+  m_spent += response.status == 304 ? 0 : 1;
+  if (const auto limit = parse_integer(response.header("x-ratelimit-limit"))) {
+    m_limit = limit;
+  }
   const auto remaining = parse_integer(response.header("x-ratelimit-remaining"));
   const std::int64_t reset = parse_integer(response.header("x-ratelimit-reset")).value_or(0);
   if (!remaining) {

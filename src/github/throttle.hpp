@@ -26,6 +26,8 @@ class Throttle {
   bool is_refusal(const HttpResponse& response, int refusals);
 
   std::optional<std::int64_t> remaining() const;
+  /// See Session::spare_requests.
+  std::optional<std::int64_t> spare(std::int64_t reserve) const;
   void set_longest_wait(Seconds wait) { m_longest_wait = wait; }
 
  private:
@@ -39,6 +41,8 @@ class Throttle {
 
   mutable std::mutex m_mutex;
   std::optional<std::int64_t> m_remaining;
+  std::optional<std::int64_t> m_limit;
+  std::int64_t m_spent = 0;  ///< by this process
   std::int64_t m_reset = 0;
   Clock::time_point m_paused_until;
   bool m_is_budget_spent = false;  ///< the reason for the pause, as against a secondary limit

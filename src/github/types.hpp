@@ -32,6 +32,11 @@ struct RunRecord {
   std::string json;  ///< a run folder's run.json
 };
 
+struct NewestRuns {
+  std::vector<RunRecord> runs;
+  bool is_whole = false;  ///< they go back as far as was asked
+};
+
 struct JobList {
   std::vector<bundle::Job> jobs;
   std::string json;  ///< a run folder's jobs.json

@@ -207,10 +207,13 @@ void each_field(Is<evidence::ImageMetadata> auto& value, auto&& visit) {
 void each_field(Is<evidence::Evidence> auto& value, auto&& visit) {
   visit("run", value.run);
   visit("lane", value.lane);
+  visit("kind", value.kind);
+  visit("variant", value.variant);
   visit("status", value.status);
   visit("job_ids", value.job_ids);
   visit("job", value.job);
   visit("job_url", value.job_url);
+  visit("blocked_jobs", value.blocked_jobs);
   visit("started", value.started);
   visit("completed", value.completed);
   visit("steps", value.steps);

@@ -1,6 +1,7 @@
 #include "history/exchange.hpp"
 
 #include "history/codec.hpp"
+#include "history/redaction.hpp"
 #include "support/error.hpp"
 #include "support/unicode.hpp"
 
@@ -13,32 +14,11 @@ namespace rca::history {
 namespace {
 
 constexpr std::string_view k_export_type = "nightly-rca-history";
-constexpr int k_export_version = 1;
+constexpr int k_export_version = 2;
 
 std::string export_line(std::string_view type, Json record) {
   record["type"] = std::string(type);
   return dump_json(record) + '\n';
-}
-
-void clean_strings(Json& json, const Redactor& redactor) {
-  if (json.is_string()) {
-    json = redactor.clean(json.get_ref<const std::string&>());
-    return;
-  }
-  for (auto item = json.begin(); json.is_structured() && item != json.end(); ++item) {
-    // A fingerprint such as "invalid-token:1f2e…" looks like a credential, and shapes are hashes.
-    if (json.is_object() && item->is_string() && (item.key() == "fingerprint" || item.key() == "shapes")) {
-      *item = printable(item->get_ref<const std::string&>());
-    } else if (json.is_object() && item->is_string() && item.key().ends_with("text")) {
-      // The citation of a folded message keeps its line breaks.
-      const auto& text = item->get_ref<const std::string&>();
-      if (std::string cleaned = redactor.clean(text); cleaned != replace_all(text, "\n", " ")) {
-        *item = std::move(cleaned);
-      }
-    } else {
-      clean_strings(*item, redactor);
-    }
-  }
 }
 
 void require_leg(const Json& record) {
@@ -69,7 +49,7 @@ class Importer {
 
   void take(std::string_view line) {
     Json record = parse_json(line);
-    clean_strings(record, m_redactor);
+    redact_record(record, m_redactor);
     const std::string type = json_string(record, "type");
     if (type == k_export_type) {
       if (const auto version = json_integer(record, "version"); version > k_export_version) {

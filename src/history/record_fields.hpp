@@ -44,6 +44,13 @@ void each_field(Is<diagnosis::Outcome> auto& value, auto&& visit) {
   visit("step_retries", value.step_retries);
   visit("workflow_shas", value.workflow_shas);
   visit("image_digests", value.image_digests);
+  visit("workflow_id", value.workflow_id);
+  visit("workflow_name", value.workflow_name);
+  visit("job", value.job);
+  visit("kind", value.kind);
+  visit("variant", value.variant);
+  visit("inputs", value.inputs);
+  visit("unfinished", value.unfinished);
 }
 
 void each_field(Is<diagnosis::Advice> auto& value, auto&& visit) {

@@ -41,6 +41,22 @@ CREATE TABLE listings (
 CREATE TABLE answers (
   repository TEXT NOT NULL COLLATE NOCASE, question TEXT NOT NULL, answer TEXT NOT NULL, given INTEGER NOT NULL,
   PRIMARY KEY (repository, question));
+)sql",
+                                       R"sql(
+ALTER TABLE outcomes ADD COLUMN workflow_id INTEGER;
+ALTER TABLE outcomes ADD COLUMN workflow_name TEXT;
+ALTER TABLE outcomes ADD COLUMN job TEXT;
+ALTER TABLE outcomes ADD COLUMN kind TEXT;
+ALTER TABLE outcomes ADD COLUMN variant TEXT;
+ALTER TABLE outcomes ADD COLUMN inputs TEXT;
+ALTER TABLE outcomes ADD COLUMN unfinished INTEGER;
+
+DROP TABLE listings;
+CREATE TABLE pages (address TEXT PRIMARY KEY, page TEXT NOT NULL, given INTEGER NOT NULL);
+CREATE TABLE sweeps (repository TEXT NOT NULL COLLATE NOCASE, at INTEGER NOT NULL, PRIMARY KEY (repository, at));
+
+CREATE TABLE redaction (revision INTEGER NOT NULL);
+INSERT INTO redaction VALUES (0);
 )sql"};
 
 constexpr int k_schema_version = k_schema_steps.size();
@@ -78,8 +94,12 @@ void check_pages(Database& database) {
   }
 }
 
+bool has_current_schema(Database& database) {
+  return schema_version(database) == k_schema_version;
+}
+
 void upgrade_schema(Database& database) {
-  if (schema_version(database) == k_schema_version) {
+  if (has_current_schema(database)) {
     return;
   }
   database.transaction([&] {

@@ -10,6 +10,8 @@ int schema_version(Database& database);
 /// Reads every page, and throws Error if one is damaged.
 void check_pages(Database& database);
 
+bool has_current_schema(Database& database);
+
 /// Brings it to this release's version, from nothing if it is empty.
 void upgrade_schema(Database& database);
 

@@ -3,10 +3,12 @@
 #include "history/codec.hpp"
 #include "history/database.hpp"
 #include "history/record_fields.hpp"
+#include "history/redaction.hpp"
 #include "history/schema.hpp"
 #include "support/error.hpp"
 
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 #include <algorithm>
 
@@ -67,22 +69,57 @@ void bind_selection(Statement& statement, const Selection& selection) {
   statement.with(selection.repository, selection.workflow, selection.run_id, selection.from, selection.to);
 }
 
-// It stands for a whole run whose legs are not known yet.
-bool is_placeholder(const Outcome& outcome) {
-  return outcome.depth == Depth::listed ||
-         (outcome.status == Status::running && outcome.lane.name == outcome.lane.workflow);
-}
-
 auto fullness(const Outcome& outcome) {
   return std::tuple(outcome.status != Status::running, outcome.depth, outcome.sources, !outcome.incomplete);
 }
 
-void remove_leg(Database& database, const Outcome& leg) {
-  for (const char* table : {"outcomes", "evidence"}) {
-    database.query(fmt::format("DELETE FROM {} WHERE {}", table, k_of_leg))
-        .with(leg.repository, leg.run_id, leg.attempt, leg.lane.name)
-        .run();
+/// A new reading with less evidence still has the last word on the run itself, and on whether there is more to get.
+Outcome brought_up_to_date(Outcome old, const Outcome& fresh) {
+  if (old.workflow_id == 0) {
+    old.workflow_id = fresh.workflow_id;
+    old.workflow_name = fresh.workflow_name;
+    old.job = fresh.job;
+    old.kind = fresh.kind;
   }
+  old.unfinished = old.unfinished && fresh.unfinished;
+  if (old.inputs.empty() && !fresh.inputs.empty()) {
+    old.inputs = fresh.inputs;
+    old.variant = fresh.variant;
+  }
+  if (fresh.depth == Depth::logs && !fresh.incomplete) {
+    old.incomplete = false;
+  }
+  return old;
+}
+
+Json redacted(Json record) {
+  redact_record(record, Redactor());
+  return record;
+}
+
+std::string redacted_answer(const std::string& answer) {
+  return answer.starts_with('{') ? dump_json(redacted(parse_json(answer))) : Redactor().clean(answer);
+}
+
+void put_evidence(Database& database, const Outcome& leg, const evidence::Evidence& evidence) {
+  database.query("INSERT OR REPLACE INTO evidence (repository, run_id, attempt, lane, packed) VALUES (?,?,?,?,?)")
+      .with(leg.repository, leg.run_id, leg.attempt, leg.lane.name, Blob{pack(evidence)})
+      .run();
+}
+
+/// The same with its text cleaned. What it is found by stays as it is.
+Outcome redacted(const Outcome& outcome) {
+  Outcome clean = decode_outcome(redacted(encode(outcome)));
+  clean.repository = outcome.repository;
+  clean.lane = outcome.lane;
+  return clean;
+}
+
+std::unique_ptr<Database> private_copy_of(Database& original) {
+  check_pages(original);
+  auto copy = std::make_unique<Database>("", Database::Mode::create);
+  copy->copy_from(original);
+  return copy;
 }
 
 std::unique_ptr<Database> open_database(const fs::path& path, Access access) {
@@ -96,19 +133,22 @@ std::unique_ptr<Database> open_database(const fs::path& path, Access access) {
     throw Error(fmt::format("there is no history at {}; `nightly-rca night` makes one", path.string()));
   }
   std::unique_ptr<Database> database;
-  if (access == Access::private_copy) {
+  if (access == Access::private_copy && exists) {
+    Database original(path, Mode::read_only);
+    schema_version(original);
+    database = private_copy_of(original);
+  } else if (access == Access::private_copy) {
     database = std::make_unique<Database>("", Mode::create);
-    if (exists) {
-      Database original(path, Mode::read_only);
-      schema_version(original);
-      check_pages(original);
-      database->copy_from(original);
+  } else if (access == Access::read) {
+    // Even a reader opens it for writing where it may, to roll back what a killed process left.
+    database = std::make_unique<Database>(path, Mode::existing);
+    if (!has_current_schema(*database)) {
+      database = private_copy_of(*database);
     }
   } else {
     fs::create_directories(path.parent_path(), ignored);
-    // Even a reader opens it for writing where it may, to roll back what a killed process left.
-    database = std::make_unique<Database>(path, access == Access::read ? Mode::existing : Mode::create);
-    if (schema_version(*database) > 0 && access == Access::write) {
+    database = std::make_unique<Database>(path, Mode::create);
+    if (schema_version(*database) > 0) {
       check_pages(*database);
     }
   }
@@ -121,7 +161,44 @@ std::unique_ptr<Database> open_database(const fs::path& path, Access access) {
 Store::Store(const fs::path& path, Access access, const signatures::Catalogue& catalogue)
     : m_database(open_database(path, access)),
       m_catalogue(catalogue),
-      m_is_lasting(!path.empty() && access == Access::write) {}
+      m_is_lasting(!path.empty() && access == Access::write) {
+  {
+    Statement row = m_database->query("SELECT revision FROM redaction");
+    m_needs_redaction = !row.step() || row.take<int>() < k_redaction_revision;
+  }
+  if (m_needs_redaction && (access == Access::write || repositories().empty())) {
+    redact_all();
+  }
+}
+
+void Store::redact_all() {
+  // Otherwise the old text would stay in the file's free space.
+  m_database->execute("PRAGMA secure_delete = ON");
+  const bool has_runs = !repositories().empty();
+  transaction([&] {
+    for (const Outcome& outcome : outcomes({})) {
+      revise(outcome);
+      if (const auto cleaned = evidence(outcome)) {
+        put_evidence(*m_database, outcome, *cleaned);
+      }
+    }
+    std::vector<std::array<std::string, 3>> answers;
+    for (Statement rows = m_database->query("SELECT answer, repository, question FROM answers"); rows.step();) {
+      answers.push_back({rows.take<std::string>(), rows.take<std::string>(), rows.take<std::string>()});
+    }
+    for (const auto& [text, repository, question] : answers) {
+      m_database->query("UPDATE answers SET answer = ? WHERE repository = ? AND question = ?")
+          .with(redacted_answer(text), repository, question)
+          .run();
+    }
+    m_database->execute("DELETE FROM pages");
+  });
+  if (has_runs) {
+    m_database->execute("VACUUM");
+  }
+  m_database->query("UPDATE redaction SET revision = ?").with(k_redaction_revision).run();
+  m_needs_redaction = false;
+}
 
 Store::~Store() = default;
 
@@ -133,39 +210,60 @@ bool Store::put(const Entry& entry) {
   const Outcome& fresh = entry.outcome;
   bool is_kept = false;
   transaction([&] {
-    std::vector<Outcome> replaced;
-    for (Outcome& old : outcomes({.repository = fresh.repository, .run_id = fresh.run_id})) {
-      if (old.attempt != fresh.attempt) {
-        continue;
-      }
+    for (const Outcome& old : outcomes({.repository = fresh.repository, .run_id = fresh.run_id})) {
       const bool is_same_leg = old.lane.name == fresh.lane.name;
-      if (!is_same_leg && !is_placeholder(old) && !is_placeholder(fresh)) {
+      // What the run list says stands for all the legs of an attempt, until they are read.
+      if (old.attempt != fresh.attempt ||
+          (!is_same_leg && old.depth != Depth::listed && fresh.depth != Depth::listed)) {
         continue;
       }
-      const bool is_fuller = is_placeholder(old) == is_placeholder(fresh) || is_same_leg
-                                 ? fullness(fresh) > fullness(old)
-                                 : is_placeholder(old);
-      if (!is_fuller) {
-        if (is_same_leg && old.incomplete && !fresh.incomplete && fresh.depth == Depth::logs) {
-          old.incomplete = false;  // GitHub has no more to give
-          revise(old);
+      if (fresh.depth == Depth::listed && old.depth != Depth::listed) {
+        return;
+      }
+      const bool is_outdated = old.unfinished || (old.workflow_id == 0 && fresh.workflow_id != 0);
+      const bool is_fuller = is_outdated ? fullness(fresh) >= fullness(old) : fullness(fresh) > fullness(old);
+      const bool is_first_reading = old.depth == Depth::listed && fresh.depth != Depth::listed;
+      if (!is_first_reading && (!is_fuller || old == fresh)) {
+        if (const Outcome updated = brought_up_to_date(old, fresh); updated != old) {
+          revise(updated);
         }
         return;
       }
-      replaced.push_back(std::move(old));
-    }
-    for (const Outcome& old : replaced) {
-      remove_leg(*m_database, old);
+      remove(old);
     }
     is_kept = insert_row(*m_database, "INSERT INTO outcomes", fresh);
     if (entry.evidence) {
-      m_database
-          ->query("INSERT OR REPLACE INTO evidence (repository, run_id, attempt, lane, packed) VALUES (?,?,?,?,?)")
-          .with(fresh.repository, fresh.run_id, fresh.attempt, fresh.lane.name, Blob{pack(*entry.evidence)})
-          .run();
+      put_evidence(*m_database, fresh, *entry.evidence);
     }
   });
   return is_kept;
+}
+
+void Store::remove(const Outcome& leg) {
+  transaction([&] {
+    for (const char* table : {"outcomes", "evidence"}) {
+      m_database->query(fmt::format("DELETE FROM {} WHERE {}", table, k_of_leg))
+          .with(leg.repository, leg.run_id, leg.attempt, leg.lane.stored_name())
+          .run();
+    }
+  });
+}
+
+void Store::rename_repository(const std::string& old_name, const std::string& new_name) {
+  transaction([&] {
+    // Both names may have a run, so each leg is put anew and the fuller stays.
+    for (const Outcome& leg : outcomes({.repository = old_name})) {
+      Entry entry{leg, evidence(leg)};
+      remove(leg);
+      entry.outcome.repository = new_name;
+      put(entry);
+    }
+    for (const char* table : {"advice", "answers", "sweeps"}) {
+      m_database->query(fmt::format("UPDATE OR REPLACE {} SET repository = ? WHERE repository = ?", table))
+          .with(new_name, old_name)
+          .run();
+    }
+  });
 }
 
 void Store::revise(const Outcome& outcome) {
@@ -177,16 +275,21 @@ std::vector<Outcome> Store::outcomes(const Selection& selection) const {
       m_database->query(fmt::format("SELECT {} FROM outcomes WHERE {} ORDER BY repository, {}, run_id, attempt, lane",
                                     columns_of<Outcome>(), condition_for(selection), time_column(selection)));
   bind_selection(rows, selection);
-  return read_rows<Outcome>(rows, m_catalogue);
+  std::vector<Outcome> found = read_rows<Outcome>(rows, m_catalogue);
+  if (m_needs_redaction) {
+    std::ranges::transform(found, found.begin(), [](const Outcome& outcome) { return redacted(outcome); });
+  }
+  return found;
 }
 
 std::optional<evidence::Evidence> Store::evidence(const Outcome& outcome) const {
   Statement row = m_database->query(fmt::format("SELECT packed FROM evidence WHERE {}", k_of_leg));
-  if (!row.with(outcome.repository, outcome.run_id, outcome.attempt, outcome.lane.name).step()) {
+  if (!row.with(outcome.repository, outcome.run_id, outcome.attempt, outcome.lane.stored_name()).step()) {
     return std::nullopt;
   }
   try {
-    return unpack(row.take<std::string>());
+    evidence::Evidence found = unpack(row.take<std::string>());
+    return m_needs_redaction ? decode_evidence(redacted(encode(found))) : found;
   } catch (const Error& error) {
     m_database->refuse_as_damaged(fmt::format("run {}: {}", outcome.run_id, error.what()));
   }
@@ -227,27 +330,27 @@ std::vector<Advice> Store::advice(const Selection& selection) const {
   return read_rows<Advice>(rows, m_catalogue);
 }
 
-void Store::mark_listed(const std::string& repository, const std::string& scope, Time from, Time to) {
-  if (listed_until(repository, scope, from) >= to) {
-    return;
-  }
-  const std::string touching = "FROM listings WHERE repository = ?1 AND scope = ?2 AND until >= ?3 AND since <= ?4";
+void Store::mark_swept(const std::string& repository, Time at) {
+  m_database->query("INSERT OR IGNORE INTO sweeps VALUES (?,?)").with(repository, at).run();
+}
+
+std::optional<Time> Store::last_sweep(const std::string& repository, Time latest) const {
+  Statement row = m_database->query("SELECT max(at) FROM sweeps WHERE repository = ? AND at <= ?");
+  row.with(repository, latest).step();
+  return row.take<std::optional<Time>>();
+}
+
+void Store::keep_page(const std::string& address, const std::string& page) {
+  constexpr std::chrono::days k_page_lifetime{60};  // by then its week has left every usual look-back
   transaction([&] {
-    {
-      Statement hull = m_database->query("SELECT min(since), max(until) " + touching);
-      hull.with(repository, scope, from, to).step();
-      from = std::min(from, hull.take<std::optional<Time>>().value_or(from));
-      to = std::max(to, hull.take<std::optional<Time>>().value_or(to));
-    }
-    m_database->query("DELETE " + touching).with(repository, scope, from, to).run();
-    m_database->query("INSERT INTO listings VALUES (?,?,?,?)").with(repository, scope, from, to).run();
+    m_database->query("DELETE FROM pages WHERE given < ?").with(now() - k_page_lifetime).run();
+    m_database->query("INSERT OR REPLACE INTO pages VALUES (?,?,?)").with(address, page, now()).run();
   });
 }
 
-Time Store::listed_until(const std::string& repository, const std::string& scope, Time from) const {
-  Statement row = m_database->query(
-      "SELECT until FROM listings WHERE repository = ?1 AND scope = ?2 AND since <= ?3 AND until > ?3");
-  return row.with(repository, scope, from).step() ? row.take<Time>() : from;
+std::optional<std::string> Store::page(const std::string& address) const {
+  Statement row = m_database->query("SELECT page FROM pages WHERE address = ?");
+  return row.with(address).step() ? std::optional(row.take<std::string>()) : std::nullopt;
 }
 
 void Store::keep_answer(const std::string& repository, const std::string& question, const std::string& answer) {
@@ -256,7 +359,11 @@ void Store::keep_answer(const std::string& repository, const std::string& questi
 
 std::optional<std::string> Store::answer(const std::string& repository, const std::string& question) const {
   Statement row = m_database->query("SELECT answer FROM answers WHERE repository = ? AND question = ?");
-  return row.with(repository, question).step() ? std::optional(row.take<std::string>()) : std::nullopt;
+  if (!row.with(repository, question).step()) {
+    return std::nullopt;
+  }
+  const auto text = row.take<std::string>();
+  return m_needs_redaction ? redacted_answer(text) : text;
 }
 
 void Store::prune(Time before) {
@@ -270,8 +377,8 @@ void Store::prune(Time before) {
           .run();
     }
     m_database->query("DELETE FROM answers WHERE given < ?").with(before).run();
-    m_database->query("DELETE FROM listings WHERE until <= ?").with(before).run();
-    m_database->query("UPDATE listings SET since = max(since, ?)").with(before).run();
+    m_database->query("DELETE FROM pages WHERE given < ?").with(before).run();
+    m_database->query("DELETE FROM sweeps WHERE at < ?").with(before).run();
   });
   m_database->execute("VACUUM");
 }

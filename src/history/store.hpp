@@ -28,7 +28,7 @@ struct Selection {
 };
 
 enum class Access {
-  read,          ///< the file must exist
+  read,          ///< the file must exist, and keeps the format that it has
   write,         ///< it is made if it is missing
   private_copy,  ///< writes go to a copy, which is dropped; the file may be missing
 };
@@ -48,6 +48,10 @@ class Store {
 
   /// Keeps the entry unless the stored one was made from as much evidence or more. Returns whether it did.
   bool put(const Entry& entry);
+  /// Removes that leg of that attempt, with its evidence.
+  void remove(const Outcome& leg);
+  /// Moves all that is stored of a repository to its new name.
+  void rename_repository(const std::string& old_name, const std::string& new_name);
   /// Replaces an outcome by a new reading of the same evidence.
   void revise(const Outcome& outcome);
 
@@ -64,10 +68,14 @@ class Store {
   /// In the order in which it was given.
   std::vector<Advice> advice(const Selection& selection) const;
 
-  /// Notes that all runs of this scope, created in this time, are stored.
-  void mark_listed(const std::string& repository, const std::string& scope, Time from, Time to);
-  /// The end of the marked time that starts at `from`; `from` itself if there is none.
-  Time listed_until(const std::string& repository, const std::string& scope, Time from) const;
+  /// Notes that all of the repository's runs that had ended by then have been reported.
+  void mark_swept(const std::string& repository, Time at);
+  /// The last such time up to `latest`.
+  std::optional<Time> last_sweep(const std::string& repository, Time latest) const;
+
+  /// A page of a list, with the tag by which GitHub can say that it has not changed. Not exported.
+  void keep_page(const std::string& address, const std::string& page);
+  std::optional<std::string> page(const std::string& address) const;
 
   /// What GitHub said of something that never changes, such as a commit. Only saves requests, so it is not exported.
   void keep_answer(const std::string& repository, const std::string& question, const std::string& answer);
@@ -77,9 +85,12 @@ class Store {
   void prune(Time before);
 
  private:
+  void redact_all();
+
   std::unique_ptr<Database> m_database;
   const signatures::Catalogue& m_catalogue;
   bool m_is_lasting;
+  bool m_needs_redaction = false;  ///< an earlier release wrote it, so what is read from it is cleaned first
 };
 
 }  // namespace rca::history

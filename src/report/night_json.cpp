@@ -54,6 +54,13 @@ OrderedJson absence_json(const trends::Absence& absence) {
           {"last_run_at", format_time(absence.last_run)}};
 }
 
+OrderedJson other_failure_json(const trends::OtherFailure& failure) {
+  return {{"repository", failure.repository},
+          {"workflow", failure.workflow},
+          {"run_id", failure.run_id},
+          {"url", or_null(failure.url)}};
+}
+
 }  // namespace
 
 std::string night_json(const trends::Night& night, const std::vector<Result>& results, const Style& style,
@@ -67,6 +74,8 @@ std::string night_json(const trends::Night& night, const std::vector<Result>& re
   report["recovered"] =
       array_of(night.recoveries, [&](const trends::Recovery& it) { return recovery_json(it, results[it.leg]); });
   report["did_not_run"] = array_of(night.absences, absence_json);
+  report["stopped"] = array_of(night.stopped, absence_json);
+  report["other_failures"] = array_of(night.other_failures, other_failure_json);
   report["gaps"] = night.gaps;
   return write_json(report);
 }

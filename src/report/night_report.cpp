@@ -31,6 +31,9 @@ NightTally tally_night(const trends::Night& night, const std::vector<Result>& re
     return std::pair(status == Status::failed || status == Status::passed, result.evidence.run->created);
   };
   for (const Result& result : results) {
+    if (!result.evidence.variant.empty()) {
+      continue;
+    }
     const Result*& kept = latest[{result.evidence.run->repository, result.evidence.lane.name}];
     kept = kept == nullptr || weight(result) > weight(*kept) ? &result : kept;
   }
@@ -81,7 +84,36 @@ Section recovery_section(const trends::Night& night, const std::vector<Result>& 
   return {"Recovered", {std::move(list)}};
 }
 
-Blocks unfinished_sections(const trends::Night& night, const std::vector<Result>& results) {
+Text waiting_text(const bundle::Run& run) {
+  const std::string since = format_time(run.started.value_or(run.created.value_or(Time{})), "%Y-%m-%d %H:%M UTC");
+  return fmt::format(": {} since {}", run.status == "in_progress" ? "going" : "waiting to start", since);
+}
+
+Section variant_section(const trends::Night& night, const std::vector<Result>& results) {
+  List list;
+  for (const Result& result : results) {
+    if (const std::string& variant = result.evidence.variant; !variant.empty()) {
+      const auto& cause = result.diagnosis.cause;
+      list.items.push_back(joined({night_lane_link(result, night, results), variant,
+                                   toned(name_of(result.diagnosis.status), tone_of(result.diagnosis.status)),
+                                   code(cause ? cause->category : "")}));
+    }
+  }
+  return {"Other runs, which count for no lane", {std::move(list)}};
+}
+
+Section other_failure_section(const trends::Night& night) {
+  List list;
+  for (const trends::OtherFailure& failure : night.other_failures) {
+    list.items.push_back(link(failure.workflow, failure.url) + ": see " +
+                         code(fmt::format("nightly-rca --repo {} --run-id {}", failure.repository, failure.run_id)));
+  }
+  const Text hint =
+      prose("To follow them, add them to `lanes.workflows` in the config; to hide them, to `lanes.ignore`.");
+  return {"Scheduled workflows that failed, and are no lanes", {list, Paragraph{list.items.empty() ? Text() : hint}}};
+}
+
+Blocks unfinished_sections(const trends::Night& night, const std::vector<Result>& results, const Style& style) {
   List not_run;
   List running;
   for (const trends::Absence& absence : night.absences) {
@@ -89,11 +121,23 @@ Blocks unfinished_sections(const trends::Night& night, const std::vector<Result>
                                            night_lane_title(absence.repository, absence.lane, night, results),
                                            short_date(absence.last_run)));
   }
+  if (!night.stopped.empty() && !style.verbose) {
+    not_run.items.push_back(muted(fmt::format("{} whose schedule had stopped before; --verbose lists them",
+                                              plural(std::ssize(night.stopped), "lane"))));
+  }
+  for (const trends::Absence& absence : style.verbose ? night.stopped : std::vector<trends::Absence>()) {
+    not_run.items.push_back(
+        muted(fmt::format("{}: no run since {}", night_lane_title(absence.repository, absence.lane, night, results),
+                          short_date(absence.last_run))));
+  }
   for (const Result& result : results) {
     const Status status = result.diagnosis.status;
     const auto& cause = result.diagnosis.cause;
+    if (!result.evidence.variant.empty()) {
+      continue;
+    }
     if (status == Status::running) {
-      running.items.push_back(night_lane_link(result, night, results));
+      running.items.push_back(night_lane_link(result, night, results) + waiting_text(*result.evidence.run));
     } else if (status == Status::skipped) {
       not_run.items.push_back(night_lane_link(result, night, results) + ": its test was skipped");
     } else if (status == Status::cancelled) {
@@ -121,11 +165,14 @@ Grid night_grid(const trends::Night& night, const std::vector<Result>& results) 
     const std::string platform = lane.platform.empty() ? "other" : lane.platform;
     add_once(grid.columns, platform);
     const std::string prefix = night.repositories.size() > 1 ? repository + ": " : "";
-    return cells[prefix + (lane.guide.empty() ? lane.name : lane.guide)][platform];
+    return cells[prefix + (lane.guide.empty() || lane_title(lane) == lane.name ? lane.name : lane.guide)][platform];
   };
   for (std::size_t i = 0; i < results.size(); ++i) {
     const evidence::Evidence& evidence = results[i].evidence;
     const auto& cause = results[i].diagnosis.cause;
+    if (!evidence.variant.empty()) {
+      continue;
+    }
     cell_of(evidence.run->repository, evidence.lane)
         .push_back({night_mark(results[i]), evidence.lane.name + (cause ? ": " + cause->category : ""),
                     evidence.run->url, cause ? diagnosis_anchor(i) : ""});
@@ -163,7 +210,8 @@ std::string night_lane_title(const std::string& repository, const evidence::Lane
   };
   const bool is_ambiguous =
       std::ranges::any_of(results, [&](const Result& other) { return is_namesake(other.evidence.lane); }) ||
-      std::ranges::any_of(night.absences, is_namesake, &trends::Absence::lane);
+      std::ranges::any_of(night.absences, is_namesake, &trends::Absence::lane) ||
+      std::ranges::any_of(night.stopped, is_namesake, &trends::Absence::lane);
   return (night.repositories.size() > 1 ? repository + ": " : "") + (is_ambiguous ? lane.name : lane_title(lane));
 }
 
@@ -191,9 +239,10 @@ Text night_headline(const trends::Night& night, const std::vector<Result>& resul
   if (!incidents.empty() && night.has_history) {
     incidents += tally.new_incidents == 0 ? ", none new" : fmt::format(", {} new", tally.new_incidents);
   }
-  return joined({state, incidents, counted(tally.reruns, "worth a rerun"),
-                 counted(std::ssize(night.recoveries), "recovered"), counted(tally.not_run, "did not run"),
-                 counted(tally.lanes[Status::running], "still running")});
+  return joined(
+      {state, incidents, counted(tally.reruns, "worth a rerun"), counted(std::ssize(night.recoveries), "recovered"),
+       counted(tally.not_run, "did not run"), counted(tally.lanes[Status::running], "still running"),
+       night.other_failures.empty() ? "" : plural(std::ssize(night.other_failures), "other workflow") + " failed"});
 }
 
 std::string render_night(const trends::Night& night, const std::vector<Result>& results, Format format,
@@ -214,7 +263,9 @@ std::string render_night(const trends::Night& night, const std::vector<Result>& 
   }
   blocks.emplace_back(writes_section(writes));
   blocks.emplace_back(recovery_section(night, results));
-  std::ranges::move(unfinished_sections(night, results), std::back_inserter(blocks));
+  std::ranges::move(unfinished_sections(night, results, style), std::back_inserter(blocks));
+  blocks.emplace_back(other_failure_section(night));
+  blocks.emplace_back(variant_section(night, results));
   blocks.emplace_back(Section{"Guides by platform", {night_grid(night, results)}});
   const bool wants_detail = style.verbose || style.explain;
   if (wants_detail || format == Format::html) {

@@ -26,7 +26,9 @@ Text verdict_badge(const std::optional<verdict::Verdict>& verdict) {
 }
 
 std::string lane_title(const evidence::Lane& lane) {
-  if (lane.guide.empty()) {
+  // A job or a matrix value alone would not say which workflow it is of.
+  const bool is_one_of_several = lane.name != lane.workflow && (lane.platform.empty() || contains(lane.name, " / "));
+  if (lane.guide.empty() || is_one_of_several) {
     return lane.name;
   }
   return lane.platform.empty() ? lane.guide : fmt::format("{} on {}", lane.guide, lane.platform);

@@ -121,6 +121,10 @@ void add_identity(OrderedJson& json, const Result& result) {
   json["attempt"] = result.evidence.run ? OrderedJson(run.attempt) : OrderedJson();
   json["url"] = or_null(run.url);
   json["job_url"] = or_null(result.evidence.job_url);
+  json["job"] = or_null(result.evidence.job);
+  json["blocked_jobs"] = result.evidence.blocked_jobs;
+  json["branch"] = or_null(run.branch);
+  json["variant"] = or_null(result.evidence.variant);
   json["head_sha"] = or_null(run.sha);
   json["created_at"] = or_null(run.created);
   json["lane"] = or_null(result.evidence.lane.name);

@@ -13,13 +13,14 @@ namespace {
 using evidence::Status;
 
 constexpr std::size_t k_named_pods = 3;
+constexpr std::size_t k_named_jobs = 3;
 constexpr std::size_t k_listed_victims = 10;
 
 Text outcome_without_cause(const Result& result) {
   switch (result.diagnosis.status) {
     case Status::clean: return "The evidence shows no failure.";
     case Status::running: return "The run has not finished yet.";
-    case Status::skipped: return "The test did not run, so this is neither a pass nor a failure.";
+    case Status::skipped: return "No test ran, so this is neither a pass nor a failure.";
     case Status::cancelled: return "The run was cancelled, and its evidence shows no failure before that.";
     case Status::failed: return "The run failed.";
     case Status::passed: break;
@@ -58,13 +59,18 @@ Facts headline_facts(const Result& result) {
         joined({outcome_without_cause(result), strong(state.expected ? "Expected:" : ""), prose(state.summary)}, " ");
     return {{{"What", what}, {"Do", prose(state.action)}, {"Run", run}}};
   }
-  const Text since = streak_text(result.decision.streak, result.evidence.run ? result.evidence.run->url : "");
+  Text since = streak_text(result.decision.streak, result.evidence.run ? result.evidence.run->url : "");
+  if (since.empty()) {
+    since = muted(result.evidence.variant.empty() ? "Not known from this evidence"
+                                                  : "This is no usual run of its lane, so it is in no streak");
+  }
   return {{{"What",
             joined({strong(cause->expected ? "An expected wait outlasted the run." : ""), prose(cause->summary)}, " ")},
-           {"Since", since.empty() ? muted("Not known from this evidence") : since},
+           {"Since", since},
            {"Rerun", rerun_answer(result.decision, result.decision.rerun.reason)},
            {"Do", prose(cause->action)},
            {"Known", link(result.decision.known_issue, result.decision.known_issue)},
+           {"Not run", some_of(result.evidence.blocked_jobs, k_named_jobs)},
            {"Run", run}}};
 }
 
@@ -93,7 +99,8 @@ Text some_pods(const Strings& pods) {
 
 Section evidence_section(const Result& result, const diagnosis::Finding& cause) {
   Section section{"Evidence, strongest first", quotes_in_context(cause.evidence, result.evidence)};
-  section.blocks.emplace_back(Facts{{{"Step", link(result.diagnosis.failed_step, result.evidence.job_url)},
+  section.blocks.emplace_back(Facts{{{"Job", result.evidence.job},
+                                     {"Step", link(result.diagnosis.failed_step, result.evidence.job_url)},
                                      {"Pod", culprit_of(cause)},
                                      {"Also in", some_pods(cause.other_pods)},
                                      {"Node", code(cause.node)}}});
@@ -179,7 +186,8 @@ Section class_section(const diagnosis::Diagnosis& diagnosis) {
 Text result_title(const Result& result) {
   const auto& cause = result.diagnosis.cause;
   return joined({status_badge(result.diagnosis.status), lane_title(result.evidence.lane),
-                 code(cause ? cause->category : ""), verdict_badge(result.decision.verdict)});
+                 toned(result.evidence.variant, Tone::warn), code(cause ? cause->category : ""),
+                 verdict_badge(result.decision.verdict)});
 }
 
 Blocks result_blocks(const Result& result, const Style& style) {

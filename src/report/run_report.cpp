@@ -24,13 +24,17 @@ Text matrix_title(const std::vector<Result>& results) {
   return joined({strong(tally, failed > 0 ? Tone::bad : Tone::plain), run ? link(run->name, run->url) : Text()});
 }
 
+std::string leg_title(const evidence::Evidence& leg) {
+  return leg.job.empty() ? lane_title(leg.lane) : leg.job;
+}
+
 Document matrix_document(const std::vector<Result>& results, const Style& style) {
   Table legs{{{"Leg"}, {"Result"}, {"Cause"}, {"Verdict"}, {"Since"}, {"Rerun"}}};
   Blocks cards;
   for (const Result& result : results) {
     const auto& cause = result.diagnosis.cause;
     const std::string anchor = fmt::format("leg-{}", cards.size() + 1);
-    legs.rows.push_back({link(lane_title(result.evidence.lane), "#" + anchor), status_badge(result.diagnosis.status)});
+    legs.rows.push_back({link(leg_title(result.evidence), "#" + anchor), status_badge(result.diagnosis.status)});
     if (cause) {
       legs.rows.back().insert(legs.rows.back().end(), {code(cause->category), verdict_badge(result.decision.verdict),
                                                        streak_text(result.decision.streak, ""),

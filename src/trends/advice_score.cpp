@@ -49,7 +49,7 @@ void score_lane(AdviceScore& score, const AdviceIndex& index, const verdict::Lan
     if (attempt.status != evidence::Status::failed || !frame.in_window(attempt.created)) {
       continue;
     }
-    const auto given = index.find({attempt.repository, attempt.lane.name, attempt.run_id, attempt.attempt});
+    const auto given = index.find({attempt.repository, attempt.lane.stored_name(), attempt.run_id, attempt.attempt});
     if (given != index.end()) {
       score_one(score, given->second, i + 1 < attempts.size() ? attempts[i + 1] : nullptr);
     }

@@ -41,6 +41,15 @@ LaneCourse course_of(const Judged& leg, const verdict::LaneRecord* record) {
   return course;
 }
 
+/// A first failure is news also if its run was created before the period, and ended in it.
+bool began_in_period(const LaneCourse& course, const Outcome& failure, const std::vector<Judged>& legs, Time from) {
+  return course.since >= from || std::ranges::any_of(legs, [&](const Judged& leg) {
+           const Outcome& first = leg.outcome;
+           return first.created == course.since && first.attempt == 1 && first.lane.name == failure.lane.name &&
+                  first.repository == failure.repository;
+         });
+}
+
 }  // namespace
 
 std::string incident_id(const Outcome& failure) {
@@ -57,7 +66,7 @@ std::vector<Incident> group_incidents(const std::vector<Judged>& legs, const std
   std::map<std::string, std::vector<std::size_t>> groups;
   std::map<std::size_t, LaneCourse> courses;
   for (std::size_t i = 0; i < legs.size(); ++i) {
-    if (const Outcome& leg = legs[i].outcome; leg.status == evidence::Status::failed) {
+    if (const Outcome& leg = legs[i].outcome; leg.status == evidence::Status::failed && leg.variant.empty()) {
       groups[incident_id(leg)].push_back(i);
       courses[i] = course_of(legs[i], verdict::find_lane(lanes, leg.repository, leg.lane.name));
     }
@@ -79,7 +88,7 @@ std::vector<Incident> group_incidents(const std::vector<Judged>& legs, const std
     for (const std::size_t member : members) {
       const LaneCourse& course = courses[member];
       incident.since_at_least |= course.at_least || course.may_be_older;
-      incident.is_new &= course.since >= from && !course.may_be_older;
+      incident.is_new &= began_in_period(course, legs[member].outcome, legs, from) && !course.may_be_older;
       incident.has_cleared &= course.has_passed_since;
     }
     incidents.push_back(std::move(incident));

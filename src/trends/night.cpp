@@ -1,21 +1,24 @@
 #include "trends/night.hpp"
 
-#include "trends/lane_trend.hpp"
+#include "trends/schedule.hpp"
 
 #include <algorithm>
+#include <map>
 #include <ranges>
 
 namespace rca::trends {
-namespace {
 
-std::optional<Recovery> recovery_of(std::size_t index, const Outcome& pass, const verdict::LaneRecord& record) {
+std::optional<Recovery> recovery_of(const Outcome& pass, const verdict::LaneRecord& record) {
   std::optional<Recovery> recovery;
   for (const verdict::LaneRun& run : std::views::reverse(record.runs)) {
     const Outcome& last = run.last();
     if (last.run_id == pass.run_id) {
+      if (last.depth == diagnosis::Depth::listed) {  // it may have skipped its test
+        return std::nullopt;
+      }
       for (const Outcome& attempt : run.attempts) {
         if (attempt.status == evidence::Status::failed) {
-          recovery = {index, attempt};
+          recovery = {.failure = attempt};
         }
       }
     } else if (run.is_decided() && verdict::precedes(pass, last)) {
@@ -24,7 +27,7 @@ std::optional<Recovery> recovery_of(std::size_t index, const Outcome& pass, cons
       }
     } else if (last.status == evidence::Status::failed) {
       if (!recovery || recovery->failed_runs == 0) {
-        recovery = {index, last};
+        recovery = {.failure = last};
       }
       ++recovery->failed_runs;
     } else if (run.is_decided()) {
@@ -34,26 +37,36 @@ std::optional<Recovery> recovery_of(std::size_t index, const Outcome& pass, cons
   return recovery;
 }
 
-}  // namespace
-
 Night summarise_night(const std::vector<Judged>& legs, const std::vector<verdict::LaneRecord>& lanes, Time from,
                       Time to, Time now) {
   Night night{.from = from, .to = to, .incidents = group_incidents(legs, lanes, from)};
   for (std::size_t i = 0; i < legs.size(); ++i) {
     const Outcome& leg = legs[i].outcome;
     const verdict::LaneRecord* record = verdict::find_lane(lanes, leg.repository, leg.lane.name);
-    if (leg.status != evidence::Status::passed || record == nullptr) {
+    if (leg.status != evidence::Status::passed || !leg.variant.empty() || record == nullptr) {
       continue;
     }
-    if (auto recovery = recovery_of(i, leg, *record)) {
+    if (auto recovery = recovery_of(leg, *record)) {
+      recovery->leg = i;
       night.recoveries.push_back(std::move(*recovery));
     }
   }
+  // A schedule is its workflow's. If that fired, a lane that is missing from the run was taken out or kept back.
+  std::map<std::pair<std::string, std::string>, Time> last_runs;
   for (const verdict::LaneRecord& record : lanes) {
-    const Time last_run = record.runs.back().last().created;
-    if (last_run < from && !overdue_runs(record, std::min(to, now)).empty()) {
-      night.absences.push_back({record.repository, record.lane, last_run});
+    Time& last_run = last_runs[{record.repository, record.lane.workflow}];
+    last_run = std::max(last_run, record.runs.back().last().created);
+  }
+  for (const verdict::LaneRecord& record : lanes) {
+    const Outcome& last = record.runs.back().last();
+    const bool is_of_last_run = last.created == last_runs[{record.repository, record.lane.workflow}];
+    const bool holds_up_the_next = last.status == evidence::Status::running;
+    if (!is_of_last_run || holds_up_the_next || last.kind == evidence::LegKind::support || last.created >= from ||
+        overdue_runs(record, std::min(to, now)).empty()) {
+      continue;
     }
+    std::vector<Absence>& list = overdue_runs(record, from).empty() ? night.absences : night.stopped;
+    list.push_back({record.repository, record.lane, last.created});
   }
   return night;
 }

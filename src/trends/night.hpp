@@ -11,11 +11,19 @@ struct Recovery {
   int failed_runs = 0;  ///< in a row before it; 0 if only an attempt of its own run failed
 };
 
-/// A lane whose schedule was due in the period, and did not fire.
+/// A lane whose schedule was due, and did not fire.
 struct Absence {
   std::string repository;
   evidence::Lane lane;
   Time last_run{};
+};
+
+/// A scheduled run that failed, of a workflow that is no lane.
+struct OtherFailure {
+  std::string repository;
+  std::string workflow;
+  std::int64_t run_id = 0;
+  std::string url;
 };
 
 /// What a digest says beyond its single results, whose indexes it uses.
@@ -26,9 +34,14 @@ struct Night {
   bool has_history = false;  ///< without it, nothing is known to be new, recovered or absent
   std::vector<Incident> incidents;
   std::vector<Recovery> recoveries;
-  std::vector<Absence> absences;
+  std::vector<Absence> absences;  ///< the schedules that became overdue in the period
+  std::vector<Absence> stopped;   ///< and those that were before it
+  std::vector<OtherFailure> other_failures;
   Strings gaps;
 };
+
+/// The failure from which this pass recovered, unless the lane has failed again since.
+std::optional<Recovery> recovery_of(const Outcome& pass, const verdict::LaneRecord& record);
 
 /// `lanes` ends with the period. Schedules are only held to the part of it that is over by `now`.
 Night summarise_night(const std::vector<Judged>& legs, const std::vector<verdict::LaneRecord>& lanes, Time from,

@@ -1,7 +1,9 @@
 #include "triage/assess_night.hpp"
 
-#include "trends/lane_trend.hpp"
+#include "evidence/legs.hpp"
+#include "trends/schedule.hpp"
 #include "triage/look_back.hpp"
+#include "triage/stored_lanes.hpp"
 
 #include <fmt/format.h>
 
@@ -25,6 +27,10 @@ void admit_unlisted(const std::string& repository, const std::vector<verdict::La
     return to_lower(absence.repository) == to_lower(repository) &&
            (!has_period || trends::overdue_runs(*record, newest).empty());
   });
+  std::erase_if(night.stopped, [&](const trends::Absence& absence) {
+    return to_lower(absence.repository) == to_lower(repository) &&
+           trends::overdue_runs(*verdict::find_lane(lanes, absence.repository, absence.lane.name), newest).empty();
+  });
   const std::string newest_time = format_time(newest, "%Y-%m-%d %H:%M UTC");
   if (newest == Time{}) {
     night.gaps.push_back(fmt::format("The history has no run of {}.", repository));
@@ -39,52 +45,137 @@ void admit_unlisted(const std::string& repository, const std::vector<verdict::La
   }
 }
 
-}  // namespace
+/// A repeat within so long is the same morning's sweep, and reports the same.
+constexpr std::chrono::hours k_same_sweep{12};
+/// With no history to remember them, runs are listed that waited for a runner as long as GitHub lets them.
+constexpr std::chrono::days k_longest_run{2};
 
-Assessment assess_night(const Sources& sources, const Strings& repositories, Period period,
-                        const Workbench& workbench) {
-  const Period range = with_look_back(period, sources, workbench.config);
+/// A build that passed is news only after it has failed.
+bool is_news(const diagnosis::Outcome& leg, const std::vector<verdict::LaneRecord>& lanes) {
+  const verdict::LaneRecord* record = verdict::find_lane(lanes, leg.repository, leg.lane.name);
+  return evidence::is_reported(leg.kind, leg.status) ||
+         (leg.status == evidence::Status::passed && leg.variant.empty() && record != nullptr &&
+          trends::recovery_of(leg, *record));
+}
+
+/// Of each workflow whose last scheduled run ended red in the period.
+std::vector<trends::OtherFailure> other_failures(const std::vector<bundle::Run>& runs, Period period,
+                                                 const Workbench& workbench) {
+  std::map<std::pair<std::string, std::string>, const bundle::Run*> last_runs;
+  for (const bundle::Run& run : runs) {
+    if (run.status == "completed" && run.created < period.to && run.updated >= period.from) {
+      const bundle::Run*& last = last_runs[{run.repository, run.path}];
+      if (last == nullptr || run.created > last->created) {
+        last = &run;
+      }
+    }
+  }
+  std::vector<trends::OtherFailure> failures;
+  for (const auto& [workflow, run] : last_runs) {
+    if (evidence::status_of(run->status, run->conclusion) == evidence::Status::failed) {
+      const std::string name = lane_of(*run, {}, workbench.config.conventions).workflow;
+      failures.push_back(
+          {run->repository, workbench.redactor.clean(name), run->id, workbench.redactor.clean(run->url)});
+    }
+  }
+  return failures;
+}
+
+Assessment assess(const Sources& sources, const Strings& repositories, Period period, bool is_sweep,
+                  const Workbench& workbench) {
+  Period range = with_look_back(period, sources, workbench.config);
+  if (is_sweep) {
+    range.from = std::min(range.from, period.from - k_longest_run);
+  }
   // Nothing is written about an older night, so it no longer matters what came after it.
   const bool lists_until_now = now() < period.to + k_rerun_limit;
   const Time listed_to = lists_until_now ? std::max(period.to, now() + Seconds{1}) : period.to;
   LookBack look_back(sources, workbench);
   const Strings names = look_back.list_lanes(repositories, {range.from, listed_to}, period.from);
 
+  const RunFilter is_of_period = is_sweep ? going_in(period) : created_in(period);
   const auto load = [&] { return stored_lanes(sources.store, names, range, workbench.config.conventions); };
   std::vector<diagnosis::Outcome> stored = load();
-  if (look_back.fetch(want_runs(stored, period.from))) {
+  if (look_back.fetch(want_runs(stored, is_of_period))) {
     stored = load();
   }
   // Reading a run can call for another: a green one may prove to have skipped its test.
-  while (sources.looks_back && look_back.fetch(want_context(stored, last_attempts(stored, period.from)))) {
+  while (look_back.fetch(want_schedules(stored)) ||
+         (sources.looks_back && look_back.fetch(want_context(stored, last_attempts(stored, is_of_period))))) {
     stored = load();
   }
 
-  std::vector<diagnosis::Outcome> reported = last_attempts(stored, period.from);
+  std::vector<diagnosis::Outcome> reported = last_attempts(stored, is_of_period);
+  const auto lanes = lanes_with_past(sources.store, std::move(stored), range.from);
+  std::erase_if(reported, [&](const diagnosis::Outcome& leg) { return !is_news(leg, lanes); });
   std::ranges::sort(reported, {}, [](const diagnosis::Outcome& leg) {
-    return std::tie(leg.status, leg.repository, leg.lane.name, leg.created, leg.run_id);
+    return std::tie(leg.variant, leg.status, leg.repository, leg.lane.name, leg.created, leg.run_id);
   });
   Assessment assessment;
   for (const diagnosis::Outcome& leg : reported) {
     assessment.results.push_back(load_result(sources.store, leg, workbench));
   }
-  const auto lanes = lanes_with_past(sources.store, std::move(stored), range.from);
   const auto legs = judge(assessment.results, lanes, sources, workbench);
   assessment.is_current = lists_until_now && look_back.has_listed_all();
-  assessment.eligibilities = eligibilities_of(legs, sources.store, assessment.is_current);
+  assessment.eligibilities = eligibilities_of(legs, sources.store, names, range.from, assessment.is_current);
   assessment.night = trends::summarise_night(legs, lanes, period.from, period.to, now());
   assessment.night.repositories = names;
   assessment.night.has_history = sources.looks_back;
+  assessment.night.other_failures = other_failures(look_back.other_runs(), period, workbench);
   assessment.night.gaps = look_back.gaps();
   for (const std::string& name : names) {
+    const auto is_unread = [&](const diagnosis::Outcome& leg) {
+      return leg.repository == name && leg.depth == diagnosis::Depth::listed && !look_back.is_deleted(name, leg.run_id);
+    };
     if (sources.looks_back && !look_back.has_listed(name)) {
       admit_unlisted(name, lanes, sources.store, assessment.night);
+    } else if (is_sweep && look_back.has_listed(name) && std::ranges::none_of(reported, is_unread)) {
+      assessment.swept.push_back(name);
     }
   }
   if (sources.github != nullptr) {
     log_advice(legs, sources.store);
   }
   return assessment;
+}
+
+}  // namespace
+
+Assessment assess_night(const Sources& sources, const Strings& repositories, Period period,
+                        const Workbench& workbench) {
+  return assess(sources, repositories, period, false, workbench);
+}
+
+Assessment assess_sweep(const Sources& sources, const Strings& repositories, const Workbench& workbench) {
+  const Time end = now();
+  Time start = end - std::chrono::days{1};
+  // Offline nothing new is learnt, so that is no sweep to be caught up with.
+  for (const std::string& repository : sources.github == nullptr ? Strings() : repositories) {
+    start = std::min(start, sources.store.last_sweep(repository, end - k_same_sweep).value_or(start));
+  }
+  const Time earliest = end - k_rerun_limit;
+  Assessment assessment = assess(sources, repositories, {std::max(start, earliest), end}, true, workbench);
+  // A first sweep has not mentioned the schedules that had stopped before it.
+  std::erase_if(assessment.night.stopped, [&](const trends::Absence& absence) {
+    const bool is_unmentioned =
+        sources.github != nullptr && !sources.store.last_sweep(absence.repository, end - k_same_sweep);
+    if (is_unmentioned) {
+      assessment.night.absences.push_back(absence);
+    }
+    return is_unmentioned;
+  });
+  if (start < earliest) {
+    assessment.night.gaps.push_back(
+        fmt::format("The last sweep was on {}, and this one goes back {} days. `--date` shows a day between.",
+                    format_date(start), k_rerun_limit.count()));
+  }
+  return assessment;
+}
+
+void finish_sweep(const Assessment& assessment, history::Store& store) {
+  for (const std::string& repository : assessment.swept) {
+    store.mark_swept(repository, assessment.night.to);
+  }
 }
 
 }  // namespace rca::triage

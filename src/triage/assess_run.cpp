@@ -1,6 +1,9 @@
 #include "triage/assess_run.hpp"
 
+#include "evidence/legs.hpp"
+#include "trends/lane_identity.hpp"
 #include "triage/look_back.hpp"
+#include "triage/stored_lanes.hpp"
 
 #include <fmt/format.h>
 
@@ -10,8 +13,11 @@
 namespace rca::triage {
 namespace {
 
-std::vector<diagnosis::Outcome> stored_legs(const history::Store& store, const RunName& name) {
-  std::vector<diagnosis::Outcome> legs = store.outcomes({.repository = name.repository, .run_id = name.id});
+using Outcomes = std::vector<diagnosis::Outcome>;
+
+/// As they are stored.
+Outcomes legs_of_attempt(const history::Store& store, const RunName& name) {
+  Outcomes legs = store.outcomes({.repository = name.repository, .run_id = name.id});
   const int attempt = name.attempt == 0 && !legs.empty() ? legs.back().attempt : name.attempt;
   std::erase_if(legs, [&](const diagnosis::Outcome& leg) { return leg.attempt != attempt; });
   std::ranges::stable_sort(legs, {}, &diagnosis::Outcome::status);
@@ -21,8 +27,10 @@ std::vector<diagnosis::Outcome> stored_legs(const history::Store& store, const R
 std::vector<report::Result> stored_results(const history::Store& store, const RunName& name,
                                            const Workbench& workbench) {
   std::vector<report::Result> results;
-  for (const diagnosis::Outcome& leg : stored_legs(store, name)) {
-    results.push_back(load_result(store, leg, workbench));
+  for (const diagnosis::Outcome& leg : legs_of_attempt(store, name)) {
+    if (evidence::is_reported(leg.kind, leg.status)) {
+      results.push_back(load_result(store, leg, workbench));
+    }
   }
   if (results.empty()) {
     throw Error(fmt::format("{}run {} of {} is not in the history; without --offline it is fetched",
@@ -32,23 +40,76 @@ std::vector<report::Result> stored_results(const history::Store& store, const Ru
   return results;
 }
 
-/// The runs of its workflow from the start of its look-back up to itself.
-history::Selection past_of_run(const evidence::Evidence& leg, const Config& config) {
-  const Time created = leg.run.value().created.value_or(Time{});
-  return {.repository = leg.run->repository,
-          .workflow = leg.lane.workflow,
-          .from = created - std::chrono::days{config.look_back_days},
-          .to = created + Seconds{1}};
+std::vector<report::Result> reported_results(Reading reading) {
+  std::vector<report::Result> results;
+  for (Reading::Leg& leg : reading.legs) {
+    if (is_reported(leg.result)) {
+      results.push_back(std::move(leg.result));
+    }
+  }
+  return results;
+}
+
+/// From the start of the run's look-back up to itself.
+Period past_of_run(const bundle::Run& run, const Config& config) {
+  const Time created = run.created.value_or(Time{});
+  return {created - std::chrono::days{config.look_back_days}, created + Seconds{1}};
+}
+
+/// A run among the stored runs of its workflow, all under their lanes' present names.
+struct RunInLanes {
+  Outcomes own;   ///< one for each result
+  Outcomes past;  ///< the stored legs of its look-back, itself among them if it is stored
+};
+
+RunInLanes place_in_lanes(const std::vector<report::Result>& results, const history::Store& store,
+                          const Config& config) {
+  const bundle::Run& run = results.front().evidence.run.value();
+  const Period past = past_of_run(run, config);
+  Outcomes legs = store.outcomes({.repository = run.repository, .from = past.from});
+  const auto is_own = [&](const diagnosis::Outcome& leg) { return leg.run_id == run.id && leg.attempt == run.attempt; };
+  const bool is_stored = std::ranges::any_of(legs, is_own);
+  RunInLanes placed;
+  for (const report::Result& result : results) {
+    placed.own.push_back(outcome_of(result.evidence, result.diagnosis, diagnosis::Depth::logs));
+  }
+  if (!is_stored) {
+    legs.insert(std::ranges::upper_bound(legs, placed.own.front().created, {}, &diagnosis::Outcome::created),
+                placed.own.begin(), placed.own.end());
+  }
+  legs = trends::identify_lanes(std::move(legs), now());
+  for (diagnosis::Outcome& own : placed.own) {
+    const auto named = std::ranges::find_if(legs, [&](const diagnosis::Outcome& leg) {
+      return is_own(leg) && leg.lane.stored_name() == own.lane.stored_name();
+    });
+    if (named != legs.end()) {
+      own.lane = named->lane;
+      // Only a run that may be stored can count for its lane, so only that can be said not to.
+      own.variant = is_stored ? named->variant : own.variant;
+    }
+  }
+  std::erase_if(legs, [&](const diagnosis::Outcome& leg) {
+    return leg.lane.workflow != placed.own.front().lane.workflow || leg.created >= past.to ||
+           (!is_stored && is_own(leg));
+  });
+  placed.past = std::move(legs);
+  return placed;
 }
 
 Assessment judge_run(std::vector<report::Result> results, const Sources& sources, const Workbench& workbench,
                      bool is_trusted_run, bool is_listed) {
-  const history::Selection past = past_of_run(results.front().evidence, workbench.config);
-  const auto lanes = lanes_with_past(sources.store, sources.store.outcomes(past), past.from);
+  const bundle::Run run = results.front().evidence.run.value();
+  const Period past = past_of_run(run, workbench.config);
+  RunInLanes placed = place_in_lanes(results, sources.store, workbench.config);
+  for (std::size_t i = 0; i < results.size(); ++i) {
+    results[i].evidence.lane = placed.own[i].lane;
+    results[i].evidence.variant = placed.own[i].variant;
+  }
+  const auto lanes = lanes_with_past(sources.store, std::move(placed.past), past.from);
   const auto legs = judge(results, lanes, sources, workbench);
   Assessment assessment{std::move(results), std::vector<Eligibility>(legs.size())};
   const Time created = legs.front().outcome.created;
-  assessment.night = {.repositories = {past.repository},
+  assessment.night = {.repositories = {run.repository},
                       .from = created,
                       .to = past.to,
                       .has_history = sources.looks_back,
@@ -56,7 +117,7 @@ Assessment judge_run(std::vector<report::Result> results, const Sources& sources
   assessment.is_of_one_run = true;
   assessment.is_current = is_listed;
   if (is_trusted_run) {
-    assessment.eligibilities = eligibilities_of(legs, sources.store, is_listed);
+    assessment.eligibilities = eligibilities_of(legs, sources.store, {run.repository}, past.from, is_listed);
   }
   if (is_trusted_run && sources.github != nullptr && sources.looks_back) {
     log_advice(legs, sources.store);
@@ -78,9 +139,9 @@ std::future<github::Repository> ask_for_repository(github::Client& client, const
 Assessment assess_without_history(const Sources& sources, const RunName& name, const Workbench& workbench) {
   auto repository = ask_for_repository(*sources.github, name.repository);
   const github::Attempt attempt = sources.github->attempt(name.repository, name.id, name.attempt);
-  Reading reading = read_attempt(*sources.github, attempt, Reach::everything, workbench, false);
-  Assessment assessment =
-      judge_run(std::move(reading.legs), sources, workbench, is_trusted(attempt.record.run, repository.get()), false);
+  Reading reading = read_attempt(*sources.github, attempt, Reach::everything, {}, workbench, false);
+  Assessment assessment = judge_run(reported_results(std::move(reading)), sources, workbench,
+                                    is_trusted(attempt.record.run, repository.get()), false);
   for (Eligibility& eligibility : assessment.eligibilities) {
     eligibility.has_ended = attempt.record.run.status == "completed";
   }
@@ -89,21 +150,16 @@ Assessment assess_without_history(const Sources& sources, const RunName& name, c
 
 void look_back_from(LookBack& look_back, const std::vector<report::Result>& results, const history::Store& store,
                     const Config& config) {
-  const history::Selection past = past_of_run(results.front().evidence, config);
-  std::vector<diagnosis::Outcome> reported;
-  reported.reserve(results.size());
-  for (const report::Result& result : results) {
-    reported.push_back(outcome_of(result.evidence, result.diagnosis, diagnosis::Depth::logs));
-  }
+  const bundle::Run& run = results.front().evidence.run.value();
   // Its own attempt has just been read, even if it is still running.
-  const auto others = [&](std::vector<Want> wants) {
-    std::erase_if(wants, [&](const Want& want) {
-      return want.run_id == reported.front().run_id && want.attempt == reported.front().attempt;
-    });
-    return wants;
+  const auto fetch_others = [&](std::vector<Want> wants) {
+    std::erase_if(wants, [&](const Want& want) { return want.run_id == run.id && want.attempt == run.attempt; });
+    return look_back.fetch(wants);
   };
-  look_back.fetch(others(want_failures(store.outcomes({past.repository, "", reported.front().run_id}))));
-  while (look_back.fetch(others(want_context(store.outcomes(past), reported)))) {
+  fetch_others(want_failures(store.outcomes({.repository = run.repository, .run_id = run.id})));
+  for (bool has_more = true; has_more;) {
+    const RunInLanes placed = place_in_lanes(results, store, config);
+    has_more = fetch_others(want_schedules(placed.past)) || fetch_others(want_context(placed.past, placed.own));
   }
 }
 
@@ -125,15 +181,15 @@ Assessment assess_run(const Sources& sources, const RunName& name, const Workben
   const bool is_kept = is_trusted(latest.run, repository);
 
   std::vector<report::Result> results;
-  const auto legs = stored_legs(sources.store, exact);
+  const auto legs = legs_of_attempt(sources.store, exact);
   const auto lacks = [](const diagnosis::Outcome& leg) { return lacks_reading(leg, Reach::everything); };
   if (!is_kept || legs.empty() || std::ranges::any_of(legs, lacks)) {
     const github::Attempt attempt = client.attempt(name.repository, name.id, exact.attempt);
-    Reading reading = read_attempt(client, attempt, Reach::everything, workbench, true);
+    Reading reading = read_attempt(client, attempt, Reach::everything, {}, workbench, true);
     if (is_kept) {
-      store_reading(sources.store, std::move(reading), *latest.run.created);
+      store_attempt(sources.store, std::move(reading), *latest.run.created);
     } else {
-      results = std::move(reading.legs);
+      results = reported_results(std::move(reading));
     }
   }
   if (is_kept) {  // what is stored may be fuller than what GitHub still has
@@ -146,7 +202,7 @@ Assessment assess_run(const Sources& sources, const RunName& name, const Workben
     if (is_kept) {
       look_back.add_listed(latest);
     }
-    const history::Selection past = past_of_run(results.front().evidence, workbench.config);
+    const Period past = past_of_run(results.front().evidence.run.value(), workbench.config);
     look_back.list_workflow(repository, latest.run, {past.from, std::max(past.to, now() + Seconds{1})});
     look_back_from(look_back, results, sources.store, workbench.config);
     gaps = look_back.gaps();
@@ -167,7 +223,11 @@ void judge_local(std::vector<report::Result>& results, history::Store& store, co
   // A schedule fires on the default branch alone; of a dispatched run only GitHub could tell. A folder may be any
   // part of a run, so a look-back fetches it once more, and the fuller of the two stays.
   if (run->event == "schedule" && is_trusted(*run, {run->repository, run->branch})) {
-    store_reading(store, {results, diagnosis::Depth::logs, true}, *run->created);
+    Reading reading{.incomplete = true};
+    for (const report::Result& result : results) {
+      reading.legs.push_back({result, diagnosis::Depth::logs});
+    }
+    store_legs(store, std::move(reading), *run->created);
   }
   results = judge_run(std::move(results), sources, workbench, false, false).results;
 }

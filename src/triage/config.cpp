@@ -58,18 +58,22 @@ void read_step_roles(const Setting& steps, evidence::Conventions& conventions) {
 
 void read_conventions(const Setting& root, evidence::Conventions& conventions) {
   const Setting lanes = root["lanes"];
-  lanes.allow_keys({"workflows", "ignore", "names", "dry_run_titles"});
+  lanes.allow_keys({"workflows", "ignore", "names", "dry_run_titles", "dry_run_inputs", "variants"});
   assign(lanes["workflows"], conventions.lane_workflows);
   assign(lanes["ignore"], conventions.ignored_workflows);
   assign(lanes["names"], conventions.lane_names);
   assign(lanes["dry_run_titles"], conventions.dry_run_titles);
+  assign(lanes["dry_run_inputs"], conventions.dry_run_inputs);
+  assign(lanes["variants"], conventions.variants);
   assign(root["platforms"], conventions.platforms);
   for (const Setting& alias : root["platform_aliases"].members()) {
     conventions.platform_aliases[to_lower(alias.key())] = alias.text();
   }
   assign(root["artifacts"], conventions.artifacts);
   assign(root["pod_file_prefixes"], conventions.pod_file_prefixes);
-  root["jobs"].allow_keys({"helpers", "gates"});
+  root["jobs"].allow_keys({"helpers", "gates", "tests", "support"});
+  assign(root["jobs"]["tests"], conventions.test_jobs);
+  assign(root["jobs"]["support"], conventions.support_jobs);
   assign(root["jobs"]["helpers"], conventions.helper_jobs);
   assign(root["jobs"]["gates"], conventions.gate_jobs);
   read_step_roles(root["steps"], conventions);

@@ -14,6 +14,9 @@ lanes:
     - '^ci-nightly-(?:benchmark|eval-gpu)-(?P<platform>ocp|gke|cks|kind)(?:-(?P<guide>.+))?$'
     - '(?i)\((?P<platform>ocp|openshift|gke|cks|eks|aks|amd|intel|xpu|hpu|kind)\b[^()]*\)$'
   dry_run_titles: ['*dry run*', '*dry-run*']
+  # These two are tried on NAME=value, for each input and variable in a job's log. The name is in capitals.
+  dry_run_inputs: ['DRY_RUN=true', 'DRYRUN=true', '*_IS_DRY_RUN=true']
+  variants: ['^(?:LLMDBENCH_CICD_)?MATRIX_TYPE=(?P<variant>release[\w.-]*)$']
 
 platforms: [ocp, gke, cks, eks, aks, amd, amd-ci, intel, xpu, hpu, kind]
 platform_aliases: {openshift: ocp, ibm: ocp}
@@ -23,8 +26,14 @@ artifacts: ['*log*', 'image-metadata*', '*diagnostic*', '*debug*', '*dump*', '*m
 pod_file_prefixes: [wva-]
 
 jobs:
-  helpers: ['*update-badge*', '*skip * run', '*notify*', '*nightly-rca*']
+  helpers: ['*update-badge*', '*skip * run', 'notify*', '* notify*', '*notify', '*notif*slack*', '*slack*notif*',
+            '*nightly-rca*']
   gates: ['*ensure nightly build image*']
+  tests: ['test*', '*[ _/-]test*', '*pytest*', '*unittest*', '*e2e*', '*benchmark*', '*conformance*', '*smoke*',
+          '*integration*']
+  support: ['prepare*', 'set[ -]up*', 'setup*', 'build*', '*[ _-]build', 'resolve*', 'compute*', 'generate*', 'create*',
+            'get[ _-]*', 'wait*', 'check[ _-]*', 'changes', 'detect*', 'provision*', '*clean*', '*teardown*',
+            '*tear down*', '*status*', '*summary*', '*report*', '*result*', 'publish*', '*upload*', '*matrix']
 
 # The first role that fits a step's name decides. A name that fits a pattern with ! does not have that role.
 steps:

@@ -3,19 +3,19 @@
 #include "triage/comparer.hpp"
 #include "triage/image_check.hpp"
 #include "triage/look_back_plan.hpp"
+#include "triage/stored_lanes.hpp"
 #include "verdict/decide.hpp"
 
 #include <algorithm>
-#include <set>
 
 namespace rca::triage {
 namespace {
 
-// Between a lane's stored runs. A longer one is taken for a hole in the history, which may hide passes.
-constexpr std::chrono::days k_longest_pause{8};
-
 evidence::Evidence stored_or_listed(const history::Store& store, const diagnosis::Outcome& outcome) {
   if (auto evidence = store.evidence(outcome); evidence && evidence->run) {
+    evidence->run->repository = outcome.repository;
+    evidence->lane = outcome.lane;
+    evidence->variant = outcome.variant;
     return std::move(*evidence);
   }
   return {.run = bundle::Run{.id = outcome.run_id,
@@ -23,27 +23,35 @@ evidence::Evidence stored_or_listed(const history::Store& store, const diagnosis
                              .repository = outcome.repository,
                              .event = outcome.event,
                              .sha = outcome.sha,
+                             .status = outcome.unfinished ? "in_progress" : "completed",
                              .url = outcome.url,
                              .created = outcome.created},
           .lane = outcome.lane,
+          .kind = outcome.kind,
+          .variant = outcome.variant,
           .status = outcome.status,
           .started = outcome.started,
           .completed = outcome.completed,
           .gaps = {"Only the run list has been read of this run; its jobs and logs are still to be fetched."}};
 }
 
-Eligibility eligibility_of(const diagnosis::Outcome& leg, const history::Store& store, bool is_listed) {
-  Eligibility eligibility{.is_trusted = true, .is_newest = is_listed, .has_ended = true};
-  for (const diagnosis::Outcome& other :
-       store.outcomes({.repository = leg.repository, .workflow = leg.lane.workflow, .from = leg.created})) {
+Eligibility eligibility_of(const diagnosis::Outcome& leg, const std::vector<diagnosis::Outcome>& stored,
+                           bool is_lasting, bool is_listed) {
+  Eligibility eligibility{.is_trusted = leg.variant.empty(), .is_newest = is_listed, .has_ended = true};
+  for (const diagnosis::Outcome& other : stored) {
+    if (other.lane.workflow != leg.lane.workflow || other.repository != leg.repository) {
+      continue;
+    }
     if (other.run_id != leg.run_id) {
-      eligibility.is_newest &= !verdict::precedes(leg, other) || other.status == evidence::Status::skipped;
+      const bool counts = other.status != evidence::Status::skipped && other.variant.empty();
+      eligibility.is_newest &= !verdict::precedes(leg, other) || !counts;
       continue;
     }
     eligibility.is_newest &= other.attempt <= leg.attempt;
-    eligibility.has_ended &= other.attempt < leg.attempt || other.status != evidence::Status::running;
+    eligibility.has_ended &=
+        other.attempt < leg.attempt || (other.status != evidence::Status::running && !other.unfinished);
     if (other.attempt == leg.attempt && other.lane.name == leg.lane.name) {
-      eligibility.is_stored = store.is_lasting() && !lacks_reading(other, Reach::failures);
+      eligibility.is_stored = is_lasting && !lacks_reading(other, Reach::failures);
     }
   }
   return eligibility;
@@ -66,26 +74,6 @@ std::vector<evidence::Evidence> recent_passes(const history::Store& store, const
   return passes;
 }
 
-std::vector<verdict::LaneRecord> lanes_with_past(const history::Store& store, std::vector<diagnosis::Outcome> stored,
-                                                 Time from) {
-  const auto passed = [](const verdict::LaneRun& run) { return run.last().status == evidence::Status::passed; };
-  std::set<std::pair<std::string, std::string>> workflows;
-  for (const verdict::LaneRecord& record : verdict::group_by_lane(stored)) {
-    if (std::none_of(record.runs.begin(), record.runs.end() - 1, passed)) {
-      workflows.emplace(record.repository, record.lane.workflow);
-    }
-  }
-  for (const auto& [repository, workflow] : workflows) {
-    std::vector<diagnosis::Outcome> older =
-        store.outcomes({.repository = repository, .workflow = workflow, .to = from});
-    for (Time reached = from; !older.empty() && reached - older.back().created <= k_longest_pause; older.pop_back()) {
-      reached = older.back().created;
-      stored.push_back(std::move(older.back()));
-    }
-  }
-  return verdict::group_by_lane(std::move(stored));
-}
-
 std::vector<trends::Judged> judge(std::vector<report::Result>& results, const std::vector<verdict::LaneRecord>& lanes,
                                   const Sources& sources, const Workbench& workbench) {
   static const verdict::LaneRecord k_new_lane;
@@ -95,7 +83,7 @@ std::vector<trends::Judged> judge(std::vector<report::Result>& results, const st
   for (report::Result& result : results) {
     const auto& run = result.evidence.run;
     context.record = nullptr;
-    if (run && sources.looks_back) {
+    if (run && sources.looks_back && result.evidence.variant.empty()) {
       const verdict::LaneRecord* record = verdict::find_lane(lanes, run->repository, result.evidence.lane.name);
       context.record = record == nullptr ? &k_new_lane : record;
     }
@@ -112,11 +100,12 @@ std::vector<trends::Judged> judge(std::vector<report::Result>& results, const st
 }
 
 std::vector<Eligibility> eligibilities_of(const std::vector<trends::Judged>& legs, const history::Store& store,
-                                          bool is_listed) {
+                                          const Strings& repositories, Time from, bool is_listed) {
+  const std::vector<diagnosis::Outcome> stored = stored_legs(store, repositories, from);
   std::vector<Eligibility> eligibilities;
   eligibilities.reserve(legs.size());
   for (const trends::Judged& leg : legs) {
-    eligibilities.push_back(eligibility_of(leg.outcome, store, is_listed));
+    eligibilities.push_back(eligibility_of(leg.outcome, stored, store.is_lasting(), is_listed));
   }
   return eligibilities;
 }
@@ -124,9 +113,9 @@ std::vector<Eligibility> eligibilities_of(const std::vector<trends::Judged>& leg
 void log_advice(const std::vector<trends::Judged>& legs, history::Store& store) {
   store.transaction([&] {
     for (const auto& [leg, decision] : legs) {
-      if (leg.status == evidence::Status::failed && decision.verdict) {
-        store.log_advice({leg.repository, leg.run_id, leg.attempt, leg.lane.name, now(), leg.category, leg.fingerprint,
-                          *decision.verdict, decision.rerun.recommended});
+      if (leg.status == evidence::Status::failed && decision.verdict && leg.variant.empty()) {
+        store.log_advice({leg.repository, leg.run_id, leg.attempt, leg.lane.stored_name(), now(), leg.category,
+                          leg.fingerprint, *decision.verdict, decision.rerun.recommended});
       }
     }
   });

@@ -13,14 +13,14 @@ constexpr std::chrono::days k_rerun_limit{30};
 
 /// What decides whether anything may be written about a result.
 struct Eligibility {
-  bool is_trusted = false;  ///< scheduled or dispatched on the default branch
+  bool is_trusted = false;  ///< scheduled or dispatched on the default branch, and no variant
   bool is_stored = false;   ///< all of its evidence that could be had is in a history that lasts
   bool is_newest = false;   ///< GitHub was asked, and has no later attempt and no newer run of its lane
   bool has_ended = false;   ///< no leg of its run is still running
 };
 
 constexpr const char* k_untrusted_run =
-    "The run is not known to have been scheduled or dispatched on the default branch.";
+    "The run is not known to be a usual one of its lane, scheduled or dispatched on the default branch.";
 
 /// What a use case found.
 struct Assessment {
@@ -29,6 +29,7 @@ struct Assessment {
   trends::Night night;                     ///< of one run: its incidents alone
   bool is_of_one_run = false;
   bool is_current = false;  ///< the history has its lanes' runs up to now
+  Strings swept;            ///< the repositories of which it has all that has ended since the last sweep
 };
 
 /// The stored leg, diagnosed with today's signatures. Where its evidence has not been read, a gap says so.
@@ -39,19 +40,14 @@ report::Result load_result(const history::Store& store, const diagnosis::Outcome
 std::vector<evidence::Evidence> recent_passes(const history::Store& store, const diagnosis::Outcome& outcome,
                                               const verdict::LaneRecord& record);
 
-/// The lanes in `stored`, which starts at `from`. One with no pass before its last run is followed back as far as the
-/// history goes.
-std::vector<verdict::LaneRecord> lanes_with_past(const history::Store& store, std::vector<diagnosis::Outcome> stored,
-                                                 Time from);
-
 /// Fills in each result's decision and changes, by its lane's record if the sources look back. Gives the legs that are
 /// of a run, in the same order.
 std::vector<trends::Judged> judge(std::vector<report::Result>& results, const std::vector<verdict::LaneRecord>& lanes,
                                   const Sources& sources, const Workbench& workbench);
 
-/// Of trusted legs. `is_listed`: the history has the lanes' runs up to now.
+/// Of the legs of trusted runs, whose look-back starts at `from`. `is_listed`: the history has their lanes up to now.
 std::vector<Eligibility> eligibilities_of(const std::vector<trends::Judged>& legs, const history::Store& store,
-                                          bool is_listed);
+                                          const Strings& repositories, Time from, bool is_listed);
 
 /// Logs what is said of each stored failure.
 void log_advice(const std::vector<trends::Judged>& legs, history::Store& store);

@@ -1,6 +1,7 @@
 #include "triage/look_back.hpp"
 
 #include "evidence/legs.hpp"
+#include "evidence/variant.hpp"
 #include "support/output_file.hpp"
 #include "support/parallel.hpp"
 #include "support/progress.hpp"
@@ -12,9 +13,6 @@
 namespace rca::triage {
 namespace {
 
-constexpr std::array<std::string_view, 2> k_trusted_events = {"schedule", "workflow_dispatch"};
-// Older runs are seldom rerun, so they are listed again only when they are reported.
-constexpr std::chrono::days k_settling_time{3};
 constexpr Seconds k_longest_limit_wait{130};
 constexpr unsigned k_attempts_at_once = 6;
 // The run, its jobs, a log, the artifact list and two artifacts.
@@ -26,36 +24,47 @@ diagnosis::Outcome listed_outcome(bundle::Run run, const Workbench& workbench) {
   for (std::string* text : {&run.path, &run.name, &run.title, &run.sha, &run.url}) {
     *text = workbench.redactor.clean(*text);
   }
-  const evidence::Leg leg = evidence::legs_of(run, {}, workbench.config.conventions).front();
+  const evidence::Conventions& conventions = workbench.config.conventions;
+  const evidence::Leg leg = evidence::legs_of(run, {}, conventions).front();
   const evidence::Evidence known{.run = run,
                                  .lane = leg.lane,
+                                 .kind = leg.kind,
+                                 .variant = variant_of(evidence::Evidence{.run = run}, conventions),
                                  .started = run.started,
                                  .completed = leg.status == evidence::Status::running ? std::nullopt : run.updated};
   return outcome_of(known, {.status = leg.status}, diagnosis::Depth::listed);
 }
 
-// A list made for other lane settings says nothing of these.
-std::string lanes_scope(const evidence::Conventions& conventions) {
-  return fmt::format("{} except {}", join(conventions.lane_workflows, " "), join(conventions.ignored_workflows, " "));
+/// For the history's answers.
+std::string deleted_question(std::int64_t run_id) {
+  return fmt::format("deleted {}", run_id);
 }
+
+/// An attempt may need many more requests than are set aside for it, so the session itself keeps to the share.
+class WithinShare {
+ public:
+  WithinShare(github::Session& session, std::int64_t reserve) : m_session(session) {
+    session.keep_within_share(reserve);
+  }
+  ~WithinShare() { m_session.keep_within_share(std::nullopt); }
+  WithinShare(const WithinShare&) = delete;
+  WithinShare& operator=(const WithinShare&) = delete;
+
+ private:
+  github::Session& m_session;
+};
 
 }  // namespace
 
-bool is_trusted(const bundle::Run& run, const github::Repository& repository) {
-  return std::ranges::count(k_trusted_events, run.event) > 0 && !run.branch.empty() &&
-         run.branch == repository.default_branch && run.repository == repository.full_name &&
-         (run.head_repository.empty() || run.head_repository == run.repository) && run.created;
-}
-
 LookBack::LookBack(const Sources& sources, const Workbench& workbench)
-    : m_store(sources.store), m_client(sources.github), m_workbench(workbench) {
-  if (m_client != nullptr) {
-    m_client->session().set_longest_wait(k_longest_limit_wait);
+    : m_sources(sources), m_store(sources.store), m_workbench(workbench) {
+  if (m_sources.github != nullptr) {
+    m_sources.github->session().set_longest_wait(k_longest_limit_wait);
   }
 }
 
 Strings LookBack::list_lanes(const Strings& repositories, Period range, Time reported_from) {
-  if (m_client == nullptr) {
+  if (m_sources.github == nullptr) {
     return repositories;
   }
   const Progress progress("Listing runs");
@@ -64,10 +73,12 @@ Strings LookBack::list_lanes(const Strings& repositories, Period range, Time rep
   bool has_anything = false;
   for (std::string name : repositories) {
     try {
-      const github::Repository repository = m_client->repository(name);
+      const github::Repository repository = m_sources.github->repository(name);
+      if (to_lower(name) != to_lower(repository.full_name)) {
+        m_store.rename_repository(name, repository.full_name);
+      }
       name = repository.full_name;
-      list(repository, "", range, reported_from);
-      m_listed_repositories.insert(name);
+      list(repository, "", range);
       has_anything = true;
     } catch (const github::ApiError& error) {
       first_error = first_error.empty() ? error.what() : first_error;
@@ -86,38 +97,47 @@ Strings LookBack::list_lanes(const Strings& repositories, Period range, Time rep
 void LookBack::list_workflow(const github::Repository& repository, const bundle::Run& run, Period range) {
   try {
     const std::string file(last_part(run.path, '/'));
-    list(repository, run.workflow_id == 0 ? file : std::to_string(run.workflow_id), range, range.to);
+    list(repository, run.workflow_id == 0 ? file : std::to_string(run.workflow_id), range);
   } catch (const github::ApiError& error) {
     m_list_gaps.push_back("The lane's other runs could not be listed: " + m_workbench.redactor.clean(error.what()));
   }
 }
 
-void LookBack::list(const github::Repository& repository, const std::string& workflow, Period range,
-                    Time reported_from) {
+void LookBack::list(const github::Repository& repository, const std::string& workflow, Period range) {
   const evidence::Conventions& conventions = m_workbench.config.conventions;
-  const std::string scope = workflow.empty() ? lanes_scope(conventions) : "workflow " + workflow;
-  const Time from = std::min(m_store.listed_until(repository.full_name, scope, range.from), reported_from);
-  if (from >= range.to) {
-    return;
+  RunList listed = list_trusted_runs(m_sources, repository, workflow, range, m_workbench.redactor);
+  if (listed.may_lack_runs) {
+    m_list_gaps.push_back(fmt::format(
+        "GitHub's list of the runs of {} is behind, so some may be missing. They are reported once it has caught up.",
+        repository.full_name));
+  } else {
+    m_listed_repositories.insert(repository.full_name);
   }
-  std::array<std::vector<github::RunRecord>, k_trusted_events.size()> lists;
-  parallel_for(lists.size(), lists.size(), [&](std::size_t i) {
-    lists.at(i) = m_client->runs(repository.full_name, {.from = from,
-                                                        .to = range.to - Seconds{1},
-                                                        .event = std::string(k_trusted_events.at(i)),
-                                                        .branch = repository.default_branch,
-                                                        .workflow = workflow});
-  });
   m_store.transaction([&] {
-    for (auto& records : lists) {
-      for (github::RunRecord& record : records) {
-        if (is_trusted(record.run, repository) && (!workflow.empty() || is_lane_workflow(record.run, conventions))) {
-          add_listed(std::move(record));
-        }
+    follow_rename(repository.full_name, listed.runs, range);
+    for (github::RunRecord& record : listed.runs) {
+      if (!workflow.empty() || is_lane_workflow(record.run, conventions)) {
+        add_listed(std::move(record));
+      } else if (record.run.event == "schedule" && !is_ignored_workflow(record.run, conventions)) {
+        m_other_runs.push_back(std::move(record.run));
       }
     }
-    m_store.mark_listed(repository.full_name, scope, from, std::min(range.to, now() - k_settling_time));
   });
+}
+
+/// A repository whose stored run is listed under another name has been renamed.
+void LookBack::follow_rename(const std::string& repository, const std::vector<github::RunRecord>& runs, Period range) {
+  std::set<std::pair<std::int64_t, Time>> listed;
+  for (const github::RunRecord& record : runs) {
+    listed.emplace(record.run.id, *record.run.created);
+  }
+  const auto is_listed = [&](const diagnosis::Outcome& leg) { return listed.contains({leg.run_id, leg.created}); };
+  for (const std::string& other : m_store.repositories()) {
+    if (to_lower(other) != to_lower(repository) &&
+        std::ranges::any_of(m_store.outcomes({.repository = other, .from = range.from}), is_listed)) {
+      m_store.rename_repository(other, repository);
+    }
+  }
 }
 
 void LookBack::add_listed(github::RunRecord record) {
@@ -126,15 +146,20 @@ void LookBack::add_listed(github::RunRecord record) {
 }
 
 bool LookBack::fetch(const std::vector<Want>& wants) {
+  if (m_sources.github == nullptr) {
+    return false;
+  }
   std::vector<const Want*> fresh;
   for (const Want& want : wants) {
-    if (m_client != nullptr && m_wanted.emplace(want.run_id, want.attempt, want.reach).second) {
+    if (m_wanted.emplace(want.run_id, want.attempt, want.reach, want.jobs).second &&
+        !is_deleted(want.repository, want.run_id)) {
       fresh.push_back(&want);
     }
   }
+  const WithinShare share(m_sources.github->session(), m_workbench.config.request_reserve);
   Progress progress("Reading runs", std::ssize(fresh));
   parallel_for(fresh.size(), k_attempts_at_once, [&](std::size_t i) {
-    if (reserve_requests()) {
+    if (reserve_requests(*fresh[i])) {
       fetch_one(*fresh[i]);
     }
     progress.add_done();
@@ -142,13 +167,12 @@ bool LookBack::fetch(const std::vector<Want>& wants) {
   return !fresh.empty();
 }
 
-bool LookBack::reserve_requests() {
+bool LookBack::reserve_requests(const Want& want) {
   const std::scoped_lock lock(m_mutex);
-  const auto remaining = m_client->session().remaining_budget();
-  const std::int64_t needed = m_workbench.config.request_reserve + m_reserved_requests + k_requests_an_attempt;
-  m_is_out_of_budget |= remaining && *remaining < needed;
+  const auto spare = m_sources.github->session().spare_requests(m_workbench.config.request_reserve);
+  m_is_out_of_budget |= spare && *spare < m_reserved_requests + k_requests_an_attempt;
   if (m_is_out_of_budget || m_failures_in_a_row >= k_most_failures_in_a_row) {
-    ++m_unread;
+    m_unread.emplace(want.run_id, want.attempt);
     return false;
   }
   m_reserved_requests += k_requests_an_attempt;
@@ -156,14 +180,17 @@ bool LookBack::reserve_requests() {
 }
 
 void LookBack::fetch_one(const Want& want) {
+  github::Client& client = *m_sources.github;
   Reading reading;
   try {
+    // A run that was listed as going may have ended since.
     const auto listed = m_listed.find(want.run_id);
-    const bool is_listed = listed != m_listed.end() && listed->second.run.attempt == want.attempt;
-    const github::Attempt attempt{
-        want.repository, is_listed ? listed->second : m_client->run(want.repository, want.run_id, want.attempt),
-        m_client->jobs(want.repository, want.run_id, want.attempt)};
-    reading = read_attempt(*m_client, attempt, want.reach, m_workbench, true);
+    const bool is_listed = listed != m_listed.end() && listed->second.run.attempt == want.attempt &&
+                           listed->second.run.status == "completed";
+    const github::Attempt attempt{want.repository,
+                                  is_listed ? listed->second : client.run(want.repository, want.run_id, want.attempt),
+                                  client.jobs(want.repository, want.run_id, want.attempt)};
+    reading = read_attempt(client, attempt, want.reach, want.jobs, m_workbench, true);
   } catch (const WriteError&) {
     throw;
   } catch (const Error& error) {
@@ -176,7 +203,7 @@ void LookBack::fetch_one(const Want& want) {
   if (reading.incomplete) {
     m_failures[{want.run_id, want.attempt}] = "a download failed, and will be tried again next time";
   }
-  store_reading(m_store, std::move(reading), want.created);
+  store_attempt(m_store, std::move(reading), want.created);
 }
 
 void LookBack::note_failure(const Want& want, const Error& error) {
@@ -184,21 +211,43 @@ void LookBack::note_failure(const Want& want, const Error& error) {
   m_reserved_requests -= k_requests_an_attempt;
   if (dynamic_cast<const github::BudgetExhausted*>(&error) != nullptr) {
     m_is_out_of_budget = true;
-    ++m_unread;
+    m_unread.emplace(want.run_id, want.attempt);
     return;
   }
   const auto* refusal = dynamic_cast<const github::ApiError*>(&error);
+  if (refusal != nullptr && refusal->is_gone() && has_listed(want.repository) && !m_listed.contains(want.run_id)) {
+    forget_deleted(want);
+    return;
+  }
   m_failures_in_a_row += refusal != nullptr && !refusal->is_gone() ? 1 : 0;
   m_failures[{want.run_id, want.attempt}] = m_workbench.redactor.clean(error.what());
 }
 
+/// What is known of its result stays. It is said once, and never asked for again.
+void LookBack::forget_deleted(const Want& want) {
+  m_store.transaction([&] {
+    for (const diagnosis::Outcome& leg : m_store.outcomes({.repository = want.repository, .run_id = want.run_id})) {
+      if (leg.status == evidence::Status::running) {
+        m_store.remove(leg);
+      }
+    }
+    m_store.keep_answer(want.repository, deleted_question(want.run_id), "{}");
+  });
+  m_failures[{want.run_id, want.attempt}] = "it has been deleted from GitHub";
+}
+
+bool LookBack::is_deleted(const std::string& repository, std::int64_t run_id) const {
+  return !m_listed.contains(run_id) && m_store.answer(repository, deleted_question(run_id));
+}
+
 Strings LookBack::gaps() const {
   Strings gaps = m_list_gaps;
-  if (m_unread > 0) {
-    gaps.push_back(fmt::format(
-        "{}, with {} still to read. Streaks and verdicts may be short of them; the next run "
-        "resumes there.",
-        m_is_out_of_budget ? "The API request budget ran low" : "GitHub kept failing", plural(m_unread, "attempt")));
+  if (!m_unread.empty()) {
+    gaps.push_back(
+        fmt::format("{}, with {} still to read. Streaks and verdicts may be short of them; the next run "
+                    "resumes there.",
+                    m_is_out_of_budget ? "The API request budget ran low" : "GitHub kept failing",
+                    plural(std::ssize(m_unread), "attempt")));
   }
   std::size_t named = 0;
   for (auto failure = m_failures.rbegin(); failure != m_failures.rend() && named < k_most_named_failures; ++failure) {
@@ -210,24 +259,6 @@ Strings LookBack::gaps() const {
     gaps.push_back(fmt::format("{} more could not be read in full.", m_failures.size() - named));
   }
   return gaps;
-}
-
-std::vector<diagnosis::Outcome> stored_lanes(const history::Store& store, const Strings& repositories, Period range,
-                                             const evidence::Conventions& conventions) {
-  std::map<std::string, bool> is_lane;  // --run-id also stores runs of other workflows
-  std::vector<diagnosis::Outcome> outcomes;
-  for (const std::string& repository : repositories) {
-    for (diagnosis::Outcome& outcome : store.outcomes({.repository = repository, .from = range.from, .to = range.to})) {
-      const auto [known, is_first] = is_lane.try_emplace(outcome.lane.workflow);
-      if (is_first) {
-        known->second = is_lane_workflow(bundle::Run{.path = outcome.lane.workflow + ".yaml"}, conventions);
-      }
-      if (known->second) {
-        outcomes.push_back(std::move(outcome));
-      }
-    }
-  }
-  return outcomes;
 }
 
 }  // namespace rca::triage

@@ -1,15 +1,12 @@
 #pragma once
 
 #include "triage/look_back_plan.hpp"
-#include "triage/sources.hpp"
+#include "triage/run_list.hpp"
 
 #include <mutex>
 #include <set>
 
 namespace rca::triage {
-
-/// A scheduled or dispatched run of the repository's own default branch. No other enters the history or causes a write.
-bool is_trusted(const bundle::Run& run, const github::Repository& repository);
 
 /// Fills the history from GitHub within the request budget. Offline it does nothing. What it leaves undone is a gap,
 /// and is taken up next time, since the work is planned from what is stored.
@@ -17,9 +14,9 @@ class LookBack {
  public:
   LookBack(const Sources& sources, const Workbench& workbench);
 
-  /// Stores what the run list says of each repository's lanes in `range`. The part before `reported_from` is not
-  /// listed again once it has settled. Returns the repositories as GitHub spells them. One that can't be listed is a
-  /// gap; throws Error if none can be, and the history has nothing of them from `reported_from` on.
+  /// Stores what the run list says of each repository's lanes in `range`. Returns the repositories as GitHub spells
+  /// them. One that can't be listed is a gap; throws Error if none can be, and the history has nothing of them from
+  /// `reported_from` on.
   Strings list_lanes(const Strings& repositories, Period range, Time reported_from);
   /// The same for the workflow of this run alone. Never throws for what GitHub does.
   void list_workflow(const github::Repository& repository, const bundle::Run& run, Period range);
@@ -30,21 +27,27 @@ class LookBack {
   bool fetch(const std::vector<Want>& wants);
 
   /// Whether every list was read, so that no newer run is unknown.
-  bool has_listed_all() const { return m_client != nullptr && m_list_gaps.empty(); }
+  bool has_listed_all() const { return m_sources.github != nullptr && m_list_gaps.empty(); }
   bool has_listed(const std::string& repository) const { return m_listed_repositories.contains(repository); }
+  bool is_deleted(const std::string& repository, std::int64_t run_id) const;
+  /// The scheduled runs that were listed, of workflows that are neither lanes nor ignored, oldest first.
+  const std::vector<bundle::Run>& other_runs() const { return m_other_runs; }
   Strings gaps() const;
 
  private:
-  void list(const github::Repository& repository, const std::string& workflow, Period range, Time reported_from);
-  bool reserve_requests();
+  void list(const github::Repository& repository, const std::string& workflow, Period range);
+  void follow_rename(const std::string& repository, const std::vector<github::RunRecord>& runs, Period range);
+  bool reserve_requests(const Want& want);
   void fetch_one(const Want& want);
   void note_failure(const Want& want, const Error& error);
+  void forget_deleted(const Want& want);
 
+  const Sources& m_sources;
   history::Store& m_store;
-  github::Client* m_client;
   const Workbench& m_workbench;
   std::map<std::int64_t, github::RunRecord> m_listed;  // saves asking for each run again
-  std::set<std::tuple<std::int64_t, int, Reach>> m_wanted;
+  std::vector<bundle::Run> m_other_runs;
+  std::set<std::tuple<std::int64_t, int, Reach, Strings>> m_wanted;
   std::set<std::string> m_listed_repositories;
   Strings m_list_gaps;
 
@@ -52,12 +55,8 @@ class LookBack {
   std::int64_t m_reserved_requests = 0;
   bool m_is_out_of_budget = false;
   int m_failures_in_a_row = 0;
-  std::int64_t m_unread = 0;
+  std::set<std::pair<std::int64_t, int>> m_unread;
   std::map<std::pair<std::int64_t, int>, std::string> m_failures;
 };
-
-/// The stored outcomes of the lanes of these repositories, in the store's order.
-std::vector<diagnosis::Outcome> stored_lanes(const history::Store& store, const Strings& repositories, Period range,
-                                             const evidence::Conventions& conventions);
 
 }  // namespace rca::triage

@@ -1,5 +1,7 @@
 #include "triage/look_back_plan.hpp"
 
+#include "trends/manual_runs.hpp"
+
 #include <algorithm>
 #include <ranges>
 #include <set>
@@ -34,6 +36,17 @@ bool is_trusted_from_list(const Outcome& outcome) {
   return outcome.status == evidence::Status::passed || outcome.status == evidence::Status::skipped;
 }
 
+/// One want for each attempt, so that its artifacts are downloaded once.
+void add_log_want(std::vector<Want>& wants, const Outcome& leg) {
+  auto want = std::ranges::find_if(wants, [&](const Want& other) {
+    return other.run_id == leg.run_id && other.attempt == leg.attempt && other.reach == Reach::logs;
+  });
+  if (want == wants.end()) {
+    want = wants.insert(want, want_of(leg, Reach::logs));
+  }
+  add_once(want->jobs, leg.job);
+}
+
 void add_last_attempt(std::vector<Want>& wants, RunOutcomes run) {
   const auto lacks = [&](const Outcome& leg) {
     return leg.attempt == run.back().attempt && lacks_reading(leg, Reach::failures);
@@ -56,7 +69,8 @@ void add_earlier_attempts(std::vector<Want>& wants, RunOutcomes run) {
 }
 
 void add_failures(std::vector<Want>& wants, RunOutcomes run) {
-  if (run.back().depth != diagnosis::Depth::listed || !is_trusted_from_list(run.back())) {
+  // Only its log tells whether a green dispatch counts.
+  if (run.back().depth != diagnosis::Depth::listed || !is_trusted_from_list(run.back()) || !run.back().is_scheduled()) {
     add_last_attempt(wants, run);
   }
   add_earlier_attempts(wants, run);
@@ -73,10 +87,33 @@ const Outcome* decided_before(const Outcome& outcome, const verdict::LaneRecord&
 
 }  // namespace
 
-std::vector<Want> want_runs(const std::vector<Outcome>& stored, Time from) {
+RunFilter created_in(Period period) {
+  return [period](RunOutcomes run) { return period.holds(run.front().created); };
+}
+
+RunFilter going_in(Period period) {
+  return [period](RunOutcomes run) {
+    return std::ranges::any_of(run, [&](const Outcome& leg) {
+      const bool is_going =
+          leg.attempt == run.back().attempt && (leg.unfinished || leg.status == evidence::Status::running);
+      return is_going || period.holds(leg.created) || leg.completed >= period.from;
+    });
+  };
+}
+
+std::vector<Want> want_schedules(const std::vector<Outcome>& stored) {
+  std::vector<Want> wants;
+  for (const Outcome* leg : trends::scheduled_runs_to_compare(stored)) {
+    add_log_want(wants, *leg);
+  }
+  return wants;
+}
+
+std::vector<Want> want_runs(const std::vector<Outcome>& stored, const RunFilter& filter) {
   std::vector<RunOutcomes> runs = runs_newest_first(stored);
-  std::erase_if(runs, [&](RunOutcomes run) { return run.front().created < from; });
-  std::ranges::stable_partition(runs, [](RunOutcomes run) { return !is_trusted_from_list(run.back()); });
+  std::erase_if(runs, [&](RunOutcomes run) { return !filter(run); });
+  std::ranges::stable_partition(runs, [](RunOutcomes run) { return !std::ranges::all_of(run, is_trusted_from_list); });
+  std::ranges::stable_partition(runs, [](RunOutcomes run) { return run.front().is_scheduled(); });
   std::vector<Want> wants;
   for (const RunOutcomes run : runs) {
     add_last_attempt(wants, run);
@@ -100,12 +137,15 @@ std::vector<Want> want_context(const std::vector<Outcome>& stored, const std::ve
   std::set<std::pair<std::string, std::string>> failing_workflows;
   std::vector<Want> wants;
   for (const Outcome& leg : reported) {
+    if (!leg.variant.empty()) {
+      continue;
+    }
     const verdict::LaneRecord* record = verdict::find_lane(lanes, leg.repository, leg.lane.name);
     if (leg.status == evidence::Status::failed) {
       failing_workflows.emplace(leg.repository, leg.lane.workflow);
       for (const Outcome& pass : record == nullptr ? std::vector<Outcome>{} : passes_before(leg, *record)) {
         if (lacks_reading(pass, Reach::logs)) {
-          wants.push_back(want_of(pass, Reach::logs));
+          add_log_want(wants, pass);
         }
       }
     } else if (const Outcome* before = record == nullptr ? nullptr : decided_before(leg, *record);
@@ -118,15 +158,24 @@ std::vector<Want> want_context(const std::vector<Outcome>& stored, const std::ve
       add_failures(wants, run);
     }
   }
+  // A want of a pass's log covers one of the same attempt's failures.
+  const std::vector<Want> all = wants;
+  std::erase_if(wants, [&](const Want& want) {
+    return want.reach == Reach::failures && std::ranges::any_of(all, [&](const Want& other) {
+             return other.reach == Reach::logs && other.run_id == want.run_id && other.attempt == want.attempt;
+           });
+  });
   std::ranges::stable_sort(wants, std::greater{}, &Want::created);
   return wants;
 }
 
-std::vector<Outcome> last_attempts(const std::vector<Outcome>& stored, Time from) {
+std::vector<Outcome> last_attempts(const std::vector<Outcome>& stored, const RunFilter& filter) {
   std::vector<Outcome> legs;
   for (const RunOutcomes run : runs_newest_first(stored)) {
-    std::ranges::copy_if(run, std::back_inserter(legs),
-                         [&](const Outcome& leg) { return leg.created >= from && leg.attempt == run.back().attempt; });
+    if (filter(run)) {
+      std::ranges::copy(std::ranges::equal_range(run, run.back().attempt, {}, &Outcome::attempt),
+                        std::back_inserter(legs));
+    }
   }
   return legs;
 }

@@ -1,7 +1,10 @@
 #pragma once
 
 #include "triage/read_attempt.hpp"
+#include "triage/sources.hpp"
 #include "verdict/lane_record.hpp"
+
+#include <span>
 
 // Which attempts are worth their requests. These only look at what is stored.
 namespace rca::triage {
@@ -16,10 +19,20 @@ struct Want {
   int attempt = 1;
   Time created{};
   Reach reach = Reach::failures;
+  Strings jobs;  ///< the passes whose logs are wanted; empty for all
 };
 
-/// Every attempt of the runs created from `from` on: the last attempts, failed ones first, before the earlier ones.
-std::vector<Want> want_runs(const std::vector<diagnosis::Outcome>& stored, Time from);
+/// Which runs a report is about.
+using RunFilter = std::function<bool(std::span<const diagnosis::Outcome> legs_of_run)>;
+RunFilter created_in(Period period);
+/// Also those that ended in the period or are still going, whenever they were created.
+RunFilter going_in(Period period);
+
+/// Every attempt of these runs: the last attempts, failed ones first, before the earlier ones.
+std::vector<Want> want_runs(const std::vector<diagnosis::Outcome>& stored, const RunFilter& filter);
+
+/// The scheduled runs that dispatches have to be compared with.
+std::vector<Want> want_schedules(const std::vector<diagnosis::Outcome>& stored);
 
 /// Every attempt that may have failed, newest first.
 std::vector<Want> want_failures(const std::vector<diagnosis::Outcome>& stored);
@@ -29,8 +42,8 @@ std::vector<Want> want_failures(const std::vector<diagnosis::Outcome>& stored);
 std::vector<Want> want_context(const std::vector<diagnosis::Outcome>& stored,
                                const std::vector<diagnosis::Outcome>& reported);
 
-/// The legs of the last attempt of each run created from `from` on. `stored` is in the store's order.
-std::vector<diagnosis::Outcome> last_attempts(const std::vector<diagnosis::Outcome>& stored, Time from);
+/// The legs of the last attempt of each of these runs. `stored` is in the store's order.
+std::vector<diagnosis::Outcome> last_attempts(const std::vector<diagnosis::Outcome>& stored, const RunFilter& filter);
 
 /// The lane's passes before that outcome, newest first, at most k_recent_passes.
 std::vector<diagnosis::Outcome> passes_before(const diagnosis::Outcome& outcome, const verdict::LaneRecord& record);

@@ -1,6 +1,7 @@
 #include "triage/window.hpp"
 
 #include "triage/look_back.hpp"
+#include "triage/stored_lanes.hpp"
 
 #include <algorithm>
 
@@ -12,8 +13,10 @@ Window load_window(const Sources& sources, const Strings& repositories, Period p
   const Strings names = look_back.list_lanes(repositories, range, period.from);
   const auto stored = [&] { return stored_lanes(sources.store, names, range, workbench.config.conventions); };
   if (sources.github != nullptr) {
-    look_back.fetch(want_runs(stored(), period.from));
+    look_back.fetch(want_runs(stored(), created_in(period)));
+    look_back.fetch(want_schedules(stored()));
     look_back.fetch(want_failures(stored()));
+    look_back.fetch(want_schedules(stored()));
   }
 
   Window window{

@@ -1,5 +1,6 @@
 #include "triage/workbench.hpp"
 
+#include "evidence/legs.hpp"
 #include "evidence/read.hpp"
 #include "signatures/built_in.hpp"
 #include "support/parallel.hpp"
@@ -43,8 +44,7 @@ void put_failed_first(std::vector<report::Result>& results) {
   std::ranges::stable_sort(results, {}, [](const report::Result& result) { return result.diagnosis.status; });
 }
 
-std::vector<report::Result> diagnose_bundle(const bundle::Bundle& bundle, const Workbench& workbench,
-                                            bool keep_shapes) {
+std::vector<report::Result> diagnose_legs(const bundle::Bundle& bundle, const Workbench& workbench, bool keep_shapes) {
   const evidence::ReadOptions options{workbench.catalogue, workbench.config.conventions, workbench.redactor,
                                       workbench.threads, keep_shapes};
   std::vector<report::Result> results;
@@ -56,6 +56,17 @@ std::vector<report::Result> diagnose_bundle(const bundle::Bundle& bundle, const 
     results.push_back({std::move(leg), std::move(diagnosis)});
   }
   put_failed_first(results);
+  return results;
+}
+
+bool is_reported(const report::Result& result) {
+  return evidence::is_reported(result.evidence.kind, result.diagnosis.status);
+}
+
+std::vector<report::Result> diagnose_bundle(const bundle::Bundle& bundle, const Workbench& workbench,
+                                            bool keep_shapes) {
+  std::vector<report::Result> results = diagnose_legs(bundle, workbench, keep_shapes);
+  std::erase_if(results, [](const report::Result& result) { return !is_reported(result); });
   return results;
 }
 

@@ -28,6 +28,13 @@ Workbench make_workbench(Config config);
 void put_failed_first(std::vector<report::Result>& results);
 
 /// Reads and diagnoses a bundle: one result a leg, failed ones first, with `decision` and `changes` still empty.
+std::vector<report::Result> diagnose_legs(const bundle::Bundle& bundle, const Workbench& workbench,
+                                          bool keep_shapes = false);
+
+/// Whether a report of its run has this result, as against one of a build that passed.
+bool is_reported(const report::Result& result);
+
+/// Those of its legs that are reported.
 std::vector<report::Result> diagnose_bundle(const bundle::Bundle& bundle, const Workbench& workbench,
                                             bool keep_shapes = false);
 

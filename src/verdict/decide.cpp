@@ -17,6 +17,7 @@ constexpr int k_least_clearances = 2;
 struct Past {
   Streak streak;
   Clearances clearances;
+  bool is_comparable = false;  ///< it has a fingerprint; a symptom that repeats may have another cause each time
   const Outcome* same_failure = nullptr;   ///< another attempt of this run that failed the same way
   const Outcome* later_attempt = nullptr;  ///< the newest
 };
@@ -24,6 +25,7 @@ struct Past {
 Past past_of(const Outcome& outcome, const LaneRecord& record, std::int64_t days) {
   Past past{.streak = streak_of(outcome, record)};
   const bool is_comparable = !outcome.fingerprint.empty();
+  past.is_comparable = is_comparable;
   if (is_comparable) {
     past.clearances = clearances_of(outcome, record, outcome.created - std::chrono::days{days});
   }
@@ -101,7 +103,7 @@ void add_missing_image_rows(Rows& rows, const Finding& cause, ImageAnswer answer
 }
 
 void add_repeat_rows(Rows& rows, const Past& past, int attempt) {
-  if (const Streak& streak = past.streak; streak.runs >= k_lasting_streak) {
+  if (const Streak& streak = past.streak; past.is_comparable && streak.runs >= k_lasting_streak) {
     rows.add(Verdict::deterministic,
              fmt::format("The same cause has ended {}{} runs in a row, since {}.", streak.at_least ? "at least " : "",
                          *streak.runs, format_date(*streak.first_failed)));

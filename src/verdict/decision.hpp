@@ -22,7 +22,7 @@ struct Rerun {
 
 /// The lane's record up to and including this run.
 struct Streak {
-  std::optional<int> runs;  ///< consecutive runs that ended with this cause; empty without history or fingerprint
+  std::optional<int> runs;  ///< consecutive runs that ended in this way; empty without history
   bool at_least = false;    ///< expired evidence, or the edge of the history, may hide more
   std::optional<std::int64_t> first_failed_run_id;
   std::optional<Time> first_failed;

@@ -1,57 +1,24 @@
 #include "verdict/lane_record.hpp"
 
+#include "evidence/line_shape.hpp"
+#include "verdict/implied_outcomes.hpp"
+
 #include <algorithm>
-#include <map>
 #include <ranges>
 #include <tuple>
 
 namespace rca::verdict {
 namespace {
 
-using diagnosis::Depth;
 using evidence::Status;
 
-// The run list doesn't name a matrix run's legs. If it was green they all passed; otherwise nothing is known of any.
-void spread_listed_runs_over_legs(std::vector<Outcome>& outcomes) {
-  struct KnownLeg {
-    evidence::Lane lane;
-    Time last_seen;
-  };
-  struct Workflow {
-    std::map<std::string, KnownLeg> legs;
-    std::map<Time, bool> was_matrix;  // by the runs whose jobs were read
-  };
-  std::map<std::pair<std::string, std::string>, Workflow> workflows;
-  for (const Outcome& outcome : outcomes) {
-    if (outcome.depth == Depth::listed) {
-      continue;
-    }
-    Workflow& workflow = workflows[{outcome.repository, outcome.lane.workflow}];
-    const bool is_leg = outcome.lane.name != outcome.lane.workflow;
-    workflow.was_matrix[outcome.created] |= is_leg;
-    if (is_leg) {
-      KnownLeg& leg = workflow.legs.try_emplace(outcome.lane.name, outcome.lane, outcome.created).first->second;
-      leg.last_seen = std::max(leg.last_seen, outcome.created);
-    }
+/// Without a fingerprint, all that can be compared is where a run failed and with what line.
+bool fails_alike(const Outcome& one, const Outcome& other) {
+  if (!one.fingerprint.empty() || !other.fingerprint.empty()) {
+    return one.fingerprint == other.fingerprint;
   }
-  std::vector<Outcome> spread;
-  std::erase_if(outcomes, [&](const Outcome& outcome) {
-    const auto found = workflows.find({outcome.repository, outcome.lane.workflow});
-    if (outcome.depth != Depth::listed || found == workflows.end() || found->second.legs.empty()) {
-      return false;
-    }
-    // It is taken to have had the shape of the next run that was read, or else of the last.
-    const Workflow& workflow = found->second;
-    auto model = workflow.was_matrix.lower_bound(outcome.created);
-    model = model == workflow.was_matrix.end() ? std::prev(model) : model;
-    for (const auto& [name, leg] : workflow.legs) {
-      if (model->second && outcome.status == Status::passed && leg.last_seen >= model->first) {
-        spread.emplace_back(outcome).lane = leg.lane;
-      }
-    }
-    return model->second;
-  });
-  std::ranges::move(spread, std::back_inserter(outcomes));
+  return one.category == other.category && one.failed_step == other.failed_step &&
+         evidence::line_shape(one.quote.text) == evidence::line_shape(other.quote.text);
 }
 
 // No commit or image frees a cluster's GPUs or ends a registry's outage, short of asking for less.
@@ -66,7 +33,8 @@ bool changed_relevantly(const Outcome& failure, const Outcome& pass) {
 }  // namespace
 
 std::vector<LaneRecord> group_by_lane(std::vector<Outcome> outcomes) {
-  spread_listed_runs_over_legs(outcomes);
+  std::erase_if(outcomes, [](const Outcome& outcome) { return !outcome.variant.empty(); });
+  outcomes = with_implied_outcomes(std::move(outcomes));
   std::vector<Outcome*> order;  // outcomes are too large to sort in place
   order.reserve(outcomes.size());
   for (Outcome& outcome : outcomes) {
@@ -109,7 +77,7 @@ bool precedes(const Outcome& earlier, const Outcome& later) {
 
 Streak streak_of(const Outcome& outcome, const LaneRecord& record) {
   Streak streak;
-  bool counting = outcome.status == Status::failed && !outcome.fingerprint.empty();
+  bool counting = outcome.status == Status::failed && !outcome.category.empty();
   if (counting) {
     streak = {.runs = 1, .first_failed_run_id = outcome.run_id, .first_failed = outcome.created};
   }
@@ -123,7 +91,7 @@ Streak streak_of(const Outcome& outcome, const LaneRecord& record) {
       streak.last_passed = earlier.created;
       return streak;
     }
-    if (counting && earlier.fingerprint == outcome.fingerprint) {
+    if (counting && !earlier.is_obscured() && fails_alike(earlier, outcome)) {
       ++*streak.runs;
       streak.first_failed_run_id = earlier.run_id;
       streak.first_failed = earlier.created;

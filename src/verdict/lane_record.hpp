@@ -22,7 +22,7 @@ struct LaneRecord {
   std::vector<LaneRun> runs;  ///< oldest first
 };
 
-/// Sorted by repository and lane. A green matrix run that is known from the run list alone counts for each leg.
+/// Sorted by repository and lane. Runs with a variant are left out, and implied outcomes are added.
 std::vector<LaneRecord> group_by_lane(std::vector<Outcome> outcomes);
 
 /// Null if it is not there. `records` is as group_by_lane gives it.

@@ -55,7 +55,7 @@ TEST(IssueText, QuotedTextMentionsNobodyByGitHubsOwnParser) {
   const Marker marker{"id @everyone", false, {{"a/b", test::k_hostile_text}}};
   const std::string body = incident_body(marker, found.night.incidents[0], found);
   const TempDir folder;
-  for (const std::string& text : {body, cleared_body(marker, body, {{.run_id = 1}})}) {
+  for (const std::string& text : {body, cleared_body(marker, body, {{.run_id = 1}}, {})}) {
     write_file(folder.path() / "issue.md", text);
     const std::string html =
         run_process({{"cmark-gfm", "--unsafe", "-e", "table", "-e", "autolink", folder.path() / "issue.md"}}).output;
@@ -69,7 +69,7 @@ TEST(IssueText, AHugeIncidentFitsAndKeepsItsMarkerAndQuote) {
   const triage::Assessment found = incident_of(std::string(300, 'x'), 400);
   const Marker marker{"cause", false, std::vector(400, MarkedLane{"acme/serve", std::string(100, 'l')})};
   const std::string body = incident_body(marker, found.night.incidents[0], found);
-  for (const std::string& text : {body, cleared_body(marker, body, std::vector<diagnosis::Outcome>(400))}) {
+  for (const std::string& text : {body, cleared_body(marker, body, std::vector<diagnosis::Outcome>(400), {"retired"})}) {
     EXPECT_LE(text.size(), report::k_issue_bytes);
     EXPECT_EQ(read_marker(text).value_or(Marker{}).id, "cause");
     EXPECT_THAT(text, HasSubstr("unrecognized arguments"));

@@ -35,18 +35,6 @@ TEST(Lanes, TakeGuideAndPlatformFromBothGenerationsOfNames) {
   EXPECT_EQ(unsuffixed.platform, "ocp");
 }
 
-TEST(Legs, HelpersNeverFailALaneButAGateDoes) {
-  const auto status_with = [](const char* gate, const char* benchmark, const char* badge) {
-    const std::vector<bundle::Job> jobs{{.name = "nightly / Ensure Nightly Build Image", .conclusion = gate},
-                                        {.name = "nightly / Benchmark", .conclusion = benchmark},
-                                        {.name = "update-badge / update-badge", .conclusion = badge}};
-    return legs_of({}, jobs, test::default_workbench().config.conventions).front().status;
-  };
-  EXPECT_EQ(status_with("success", "success", "failure"), Status::passed);
-  EXPECT_EQ(status_with("success", "skipped", "success"), Status::skipped);
-  EXPECT_EQ(status_with("failure", "skipped", "success"), Status::failed);
-}
-
 TEST(Legs, AnArtifactGoesToTheLegThatUploadedOrIsNamedInIt) {
   const auto results =
       Scene()

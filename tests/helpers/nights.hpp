@@ -16,6 +16,7 @@ inline diagnosis::Outcome outcome_by_letter(char letter, int night, int attempt 
                              .run_id = (platform == "gke" ? 100 : 200) + night,
                              .attempt = attempt,
                              .lane = {lane, lane, "demo", platform},
+                             .workflow_id = platform == "gke" ? 1 : 2,
                              .event = "schedule",
                              .sha = "abc",
                              .created = night_start(night) + std::chrono::hours{1},

@@ -64,6 +64,8 @@ TEST_F(HistoryFile, AnEndedRunReplacesARunningOne) {
   Store store = scratch();
   store.put({test::outcome_by_letter('R', 0)});
   store.put(listed('P', 0));
+  EXPECT_EQ(store.outcomes({}).at(0).status, Status::running) << "the list does not show that its test ran";
+  store.put({test::outcome_by_letter('P', 0)});
   EXPECT_EQ(store.outcomes({}).at(0).status, Status::passed);
 }
 
@@ -100,26 +102,22 @@ TEST_F(HistoryFile, LogsAdviceOnlyWhenItChanges) {
   EXPECT_EQ(store.advice({}).front().given, test::night_start(1));
 }
 
-TEST_F(HistoryFile, JoinsListedTimesThatTouch) {
+TEST_F(HistoryFile, KnowsEachRepositorysLastSweep) {
   Store store = scratch();
-  const auto day = test::night_start;
-  store.mark_listed("a/b", "all", day(0), day(2));
-  store.mark_listed("a/b", "all", day(4), day(6));
-  EXPECT_EQ(store.listed_until("a/b", "all", day(1)), day(2));
-  EXPECT_EQ(store.listed_until("a/b", "other", day(1)), day(1));
-  store.mark_listed("a/b", "all", day(2), day(5));
-  EXPECT_EQ(store.listed_until("a/b", "all", day(1)), day(6));
+  store.mark_swept("a/b", test::night_start(1));
+  store.mark_swept("a/b", test::night_start(3));
+  EXPECT_EQ(store.last_sweep("A/B", test::night_start(2)), test::night_start(1));
+  EXPECT_EQ(store.last_sweep("a/b", test::night_start(0)), std::nullopt);
+  EXPECT_EQ(store.last_sweep("a/c", test::night_start(9)), std::nullopt);
 }
 
-TEST_F(HistoryFile, PruningDropsOldRunsAndForgetsThatTheyWereListed) {
+TEST_F(HistoryFile, PruningDropsOldRuns) {
   Store store = open();
   store.put(entry_with_line(0));
   store.put(entry_with_line(5));
-  store.mark_listed("acme/serving", "all", test::night_start(0), test::night_start(6));
   store.prune(test::night_start(3));
   EXPECT_THAT(store.outcomes({}), testing::ElementsAre(entry_with_line(5).outcome));
   EXPECT_FALSE(store.evidence(entry_with_line(0).outcome));
-  EXPECT_EQ(store.listed_until("acme/serving", "all", test::night_start(0)), test::night_start(0));
 }
 
 TEST_F(HistoryFile, APrivateCopyReadsItAndNeverWritesIt) {

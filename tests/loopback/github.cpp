@@ -120,7 +120,21 @@ struct LoopbackGitHub::Parts {
     if (request.method != "GET" && strikes(Fault::stalled_write_reply, request)) {
       reply.delivery = Reply::Delivery::stalled;
     }
-    return with_budget(std::move(reply), --budget, reset);
+    if (request.path.ends_with("/runs") && !request.parameter("created").empty() &&
+        strikes(Fault::stale_run_list, request)) {
+      reply = json_reply({{"total_count", 0}, {"workflow_runs", Json::array()}});
+    }
+    if (request.method == "GET" && reply.status == 200) {
+      reply.headers["ETag"] = "W/\"" + std::to_string(stable_hash(reply.body)) + "\"";
+      if (request.header("if-none-match") == reply.headers["ETag"]) {
+        reply = {.status = 304};
+      }
+    }
+    if (hourly_limit) {
+      reply.headers["X-RateLimit-Limit"] = std::to_string(*hourly_limit);
+    }
+    budget -= reply.status == 304 ? 0 : 1;
+    return with_budget(std::move(reply), budget, reset);
   }
 
   Reply route(const Request& request) {
@@ -154,6 +168,7 @@ struct LoopbackGitHub::Parts {
   std::vector<LoggedRequest> log;
   std::string token;
   std::int64_t budget = 1'000'000;
+  std::optional<std::int64_t> hourly_limit;
   std::int64_t reset = std::time(nullptr) + 3600;
   std::atomic<std::chrono::milliseconds> latency{};
   LoopbackServer storage{[this](const Request& request) { return serve(request, true); }};
@@ -173,6 +188,11 @@ const std::string& LoopbackGitHub::url() const {
 void LoopbackGitHub::add(ServedAttempt attempt) {
   const std::scoped_lock lock(m_parts->mutex);
   m_parts->store.add(std::move(attempt));
+}
+
+void LoopbackGitHub::delete_run(std::int64_t run_id, const std::string& repository) {
+  const std::scoped_lock lock(m_parts->mutex);
+  m_parts->store.repository(repository).runs.erase(run_id);
 }
 
 void LoopbackGitHub::add_folders(const fs::path& root) {
@@ -234,6 +254,12 @@ void LoopbackGitHub::set_budget(std::int64_t requests) {
   const std::scoped_lock lock(m_parts->mutex);
   m_parts->budget = requests;
   ++m_parts->reset;  // a new hour, to the client
+}
+
+void LoopbackGitHub::set_hourly_limit(std::int64_t requests) {
+  set_budget(requests);
+  const std::scoped_lock lock(m_parts->mutex);
+  m_parts->hourly_limit = requests;
 }
 
 void LoopbackGitHub::set_latency(std::chrono::milliseconds latency) {

@@ -19,6 +19,7 @@ enum class Fault {
   read_only,            ///< a write answers 403
   lost_write_reply,     ///< a write happens, but answers 502
   stalled_write_reply,  ///< a write happens, and its reply never ends
+  stale_run_list,       ///< a filtered list of runs has none
   lost_write,           ///< a write answers 502, and does not happen
 };
 
@@ -31,7 +32,7 @@ struct LoggedRequest : Request {
 
 /// GitHub's REST API on 127.0.0.1, also under /api/v3, with a second port as its storage host. As at GitHub, a request
 /// needs a User-Agent, pages link to /repositories/ID, a filtered list of runs ends at 1,000, and the storage host
-/// refuses a token. Everything may be changed while it serves.
+/// refuses a token. A reply that has not changed is a 304, which is free. Everything may be changed while it serves.
 class LoopbackGitHub {
  public:
   LoopbackGitHub();
@@ -42,6 +43,7 @@ class LoopbackGitHub {
 
   /// Replaces an attempt with the same run id and number. A later attempt keeps the first one's `created`.
   void add(ServedAttempt attempt);
+  void delete_run(std::int64_t run_id, const std::string& repository = k_repository);
   /// Every run folder at any depth.
   void add_folders(const fs::path& root);
   void add_commit(ServedCommit commit, const std::string& repository = k_repository);
@@ -61,6 +63,8 @@ class LoopbackGitHub {
   void set_account(std::string login);
   /// The requests left. When they are spent the API answers 403, with a reset an hour ahead.
   void set_budget(std::int64_t requests);
+  /// The same, as all of an hour's requests, which replies then state too.
+  void set_hourly_limit(std::int64_t requests);
   void set_latency(std::chrono::milliseconds latency);
 
   /// For the next `times` requests that the fault can affect and whose path holds `path_part`. A file's path on the

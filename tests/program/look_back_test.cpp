@@ -65,11 +65,13 @@ TEST_F(LookBack, SpendsTheRequestsThatTheManualSays) {
   serve_story(m_github, "nightly-e2e-chat-ocp", 200, "P G P P P P");
   end_night(5);
   json_of({"night"});
-  // The repository and two lists; a pass; two failures and three passes in full; an earlier attempt's own record.
-  EXPECT_EQ(m_github.count_requests(), 3U + 1 + (5 * 4) + 1);
+  // The repository, its unfiltered list, and two lists for each of five weeks.
+  constexpr std::size_t k_lists = 2 + (2 * 5);
+  // A pass; two failures and three passes in full; an earlier attempt's own record.
+  EXPECT_EQ(m_github.count_requests(), k_lists + 1 + (5 * 4) + 1);
   m_github.clear_requests();
   json_of({"night"});
-  EXPECT_EQ(m_github.count_requests(), 3U);
+  EXPECT_EQ(m_github.count_requests(), k_lists);
 }
 
 TEST_F(LookBack, ALowBudgetIsAGapAndTheNextRunResumes) {

@@ -17,7 +17,7 @@ Eligibility eligibility_in(std::string_view story, std::size_t attempt, history:
   for (const diagnosis::Outcome& outcome : outcomes) {
     store.put({outcome});
   }
-  return eligibilities_of({{outcomes.at(attempt)}}, store, is_listed).front();
+  return eligibilities_of({{outcomes.at(attempt)}}, store, {"acme/serving"}, Time{}, is_listed).front();
 }
 
 TEST(Eligibility, IsNewestUntilALaterAttemptOrRunIsKnown) {

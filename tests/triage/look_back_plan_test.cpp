@@ -10,9 +10,13 @@
 namespace rca::triage {
 namespace {
 
+RunFilter from_night(int night) {
+  return created_in({test::night_start(night), Time::max()});
+}
+
 /// What the run list shows of the story: each run's last attempt.
 std::vector<diagnosis::Outcome> as_listed(std::string_view story) {
-  auto outcomes = last_attempts(test::nights(story), test::night_start(0));
+  auto outcomes = last_attempts(test::nights(story), from_night(0));
   std::ranges::reverse(outcomes);
   for (diagnosis::Outcome& outcome : outcomes) {
     outcome.depth = diagnosis::Depth::listed;
@@ -30,7 +34,7 @@ std::string spelt(const std::vector<Want>& wants) {
 }
 
 TEST(LookBackPlan, ReportedFailuresComeFirstAndEarlierAttemptsLast) {
-  EXPECT_EQ(spelt(want_runs(as_listed("A A AP P"), test::night_start(1))), "101/1 103/1 102/2 102/1");
+  EXPECT_EQ(spelt(want_runs(as_listed("A A AP P"), from_night(1))), "101/1 103/1 102/2 102/1");
 }
 
 TEST(LookBackPlan, OlderGreenRunsAreTrustedButNotWhatTheyHide) {
@@ -52,7 +56,7 @@ TEST(LookBackPlan, APassingLaneNeedsOnlyTheFailureThatItRecoveredFrom) {
 TEST(LookBackPlan, WhatWasReadInFullIsNotWantedAgain) {
   auto stored = test::nights("A AP R A");
   stored.back().incomplete = true;
-  EXPECT_EQ(spelt(want_runs(stored, test::night_start(0))), "103/1 102/1");
+  EXPECT_EQ(spelt(want_runs(stored, from_night(0))), "103/1 102/1");
 }
 
 }  // namespace

@@ -41,9 +41,9 @@ TEST(Streak, IsALowerBoundAtTheEdgeOfTheHistory) {
   EXPECT_TRUE(last_streak("A A").at_least);
 }
 
-TEST(Streak, IsNotCountedWithoutAFingerprint) {
-  const Streak streak = last_streak("P U U");
-  EXPECT_FALSE(streak.runs);
+TEST(Streak, WithoutAFingerprintCountsTheRunsThatFailedAlike) {
+  const Streak streak = last_streak("P A U U");
+  EXPECT_EQ(streak.runs, 2);
   EXPECT_EQ(streak.last_passed_run_id, 100);
 }
 

@@ -1,0 +1,92 @@
+#include "act/marked_lanes.hpp"
+
+#include "trends/schedule.hpp"
+#include "triage/stored_lanes.hpp"
+
+#include <algorithm>
+
+namespace rca::act {
+namespace {
+
+using diagnosis::Outcome;
+using std::chrono::days;
+
+constexpr days k_rhythm_days{28};
+constexpr std::size_t k_missed_runs_to_retire = 3;
+
+/// The stored legs that the marked failure stands for.
+std::vector<const Outcome*> legs_marked_by(const MarkedLane& lane, const std::string& incident,
+                                           const std::vector<Outcome>& legs) {
+  std::vector<const Outcome*> same_name;
+  std::vector<const Outcome*> same_cause;
+  std::vector<const Outcome*> failed;
+  for (const Outcome& leg : legs) {
+    if (leg.run_id != lane.run_id || leg.attempt != lane.attempt) {
+      continue;
+    }
+    if (leg.lane.name == lane.lane || leg.lane.stored_name() == lane.lane) {
+      same_name.push_back(&leg);
+    } else if (leg.status == evidence::Status::failed && leg.depth != diagnosis::Depth::listed) {
+      (trends::incident_id(leg) == incident ? same_cause : failed).push_back(&leg);
+    }
+  }
+  if (!same_name.empty()) {
+    return same_name;
+  }
+  return same_cause.empty() ? failed : same_cause;
+}
+
+Marker with_present_names(const Marker& marker, const std::vector<Outcome>& legs) {
+  Marker present{marker.id, marker.is_cleared};
+  for (const MarkedLane& lane : marker.lanes) {
+    const std::vector<const Outcome*> marked = legs_marked_by(lane, marker.id, legs);
+    if (marked.empty()) {
+      present.lanes.push_back(lane);
+    }
+    for (const Outcome* leg : marked) {
+      present.lanes.push_back({leg->repository, leg->lane.name, lane.created, lane.run_id, lane.attempt});
+    }
+    // An incident without a fingerprint is named after its lane.
+    if (marked.size() == 1 && after(marker.id, "@") == lane.repository + "/" + lane.lane) {
+      present.id = std::string(before(marker.id, "@")) + "@" + marked[0]->repository + "/" + marked[0]->lane.name;
+    }
+  }
+  return present;
+}
+
+}  // namespace
+
+FollowedIssues follow_issues(std::vector<FiledIssue> filed, const triage::Assessment& found,
+                             const history::Store& store) {
+  Time from = found.night.from;
+  for (const FiledIssue& one : filed) {
+    for (const MarkedLane& lane : one.marker.lanes) {
+      if (!one.marker.is_cleared) {
+        from = std::min(from, lane.created);
+      }
+    }
+  }
+  std::vector<Outcome> legs = triage::stored_legs(store, found.night.repositories, from - k_rhythm_days);
+  for (FiledIssue& one : filed) {
+    one.marker = with_present_names(one.marker, legs);
+  }
+  return {std::move(filed), verdict::group_by_lane(std::move(legs))};
+}
+
+bool is_retired(const MarkedLane& lane, const verdict::LaneRecord* record, Time present) {
+  if (record == nullptr) {
+    return present - lane.created >= k_rhythm_days;
+  }
+  const Outcome& last = record->runs.back().last();
+  const Seconds silence = present - last.created;
+  const auto is_scheduled = [](const verdict::LaneRun& run) { return run.last().is_scheduled(); };
+  const auto scheduled_runs = std::ranges::count_if(record->runs, is_scheduled);
+  if (scheduled_runs == 0) {
+    return silence >= k_rhythm_days;
+  }
+  const bool has_missed_runs = trends::overdue_runs(*record, present).size() >= k_missed_runs_to_retire;
+  const bool has_rhythm = scheduled_runs >= 3;
+  return (has_missed_runs && silence >= days{7}) || (!has_rhythm && silence >= days{14});
+}
+
+}  // namespace rca::act

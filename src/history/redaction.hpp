@@ -1,0 +1,14 @@
+#pragma once
+
+#include "support/json.hpp"
+#include "support/redactor.hpp"
+
+namespace rca::history {
+
+/// Raised whenever the redactor learns to hide more, so that what is stored is cleaned again.
+constexpr int k_redaction_revision = 1;
+
+/// Cleans all the text of a stored value, at any depth.
+void redact_record(Json& record, const Redactor& redactor);
+
+}  // namespace rca::history
