@@ -1,11 +1,12 @@
 #include "act/act.hpp"
 
 #include "act/github_writer.hpp"
+#include "act/marked_lanes.hpp"
 #include "act/posted.hpp"
 #include "act/slack.hpp"
 #include "act/slack_message.hpp"
 #include "support/files.hpp"
-#include "triage/look_back.hpp"
+#include "triage/run_list.hpp"
 
 #include <fmt/format.h>
 
@@ -41,7 +42,8 @@ class Actor {
   void file_issues(const triage::Assessment& found) {
     const triage::IssuePolicy& policy = m_workbench.config.issues;
     if (const auto filed = read_issues(found.night.repositories)) {
-      take(plan_issues(found, present_lanes(found, *filed), *filed, policy));
+      const FollowedIssues followed = follow_issues(*filed, found, m_sources.store);
+      take(plan_issues(found, followed.lanes, followed.issues, policy));
     }
   }
 
@@ -111,28 +113,23 @@ class Actor {
     }
   }
 
-  /// Scheduled and dispatched ones alone: a busy repository has thousands of others in a day.
-  std::vector<github::RunRecord> default_branch_runs(const std::string& repository, const github::Repository& home,
-                                                     Time from, Time to) const {
-    std::vector<github::RunRecord> runs;
-    for (const char* event : {"schedule", "workflow_dispatch"}) {
-      std::ranges::move(m_sources.github->runs(repository, {from, to, event, home.default_branch}),
-                        std::back_inserter(runs));
-    }
-    return runs;
-  }
-
   /// From GitHub, so that the cap holds over several invocations and a lost history. One run's night is the last day.
   RerunsMade count_reruns(const triage::Assessment& found) const {
     const Time from = found.is_of_one_run ? std::min(found.night.from, now() - std::chrono::days{1}) : found.night.from;
     const Time to = found.is_of_one_run ? std::max(found.night.to, now()) : found.night.to - Seconds{1};
+    std::vector<std::int64_t> reported;
+    reported.reserve(found.results.size());
+    for (const report::Result& result : found.results) {
+      reported.push_back(result.evidence.run.value().id);
+    }
     RerunsMade made;
     for (const std::string& repository : found.night.repositories) {
       const github::Repository home = m_sources.github->repository(repository);
-      for (const auto& [run, json] : default_branch_runs(repository, home, from, to)) {
-        const bool counts =
-            evidence::is_lane_workflow(run, m_workbench.config.conventions) && triage::is_trusted(run, home);
-        if (run.attempt > 1 && counts) {
+      const triage::Period listed{from - triage::k_longest_run, to + Seconds{1}};
+      for (const auto& [run, json] :
+           triage::list_trusted_runs(m_sources, home, "", listed, m_workbench.redactor).runs) {
+        const bool is_of_night = run.created >= from || std::ranges::count(reported, run.id) > 0;
+        if (run.attempt > 1 && is_of_night && evidence::is_lane_workflow(run, m_workbench.config.conventions)) {
           const auto advice = m_sources.store.advice({.repository = repository, .run_id = run.id});
           const auto was_transient = [](const diagnosis::Advice& one) {
             return one.attempt == 1 && one.rerun_recommended;
@@ -162,23 +159,6 @@ class Actor {
       one.marker.id.replace(0, fingerprint.size(), m_workbench.catalogue.current_fingerprint(fingerprint));
     }
     return filed;
-  }
-
-  /// From the oldest failure that an open issue waits on, up to now.
-  std::vector<verdict::LaneRecord> present_lanes(const triage::Assessment& found,
-                                                 const std::vector<FiledIssue>& filed) const {
-    Time from = found.night.from;
-    for (const FiledIssue& one : filed) {
-      for (const MarkedLane& lane : one.marker.lanes) {
-        from = one.marker.is_cleared ? from : std::min(from, lane.created);
-      }
-    }
-    std::vector<diagnosis::Outcome> outcomes;
-    for (const std::string& repository : found.night.repositories) {
-      std::ranges::move(m_sources.store.outcomes({.repository = repository, .from = from}),
-                        std::back_inserter(outcomes));
-    }
-    return verdict::group_by_lane(std::move(outcomes));
   }
 
   const Request& m_request;

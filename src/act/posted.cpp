@@ -51,6 +51,9 @@ News news_of(const triage::Assessment& found, const history::Store& store) {
     for (const trends::Absence& absence : found.night.absences) {
       news.facts.push_back(fmt::format("night: {} absent since {}", absence.lane.name, format_time(absence.last_run)));
     }
+    for (const trends::OtherFailure& failure : found.night.other_failures) {
+      news.facts.push_back(fmt::format("night: {} failed", failure.run_id));
+    }
     news.facts.push_back(
         coverage_fact(report, found.results.empty(), found.night.gaps, newest_ended_run(found.night, store)));
   }

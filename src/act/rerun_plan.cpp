@@ -42,6 +42,9 @@ void add_leg(FailedRun& failure, const report::Result& leg, const triage::Eligib
 std::vector<FailedRun> failed_runs(const triage::Assessment& found) {
   std::vector<FailedRun> runs;
   for (std::size_t i = 0; i < found.results.size(); ++i) {
+    if (!found.results[i].evidence.variant.empty() && !found.is_of_one_run) {
+      continue;
+    }
     const bundle::Run run = found.results[i].evidence.run.value_or(bundle::Run{});
     const auto known = std::ranges::find_if(runs, [&](const FailedRun& other) { return other.run.id == run.id; });
     add_leg(known == runs.end() ? runs.emplace_back(FailedRun{run}) : *known, found.results[i],
@@ -72,7 +75,7 @@ std::string verdict_objection(const FailedRun& failure, const triage::RerunPolic
 std::string state_objection(const FailedRun& failure, const triage::RerunPolicy& policy, bool is_current,
                             Time present) {
   if (!failure.eligibility.is_trusted) {
-    return "It is not known to have been scheduled or dispatched on the default branch.";
+    return triage::k_untrusted_run;
   }
   if (!failure.eligibility.has_ended) {
     return "It is still running.";

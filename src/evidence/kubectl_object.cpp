@@ -23,7 +23,9 @@ bool is_private_member(const YamlNode& node) {
 }
 
 void add_members(const YamlNode& node, const std::string& path, const ObjectText& text, Resource& resource) {
-  if (is_private_member(node)) {
+  const bool is_secret_pair = names_a_secret(node["name"].text) && !node["value"].text.empty();
+  const bool is_secret = node.kind == YamlNode::Kind::scalar && Redactor().hides_value_of(node.key, node.text);
+  if (is_private_member(node) || is_secret_pair || is_secret) {
     return;
   }
   if (node.key == "conditions" && !path.starts_with("spec")) {

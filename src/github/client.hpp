@@ -30,12 +30,12 @@ class Client {
   std::string account();
 
   /// Each run's latest attempt, newest first, however many there are.
-  /// Another run of its workflow, on any branch, that is queued or running. The newest 300 are looked at.
-  std::optional<bundle::Run> unfinished_run_beside(const bundle::Run& run);
   std::vector<RunRecord> runs(const std::string& repo, const RunQuery& query, PageMemory* memory = nullptr);
   /// From the list without filters, which unlike the other is never behind. `workflow` may be "".
   NewestRuns newest_runs(const std::string& repo, const std::string& workflow, Time back_to, int most_pages,
                          PageMemory* memory = nullptr);
+  /// Another run of its workflow, on any branch, that is queued or running. The newest 300 are looked at.
+  std::optional<bundle::Run> unfinished_run_beside(const bundle::Run& run);
   /// Attempt 0 is the latest, here and below.
   RunRecord run(const std::string& repo, std::int64_t run_id, int attempt = 0);
   JobList jobs(const std::string& repo, std::int64_t run_id, int attempt = 0);

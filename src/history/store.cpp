@@ -129,6 +129,10 @@ std::unique_ptr<Database> open_database(const fs::path& path, Access access) {
   if (exists && fs::is_directory(path, ignored)) {
     throw Error(fmt::format("the history {} is a folder; name a file", path.string()));
   }
+  // SQLite takes a file of one byte for an empty one, and would write over it.
+  if (exists && fs::file_size(path, ignored) == 1) {
+    throw Error(fmt::format("{} is no history file. It was left as it is", path.string()));
+  }
   if (access == Access::read && !exists) {
     throw Error(fmt::format("there is no history at {}; `nightly-rca night` makes one", path.string()));
   }

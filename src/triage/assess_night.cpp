@@ -47,8 +47,6 @@ void admit_unlisted(const std::string& repository, const std::vector<verdict::La
 
 /// A repeat within so long is the same morning's sweep, and reports the same.
 constexpr std::chrono::hours k_same_sweep{12};
-/// With no history to remember them, runs are listed that waited for a runner as long as GitHub lets them.
-constexpr std::chrono::days k_longest_run{2};
 
 /// A build that passed is news only after it has failed.
 bool is_news(const diagnosis::Outcome& leg, const std::vector<verdict::LaneRecord>& lanes) {

@@ -11,6 +11,9 @@ namespace rca::triage {
 /// GitHub reruns nothing older.
 constexpr std::chrono::days k_rerun_limit{30};
 
+/// A run may wait a day for its runner, and then take hours.
+constexpr std::chrono::days k_longest_run{2};
+
 /// What decides whether anything may be written about a result.
 struct Eligibility {
   bool is_trusted = false;  ///< scheduled or dispatched on the default branch, and no variant

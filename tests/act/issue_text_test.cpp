@@ -69,7 +69,8 @@ TEST(IssueText, AHugeIncidentFitsAndKeepsItsMarkerAndQuote) {
   const triage::Assessment found = incident_of(std::string(300, 'x'), 400);
   const Marker marker{"cause", false, std::vector(400, MarkedLane{"acme/serve", std::string(100, 'l')})};
   const std::string body = incident_body(marker, found.night.incidents[0], found);
-  for (const std::string& text : {body, cleared_body(marker, body, std::vector<diagnosis::Outcome>(400), {"retired"})}) {
+  for (const std::string& text :
+       {body, cleared_body(marker, body, std::vector<diagnosis::Outcome>(400), {"retired"})}) {
     EXPECT_LE(text.size(), report::k_issue_bytes);
     EXPECT_EQ(read_marker(text).value_or(Marker{}).id, "cause");
     EXPECT_THAT(text, HasSubstr("unrecognized arguments"));
