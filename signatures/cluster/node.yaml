@@ -131,7 +131,7 @@
   in: [state]
   pattern: '^Evicted(?::|$)'
   rank: fallback
-  summary: The kubelet evicted the pod, and the message that says why was not saved.
+  summary: The kubelet evicted the pod, and the message that says why is not in the evidence.
   action: Read the pod's status message, and the node's conditions.
   commands:
     - kubectl describe pod {pod} -n {namespace}

@@ -37,7 +37,9 @@ int run_fetch(const Options& options, triage::Workbench& workbench) {
   const github::Download download =
       github::download_attempt(client, attempt, plan_whole_run(attempt, workbench.config));
   const Strings gaps = download.save(options.out);
-  if (const Strings& skipped = download.skipped_artifacts(); !skipped.empty()) {
+  Strings skipped = download.skipped_artifacts();
+  std::erase_if(skipped, [&](const std::string& name) { return contains(join(gaps, "\n"), name); });
+  if (!skipped.empty()) {
     tell(workbench.redactor.clean(fmt::format("skipped {} that no pattern under `artifacts` in the config matches: {}",
                                               plural(std::ssize(skipped), "artifact"), join(skipped, ", "))));
   }

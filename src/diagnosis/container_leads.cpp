@@ -86,15 +86,16 @@ Lead bare_crash(const Case& run, const Trouble& trouble, const ContainerState* e
   const bool has_restarted_since =
       trouble.container != nullptr && trouble.container->state.kind == ContainerState::Kind::running;
   if (log == nullptr || has_restarted_since) {
-    lead.gaps.push_back(fmt::format("the log of the run that crashed in pod {} was not saved (kubectl logs --previous)",
-                                    trouble.pod->name));
+    lead.gaps.push_back(
+        fmt::format("the log of the run that crashed in pod {} is not in the evidence (kubectl logs --previous)",
+                    trouble.pod->name));
   } else {
     for (const Citation& line : log->telling_lines()) {
       lead.cite(line);
     }
     if (code < 0) {
-      lead.gaps.push_back(
-          fmt::format("how the container in pod {} ended was not saved (kubectl describe pod)", trouble.pod->name));
+      lead.gaps.push_back(fmt::format("how the container in pod {} ended is not in the evidence (kubectl describe pod)",
+                                      trouble.pod->name));
     }
   }
   lead.cite(ending == nullptr ? Citation() : ending->exit_at);
@@ -112,7 +113,8 @@ Lead unfinished_init(const Case& run, const Trouble& trouble, const LogReading* 
   if (log != nullptr) {
     lead.cite(log->cite(is_server ? progress->index : log->lines().size() - 1));
   } else {
-    lead.gaps.push_back(fmt::format("the log of the init container in pod {} was not saved", trouble.pod->name));
+    lead.gaps.push_back(
+        fmt::format("the log of the init container in pod {} is not in the evidence", trouble.pod->name));
   }
   lead.cite(trouble.container == nullptr ? Citation() : trouble.container->at);
   return lead;
@@ -126,7 +128,8 @@ Lead bare_unreadiness(const Case& run, const Trouble& trouble, const LogReading*
   Lead lead = run.analysed(is_answered ? "probe-failing" : "pod-not-ready", Standing::victim);
   lead.cite(failure == nullptr ? Citation() : failure->at);
   if (log == nullptr) {
-    lead.gaps.push_back(fmt::format("the log of pod {}, which is not Ready, was not saved", trouble.pod->name));
+    lead.gaps.push_back(
+        fmt::format("the log of pod {}, which is not Ready, is not in the evidence", trouble.pod->name));
   } else {
     for (const Citation& line : log->telling_lines()) {
       lead.cite(line);

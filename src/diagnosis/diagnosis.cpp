@@ -97,7 +97,7 @@ Lead nothing_known(const Case& run, const StepLeads& steps) {
   }
   if (evidence.cluster.pods.empty() && run.failed_step != nullptr &&
       run.failed_step->role >= evidence::StepRole::deploy) {
-    lead.gaps.emplace_back("no pod's state or log was saved");
+    lead.gaps.emplace_back("no pod's state or log is in the evidence");
   }
   return lead;
 }

@@ -164,8 +164,9 @@ bool lacks_other_resources(const Lead& lead, const Lead& tally, const evidence::
 void settle_before_start(const Case& run, const Trouble& trouble, Leads& leads) {
   Lead symptom = stage_symptom(run, trouble);
   if (!symptom.is_cause() && trouble.stage != Stage::pulling) {
-    symptom.gaps.push_back(fmt::format(
-        "no event or message that says why pod {} is stuck was saved; events expire after an hour", trouble.pod->name));
+    symptom.gaps.push_back(
+        fmt::format("no event or message that says why pod {} is stuck is in the evidence; events expire after an hour",
+                    trouble.pod->name));
   }
   // A warning explains a bare back-off, but not a pull that is going on.
   for (Lead& lead : leads) {

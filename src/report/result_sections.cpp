@@ -16,9 +16,15 @@ constexpr std::size_t k_named_pods = 3;
 constexpr std::size_t k_named_jobs = 3;
 constexpr std::size_t k_listed_victims = 10;
 
+bool is_partly_read(const Result& result) {
+  return result.diagnosis.status == Status::clean && !gaps_of(result).empty();
+}
+
 Text outcome_without_cause(const Result& result) {
   switch (result.diagnosis.status) {
-    case Status::clean: return "The evidence shows no failure.";
+    case Status::clean:
+      return is_partly_read(result) ? "The part that could be read shows no failure."
+                                    : "The evidence shows no failure.";
     case Status::running: return "The run has not finished yet.";
     case Status::skipped: return "No test ran, so this is neither a pass nor a failure.";
     case Status::cancelled: return "The run was cancelled, and its evidence shows no failure before that.";
@@ -185,9 +191,10 @@ Section class_section(const diagnosis::Diagnosis& diagnosis) {
 
 Text result_title(const Result& result) {
   const auto& cause = result.diagnosis.cause;
-  return joined({status_badge(result.diagnosis.status), lane_title(result.evidence.lane),
-                 toned(result.evidence.variant, Tone::warn), code(cause ? cause->category : ""),
-                 verdict_badge(result.decision.verdict)});
+  const evidence::Evidence& leg = result.evidence;
+  return joined({is_partly_read(result) ? badge("Incomplete", Tone::warn) : status_badge(result.diagnosis.status),
+                 leg.lane.name.empty() ? leg.job : lane_title(leg.lane), toned(result.evidence.variant, Tone::warn),
+                 code(cause ? cause->category : ""), verdict_badge(result.decision.verdict)});
 }
 
 Blocks result_blocks(const Result& result, const Style& style) {

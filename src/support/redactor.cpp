@@ -90,6 +90,12 @@ std::string Redactor::redact(std::string_view text) const {
   return out;
 }
 
+bool Redactor::hides_value_of(std::string_view name, std::string_view value) const {
+  const std::string label = std::string(name) + ": ";
+  const std::string named = redact(label + std::string(value));
+  return contains(named, k_redacted) && named != label + redact(value);
+}
+
 std::string Redactor::clean(std::string_view text) const {
   if (!contains(text, "\n")) {
     return redact(printable(text));

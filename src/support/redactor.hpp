@@ -26,10 +26,8 @@ class Redactor {
   /// Cleans consecutive lines, and also hides the values whose name or heading is on a line above.
   void clean_lines(Strings& lines) const;
 
-  /// Whether the value would be hidden where it stands beside that name.
-  bool hides_value_of(std::string_view name, std::string_view value) const {
-    return redact(std::string(name) + ": " + std::string(value)).ends_with(k_redacted);
-  }
+  /// Whether the value is hidden because it stands beside that name.
+  bool hides_value_of(std::string_view name, std::string_view value) const;
 
  private:
   std::vector<Regex> m_patterns;

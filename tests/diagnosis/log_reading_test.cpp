@@ -88,11 +88,11 @@ TEST(Fingerprint, IsAbsentForABareSymptom) {
   EXPECT_EQ(found.cause->category, "crash.software");
   EXPECT_EQ(found.cause->fingerprint, "");
   EXPECT_EQ(found.cause->prior, Verdict::undetermined);
-  EXPECT_THAT(found.gaps, testing::Contains(HasSubstr("was not saved")));
+  EXPECT_THAT(found.gaps, testing::Contains(HasSubstr("is not in the evidence")));
 }
 
 TEST(CrashWithoutAnError, SaysWhenEvenItsExitCodeIsMissing) {
-  const auto no_ending = testing::Contains(HasSubstr("ended was not saved"));
+  const auto no_ending = testing::Contains(HasSubstr("ended is not in the evidence"));
   const std::string table = "NAME       READY   STATUS   RESTARTS   AGE\ndecode-0   0/1     Error    0          30m\n";
   Scene only_listed;
   only_listed.failed_wait().file("pods.txt", table).file("decode-0.log", "Starting\n");

@@ -114,6 +114,19 @@ TEST(KubectlObject, ReadsSeveralDocumentsAndABareStatusButNoManifestOfAPod) {
   EXPECT_THAT(reading.resources[1].fields, testing::IsEmpty());
 }
 
+TEST(KubectlObject, KeepsNoFieldThatOnlyItsNameShowsToBeSecret) {
+  const Reading reading = read_sample(
+      "apiVersion: example.com/v1\nkind: Run\nmetadata: {name: r}\n"
+      "spec:\n  params: [{name: HF_TOKEN, value: Zq5ec2e7}, {name: MODEL, value: small}]\n"
+      "  NGC_KEY: Zq5ec2e7Xw91Zq5ec2e7Xw91\nstatus:\n  message: 'refused: token=Zq5ec2e7'\n");
+  std::string values;
+  for (const auto& [path, field] : reading.resources.at(0).fields) {
+    values += field.value + field.at.text;
+  }
+  EXPECT_THAT(values, testing::AllOf(testing::HasSubstr("small"), testing::HasSubstr("refused")));
+  EXPECT_THAT(values, testing::Not(testing::HasSubstr("Zq5ec2e7")));
+}
+
 TEST(KubectlObject, ReadsConditionsThatJsonpathOrJqPickedOut) {
   const std::string condition = R"({"lastTransitionTime":null,"reason":"Stalled","status":"True","type":"Failed"})";
   for (const std::string& text : {condition, "[" + condition + "]", R"({"conditions":[)" + condition + "]}",

@@ -39,6 +39,12 @@ int end_of(pid_t child) {
   return WIFEXITED(status) ? WEXITSTATUS(status) : -WTERMSIG(status);
 }
 
+TEST_F(HistoryFile, AFileOfOneByteIsNotWrittenOver) {
+  write_file(m_path, "x");
+  EXPECT_THAT([&] { open(); }, throws_error("no history file"));
+  EXPECT_EQ(read_file(m_path), "x");
+}
+
 TEST_F(HistoryFile, AKillInMidWriteLosesOnlyThatWrite) {
   open().put(entry_with_line(0));
   const auto size = fs::file_size(m_path);

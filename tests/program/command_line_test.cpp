@@ -28,6 +28,13 @@ class CommandLine : public testing::Test {
   Program program;
 };
 
+TEST(PartlyReadEvidence, IsNotCalledClean) {
+  const Program program;
+  write_file(program.folder() / "ok.log", "listening on :8000\n");
+  EXPECT_THAT(program.run({"ok.log"}).output, testing::StartsWith("Clean"));
+  EXPECT_THAT(program.run({"ok.log", "missing.log"}).output, testing::StartsWith("Incomplete"));
+}
+
 TEST_F(CommandLine, ExitsWithOneOnlyWhenFailOnMatches) {
   EXPECT_EQ(program.run({"oom.log"}).exit_code, 0);
   EXPECT_EQ(program.run({"oom.log", "--fail-on", "deterministic"}).exit_code, 1);

@@ -81,21 +81,13 @@ TEST_F(RerunBesideARun, WaitsForItOnAnyBranchAndLeavesTheCapToOthers) {
   EXPECT_THAT(m_github.reruns(), ElementsAre(201, 101));
 }
 
-TEST_F(RerunBesideARun, CountsTheNightsRerunsWithoutPagingThroughPullRequests) {
+TEST_F(RerunBesideARun, TheNightsCapHoldsThoughTheFilteredListIsStale) {
   serve_story(m_github, "nightly-e2e-chat-gke", 100, "P T");
-  for (int id = 1000; id < 1500; ++id) {
-    ServedAttempt check = make_attempt(id, "checks", night_start(1) + std::chrono::minutes(id - 999), "success");
-    check.run.event = "pull_request";
-    m_github.add(check);
-  }
+  serve_story(m_github, "nightly-e2e-chat-ocp", 200, "P TP");
   end_night(1);
-  const auto requests_of = [&](const Strings& arguments) {
-    m_github.clear_requests();
-    writes_of(arguments);
-    return m_github.count_requests();
-  };
-  writes_of({"--run-id", "101"});
-  EXPECT_LE(requests_of({"--run-id", "101", "--rerun", "--dry-run"}), requests_of({"--run-id", "101"}) + 4);
+  m_github.inject(Fault::stale_run_list, k_always);
+  EXPECT_THAT(writes_of({"--run-id", "101", "--rerun", "--config", config("rerun: {per_night: 1}")}),
+              ElementsAre(testing::HasSubstr("cap is reached")));
 }
 
 using BadDownload = WithWrites;
