@@ -61,8 +61,7 @@ TEST_F(Fetch, SavesARunFolderAndNothingElse) {
   EXPECT_EQ(result.exit_code, 0) << result.errors;
   EXPECT_EQ(saved_files(), m_whole);
   EXPECT_EQ(saved("pod-logs/pods/a.log"), "a pod's log\n");
-  EXPECT_THAT(result.errors,
-              HasSubstr("skipped 1 artifact that no pattern under `artifacts` in the config matches: model-weights\n"));
+  EXPECT_THAT(result.errors, HasSubstr("the artifact model-weights may hold more evidence, but was not downloaded"));
   EXPECT_THAT(result.output, IsEmpty());
   EXPECT_THAT(m_github.writes(), IsEmpty());
   EXPECT_TRUE(fs::is_empty(m_program.temporary_folder()));
