@@ -18,14 +18,14 @@ file(GLOB loopback_sources CONFIGURE_DEPENDS loopback/*.cpp)
 list(FILTER loopback_sources EXCLUDE REGEX "/main.cpp$")
 add_library(test_loopback STATIC ${loopback_sources})
 rca_compile_as_one(test_loopback)
-target_link_libraries(test_loopback PUBLIC rca_bundle test_helpers PRIVATE PkgConfig::HTTPLIB)
+target_link_libraries(test_loopback PUBLIC rca_input rca_model rca_net test_helpers PRIVATE PkgConfig::HTTPLIB)
 add_executable(loopback-github loopback/main.cpp)
 target_link_libraries(loopback-github PRIVATE test_loopback)
 set_target_properties(loopback-github PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
 # Composed evidence, read and diagnosed with the built-in settings.
 add_library(test_scene STATIC scene/scene.cpp)
-target_link_libraries(test_scene PUBLIC rca_triage test_helpers)
+target_link_libraries(test_scene PUBLIC rca_app test_helpers)
 
 # rca_tests(FOLDER library...) builds tests/FOLDER as the program test_FOLDER.
 function(rca_tests folder)
@@ -41,12 +41,13 @@ function(rca_tests folder)
                        PROPERTIES LABELS ${folder})
 endfunction()
 
-foreach(layer support bundle github registry signatures evidence diagnosis verdict history changes trends report collect triage act)
+foreach(layer support net redaction model config input github registry signatures read diagnose verdict history changes
+              trends document report collect sync app act)
   rca_tests(${layer} rca_${layer} rca_built_in test_loopback)
 endforeach()
 
-target_link_libraries(test_evidence PRIVATE test_scene)
-target_link_libraries(test_diagnosis PRIVATE test_scene)
+target_link_libraries(test_read PRIVATE test_scene)
+target_link_libraries(test_diagnose PRIVATE test_scene rca_report)
 
 # The real binary, run from outside.
 rca_tests(program test_loopback)

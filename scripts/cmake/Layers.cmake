@@ -7,7 +7,7 @@ endfunction()
 # so including a layer that USES does not lead to fails to compile.
 function(rca_layer name)
   cmake_parse_arguments(arg "" "" "USES;LIBRARIES;EXCEPT" ${ARGN})
-  file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${name}/*.cpp ${name}/*.hpp)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${name}/*.cpp ${name}/*.hpp)
   list(REMOVE_ITEM sources "" ${arg_EXCEPT})
   add_library(rca_${name} STATIC ${sources})
   rca_compile_as_one(rca_${name})

@@ -6,7 +6,7 @@
 #include "act/slack.hpp"
 #include "act/slack_message.hpp"
 #include "support/files.hpp"
-#include "triage/run_list.hpp"
+#include "sync/run_list.hpp"
 
 #include <fmt/format.h>
 
@@ -17,30 +17,29 @@ namespace {
 
 class Actor {
  public:
-  Actor(const Request& request, const triage::Sources& sources, const triage::Workbench& workbench)
-      : m_request(request), m_sources(sources), m_workbench(workbench) {}
+  Actor(const Request& request, const sync::Sources& sources, const sync::Context& context)
+      : m_request(request), m_sources(sources), m_context(context) {}
 
-  const report::Writes& writes() const { return m_writes; }
+  const Writes& writes() const { return m_writes; }
 
-  void rerun(const triage::Assessment& found) {
-    const triage::RerunPolicy& policy = m_workbench.config.rerun;
+  void rerun(const app::Assessment& found) {
+    const RerunPolicy& policy = m_context.config.rerun;
     // A plan that asks GitHub nothing shows whether it is worth asking.
-    std::vector<RerunStep> steps =
-        plan_reruns(found, policy, {}, now(), [](const bundle::Run&) { return std::nullopt; });
+    std::vector<RerunStep> steps = plan_reruns(found, policy, {}, now(), [](const Run&) { return std::nullopt; });
     try {
       if (std::ranges::any_of(steps, [](const RerunStep& step) { return is_planned(step.write); })) {
         steps = plan_reruns(found, policy, count_reruns(found), now(),
-                            [&](const bundle::Run& run) { return m_sources.github->unfinished_run_beside(run); });
+                            [&](const Run& run) { return m_sources.github->unfinished_run_beside(run); });
       }
     } catch (const github::ApiError& error) {
-      fail(report::Write::Kind::rerun, "the night's runs", error);
+      fail(Write::Kind::rerun, "the night's runs", error);
       return;
     }
     take(steps);
   }
 
-  void file_issues(const triage::Assessment& found) {
-    const triage::IssuePolicy& policy = m_workbench.config.issues;
+  void file_issues(const app::Assessment& found) {
+    const IssuePolicy& policy = m_context.config.issues;
     if (const auto filed = read_issues(found.night.repositories)) {
       const FollowedIssues followed = follow_issues(*filed, found, m_sources.store);
       take(plan_issues(found, followed.lanes, followed.issues, policy));
@@ -48,7 +47,7 @@ class Actor {
   }
 
   void file_issue(const trends::Trend& trend) {
-    const triage::IssuePolicy& policy = m_workbench.config.issues;
+    const IssuePolicy& policy = m_context.config.issues;
     if (const auto filed = read_issues(trend.repositories)) {
       const std::string& home = policy.repository.empty() ? trend.repositories.at(0) : policy.repository;
       take(std::vector{plan_trend_issue(trend, home, *filed, policy)});
@@ -57,30 +56,30 @@ class Actor {
 
   /// `objection` is "" if it is to be sent.
   void notify(const Notice& notice, const News& news, const std::string& objection = "") {
-    report::Write write{.kind = report::Write::Kind::notify, .subject = "Slack", .reason = objection};
+    Write write{.kind = Write::Kind::notify, .subject = "Slack", .reason = objection};
     if (objection.empty() && was_posted(news, webhook_in_use(), m_sources.store)) {
       write.reason = "All of this has been posted there before.";
     } else if (objection.empty()) {
-      write.state = report::Write::State::planned;
+      write.state = Write::State::planned;
       write.reason = fmt::format("The message starts: {}", notice.headline);
       write.body = slack_payload(notice);
     }
-    note(is_due(write) ? with_outcome(write, [&](report::Write& sent) { post(sent, news); }) : write);
+    note(is_due(write) ? with_outcome(write, [&](Write& sent) { post(sent, news); }) : write);
   }
 
  private:
-  static bool is_planned(const report::Write& write) { return write.state == report::Write::State::planned; }
-  bool is_due(const report::Write& write) const { return is_planned(write) && !m_request.dry_run; }
+  static bool is_planned(const Write& write) { return write.state == Write::State::planned; }
+  bool is_due(const Write& write) const { return is_planned(write) && !m_request.dry_run; }
 
   /// A dry run is given no address to post to, but says what a real one would do at the address that is set.
   std::string webhook_in_use() const {
     if (!m_request.dry_run) {
       return m_request.webhook;
     }
-    return std::string(trim(environment_variable(m_workbench.config.slack_webhook_variable.c_str())));
+    return std::string(trim(environment_variable(m_context.config.slack_webhook_variable.c_str())));
   }
 
-  void post(report::Write& write, const News& news) {
+  void post(Write& write, const News& news) {
     post_to_slack(m_request.webhook, write.body);
     try {
       if (m_sources.store.is_lasting()) {
@@ -92,18 +91,18 @@ class Actor {
   }
 
   GitHubWriter& writer() {
-    return m_writer ? *m_writer : m_writer.emplace(*m_sources.github, m_workbench.config.issues.authors);
+    return m_writer ? *m_writer : m_writer.emplace(*m_sources.github, m_context.config.issues.authors);
   }
 
-  void note(report::Write write) {
+  void note(Write write) {
     for (std::string* text : {&write.subject, &write.reason, &write.url}) {
-      *text = m_workbench.redactor.clean(*text);
+      *text = m_context.redactor.clean(*text);
     }
     m_writes.push_back(std::move(write));
   }
 
-  void fail(report::Write::Kind kind, const std::string& subject, const Error& error) {
-    note({kind, report::Write::State::failed, subject, error.what()});
+  void fail(Write::Kind kind, const std::string& subject, const Error& error) {
+    note({kind, Write::State::failed, subject, error.what()});
   }
 
   template <typename Step>
@@ -114,26 +113,23 @@ class Actor {
   }
 
   /// From GitHub, so that the cap holds over several invocations and a lost history. One run's night is the last day.
-  RerunsMade count_reruns(const triage::Assessment& found) const {
+  RerunsMade count_reruns(const app::Assessment& found) const {
     const Time from = found.is_of_one_run ? std::min(found.night.from, now() - std::chrono::days{1}) : found.night.from;
     const Time to = found.is_of_one_run ? std::max(found.night.to, now()) : found.night.to - Seconds{1};
     std::vector<std::int64_t> reported;
     reported.reserve(found.results.size());
-    for (const report::Result& result : found.results) {
+    for (const Result& result : found.results) {
       reported.push_back(result.evidence.run.value().id);
     }
     RerunsMade made;
     for (const std::string& repository : found.night.repositories) {
       const github::Repository home = m_sources.github->repository(repository);
-      const triage::Period listed{from - triage::k_longest_run, to + Seconds{1}};
-      for (const auto& [run, json] :
-           triage::list_trusted_runs(m_sources, home, "", listed, m_workbench.redactor).runs) {
+      const sync::Period listed{from - app::k_longest_run, to + Seconds{1}};
+      for (const auto& [run, json] : sync::list_trusted_runs(m_sources, home, "", listed, m_context.redactor).runs) {
         const bool is_of_night = run.created >= from || std::ranges::count(reported, run.id) > 0;
-        if (run.attempt > 1 && is_of_night && evidence::is_lane_workflow(run, m_workbench.config.conventions)) {
+        if (run.attempt > 1 && is_of_night && is_lane_workflow(run, m_context.config.conventions)) {
           const auto advice = m_sources.store.advice({.repository = repository, .run_id = run.id});
-          const auto was_transient = [](const diagnosis::Advice& one) {
-            return one.attempt == 1 && one.rerun_recommended;
-          };
+          const auto was_transient = [](const Advice& one) { return one.attempt == 1 && one.rerun_recommended; };
           made.all += run.attempt - 1;
           made.to_settle += std::ranges::any_of(advice, was_transient) ? 0 : 1;
         }
@@ -144,46 +140,46 @@ class Actor {
 
   /// Empty, with a failed write, if they can't all be read: to go on could open one twice.
   std::optional<std::vector<FiledIssue>> read_issues(const Strings& repositories) {
-    const std::string& named = m_workbench.config.issues.repository;
+    const std::string& named = m_context.config.issues.repository;
     std::vector<FiledIssue> filed;
     try {
       for (const std::string& repository : named.empty() ? repositories : Strings{named}) {
         std::ranges::move(writer().filed_issues(repository), std::back_inserter(filed));
       }
     } catch (const github::ApiError& error) {
-      fail(report::Write::Kind::update_issue, "the issues", error);
+      fail(Write::Kind::update_issue, "the issues", error);
       return std::nullopt;
     }
     for (FiledIssue& one : filed) {  // a cause's key may have been renamed since
       const std::string fingerprint(before(one.marker.id, "@"));
-      one.marker.id.replace(0, fingerprint.size(), m_workbench.catalogue.current_fingerprint(fingerprint));
+      one.marker.id.replace(0, fingerprint.size(), m_context.catalogue.current_fingerprint(fingerprint));
     }
     return filed;
   }
 
   const Request& m_request;
-  const triage::Sources& m_sources;
-  const triage::Workbench& m_workbench;
+  const sync::Sources& m_sources;
+  const sync::Context& m_context;
   std::optional<GitHubWriter> m_writer;  // made on first use, since offline there is no client
-  report::Writes m_writes;
+  Writes m_writes;
 };
 
 /// A digest is sent whatever it says, and a single run only if it failed.
-std::string objection_to_notice(const triage::Assessment& found) {
+std::string objection_to_notice(const app::Assessment& found) {
   if (!found.is_of_one_run) {
     return "";
   }
-  if (!std::ranges::all_of(found.eligibilities, &triage::Eligibility::is_trusted)) {
-    return triage::k_untrusted_run;
+  if (!std::ranges::all_of(found.eligibilities, &app::Eligibility::is_trusted)) {
+    return app::k_untrusted_run;
   }
   return found.night.incidents.empty() ? "Nothing failed." : "";
 }
 
 }  // namespace
 
-report::Writes act_on(const triage::Assessment& found, const Request& request, const triage::Sources& sources,
-                      const triage::Workbench& workbench) {
-  Actor actor(request, sources, workbench);
+Writes act_on(const app::Assessment& found, const Request& request, const sync::Sources& sources,
+              const sync::Context& context) {
+  Actor actor(request, sources, context);
   if (request.rerun) {
     actor.rerun(found);
   }
@@ -196,9 +192,9 @@ report::Writes act_on(const triage::Assessment& found, const Request& request, c
   return actor.writes();
 }
 
-report::Writes act_on(const trends::Trend& trend, const Request& request, const triage::Sources& sources,
-                      const triage::Workbench& workbench) {
-  Actor actor(request, sources, workbench);
+Writes act_on(const trends::Trend& trend, const Request& request, const sync::Sources& sources,
+              const sync::Context& context) {
+  Actor actor(request, sources, context);
   if (request.file_issues) {
     actor.file_issue(trend);
   }

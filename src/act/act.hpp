@@ -1,8 +1,8 @@
 #pragma once
 
-#include "report/writes.hpp"
+#include "app/judge.hpp"
+#include "model/writes.hpp"
 #include "trends/trend.hpp"
-#include "triage/judge.hpp"
 
 // Reads the present state, plans, and writes. What goes wrong is a failed write in the result.
 namespace rca::act {
@@ -15,10 +15,10 @@ struct Request {
   std::string webhook;  ///< for `notify`, unless this is a dry run
 };
 
-report::Writes act_on(const triage::Assessment& found, const Request& request, const triage::Sources& sources,
-                      const triage::Workbench& workbench);
+Writes act_on(const app::Assessment& found, const Request& request, const sync::Sources& sources,
+              const sync::Context& context);
 
-report::Writes act_on(const trends::Trend& trend, const Request& request, const triage::Sources& sources,
-                      const triage::Workbench& workbench);
+Writes act_on(const trends::Trend& trend, const Request& request, const sync::Sources& sources,
+              const sync::Context& context);
 
 }  // namespace rca::act

@@ -16,12 +16,12 @@ bool is_among(const Strings& logins, const std::string& login) {
 
 }  // namespace
 
-report::Write with_outcome(report::Write write, const std::function<void(report::Write&)>& work) {
-  write.state = report::Write::State::done;
+Write with_outcome(Write write, const std::function<void(Write&)>& work) {
+  write.state = Write::State::done;
   try {
     work(write);
   } catch (const Error& error) {
-    write.state = report::Write::State::failed;
+    write.state = Write::State::failed;
     write.reason = error.what();
   }
   return write;
@@ -76,15 +76,15 @@ void GitHubWriter::write_once(const std::function<void()>& write, const std::fun
   }
 }
 
-report::Write GitHubWriter::carry_out(const RerunStep& step) {
-  return with_outcome(step.write, [&](report::Write& write) {
-    bundle::Run run;
+Write GitHubWriter::carry_out(const RerunStep& step) {
+  return with_outcome(step.write, [&](Write& write) {
+    Run run;
     const auto is_rerun = [&] {
       run = m_client.run(write.repository, write.run_id).run;
       return run.attempt > step.attempt || run.status != "completed";
     };
     const auto skip = [&](std::string reason) {
-      write.state = report::Write::State::skipped;
+      write.state = Write::State::skipped;
       write.reason = std::move(reason);
     };
     // The look-back may have taken minutes, and a job that is no leg may still be running.
@@ -103,7 +103,7 @@ report::Write GitHubWriter::carry_out(const RerunStep& step) {
   });
 }
 
-void GitHubWriter::open_issue(report::Write& write, const github::IssueEdit& edit) {
+void GitHubWriter::open_issue(Write& write, const github::IssueEdit& edit) {
   if (!m_refusal_to_open.empty()) {
     throw Error(m_refusal_to_open);
   }
@@ -129,9 +129,9 @@ void GitHubWriter::open_issue(report::Write& write, const github::IssueEdit& edi
   }
 }
 
-report::Write GitHubWriter::carry_out(const IssueStep& step) {
-  return with_outcome(step.write, [&](report::Write& write) {
-    if (write.kind == report::Write::Kind::open_issue) {
+Write GitHubWriter::carry_out(const IssueStep& step) {
+  return with_outcome(step.write, [&](Write& write) {
+    if (write.kind == Write::Kind::open_issue) {
       open_issue(write, step.edit);
       return;
     }

@@ -7,7 +7,7 @@
 namespace rca::act {
 
 /// The write after `work`, which finds it done and may say otherwise. An Error makes it a failed one.
-report::Write with_outcome(report::Write write, const std::function<void(report::Write&)>& work);
+Write with_outcome(Write write, const std::function<void(Write&)>& work);
 
 /// Carries out planned steps. A write without a clear answer is tried once more, and only after a reading has shown
 /// that it did not happen. What GitHub does to a write is in the result, and is never thrown.
@@ -20,12 +20,12 @@ class GitHubWriter {
   /// Open and closed ones. Throws ApiError.
   std::vector<FiledIssue> filed_issues(const std::string& repository);
 
-  report::Write carry_out(const RerunStep& step);
-  report::Write carry_out(const IssueStep& step);
+  Write carry_out(const RerunStep& step);
+  Write carry_out(const IssueStep& step);
 
  private:
   void write_once(const std::function<void()>& write, const std::function<bool()>& has_happened) const;
-  void open_issue(report::Write& write, const github::IssueEdit& edit);
+  void open_issue(Write& write, const github::IssueEdit& edit);
   const Strings& trusted_authors();
 
   github::Client& m_client;

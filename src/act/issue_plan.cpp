@@ -11,8 +11,6 @@
 namespace rca::act {
 namespace {
 
-using report::Write;
-
 constexpr const char* k_dismissed = "Someone closed it as not planned, or as a duplicate.";
 
 auto order_of(const MarkedLane& lane) {
@@ -81,8 +79,7 @@ struct Sightings {
 
 class IssuePlanner {
  public:
-  IssuePlanner(const triage::Assessment& found, const std::vector<verdict::LaneRecord>& lanes,
-               const triage::IssuePolicy& policy)
+  IssuePlanner(const app::Assessment& found, const std::vector<verdict::LaneRecord>& lanes, const IssuePolicy& policy)
       : m_found(found), m_lanes(lanes), m_policy(policy) {}
 
   IssueStep for_incident(const trends::Incident& incident, const FiledIssue* filed) {
@@ -98,11 +95,11 @@ class IssuePlanner {
 
   IssueStep close(const FiledIssue& filed) const {
     const IssueStep step = step_on(filed, Write::Kind::close_issue, "");
-    std::vector<diagnosis::Outcome> passes;
+    std::vector<Outcome> passes;
     Strings retired;
     Strings waiting;
     for (const MarkedLane& lane : filed.marker.lanes) {
-      if (const diagnosis::Outcome* pass = pass_after(lane, filed.marker.id, true)) {
+      if (const Outcome* pass = pass_after(lane, filed.marker.id, true)) {
         passes.push_back(*pass);
       } else if (has_retired(lane)) {
         retired.push_back(lane.lane);
@@ -134,21 +131,20 @@ class IssuePlanner {
 
   /// The lane's last pass after that failure, unless the cause came back. A green run whose jobs were not read may have
   /// skipped its test, and a failure that was not read may be this cause: for a `sure` answer both count against it.
-  const diagnosis::Outcome* pass_after(const MarkedLane& failure, const std::string& id, bool sure) const {
+  const Outcome* pass_after(const MarkedLane& failure, const std::string& id, bool sure) const {
     const verdict::LaneRecord* record = verdict::find_lane(m_lanes, failure.repository, failure.lane);
     if (record == nullptr) {
       return nullptr;
     }
-    const diagnosis::Outcome* pass = nullptr;
+    const Outcome* pass = nullptr;
     for (const verdict::LaneRun& run : record->runs) {
-      const diagnosis::Outcome& last = run.last();
+      const Outcome& last = run.last();
       if (std::tuple(last.created, last.run_id, std::int64_t{last.attempt}) <= order_of(failure)) {
         continue;
       }
-      if (last.status == evidence::Status::passed && (!sure || last.depth != diagnosis::Depth::listed)) {
+      if (last.status == Status::passed && (!sure || last.depth != Depth::listed)) {
         pass = &last;
-      } else if (last.status == evidence::Status::failed &&
-                 (trends::incident_id(last) == id || (sure && last.is_obscured()))) {
+      } else if (last.status == Status::failed && (trends::incident_id(last) == id || (sure && last.is_obscured()))) {
         pass = nullptr;
       }
     }
@@ -165,15 +161,15 @@ class IssuePlanner {
   Sightings sightings_of(const trends::Incident& incident) const {
     Sightings seen;
     for (const std::size_t member : incident.members) {
-      const report::Result& leg = m_found.results[member];
-      const bundle::Run run = leg.evidence.run.value_or(bundle::Run{});
+      const Result& leg = m_found.results[member];
+      const Run run = leg.evidence.run.value_or(Run{});
       const MarkedLane lane{run.repository, leg.evidence.lane.name, run.created.value_or(Time{}), run.id, run.attempt};
       const bool is_trusted = m_found.eligibilities.at(member).is_trusted;
       add_once(seen.titles, report::lane_title(leg.evidence.lane));
       seen.is_trusted |= is_trusted;
       if (is_trusted && m_found.is_current && pass_after(lane, incident.id, false) == nullptr) {
         merge_lane(seen.failing, lane);
-        seen.is_deterministic |= leg.decision.verdict == verdict::Verdict::deterministic;
+        seen.is_deterministic |= leg.decision.verdict == Verdict::deterministic;
         seen.known_issue = leg.decision.known_issue;
       }
     }
@@ -183,7 +179,7 @@ class IssuePlanner {
   /// "" if the incident deserves an open issue.
   std::string objection_to(const Sightings& seen) const {
     if (!seen.is_trusted) {
-      return triage::k_untrusted_run;
+      return app::k_untrusted_run;
     }
     if (!m_found.is_current) {
       return k_not_current;
@@ -260,16 +256,16 @@ class IssuePlanner {
     return marker;
   }
 
-  const triage::Assessment& m_found;
+  const app::Assessment& m_found;
   const std::vector<verdict::LaneRecord>& m_lanes;
-  const triage::IssuePolicy& m_policy;
+  const IssuePolicy& m_policy;
   std::int64_t m_opened = 0;
 };
 
 /// A night speaks for all lanes of its repositories, and a run for its own, if it is trusted.
-bool speaks_for(const triage::Assessment& found, const MarkedLane& lane) {
+bool speaks_for(const app::Assessment& found, const MarkedLane& lane) {
   for (std::size_t i = 0; i < found.results.size(); ++i) {
-    const evidence::Evidence& leg = found.results[i].evidence;
+    const Evidence& leg = found.results[i].evidence;
     if (found.eligibilities.at(i).is_trusted && leg.run && leg.run->repository == lane.repository &&
         leg.lane.name == lane.lane) {
       return true;
@@ -280,15 +276,15 @@ bool speaks_for(const triage::Assessment& found, const MarkedLane& lane) {
 
 }  // namespace
 
-std::vector<IssueStep> plan_issues(const triage::Assessment& found, const std::vector<verdict::LaneRecord>& lanes,
-                                   const std::vector<FiledIssue>& filed, const triage::IssuePolicy& policy) {
+std::vector<IssueStep> plan_issues(const app::Assessment& found, const std::vector<verdict::LaneRecord>& lanes,
+                                   const std::vector<FiledIssue>& filed, const IssuePolicy& policy) {
   IssuePlanner planner(found, lanes, policy);
   std::vector<IssueStep> steps;
   std::vector<const FiledIssue*> handled;
   const auto is_ours = [&](const FiledIssue& one) {
     return std::ranges::any_of(one.marker.lanes, [&](const MarkedLane& lane) { return speaks_for(found, lane); });
   };
-  const bool is_trusted = std::ranges::any_of(found.eligibilities, &triage::Eligibility::is_trusted);
+  const bool is_trusted = std::ranges::any_of(found.eligibilities, &app::Eligibility::is_trusted);
   for (const trends::Incident& incident : found.night.incidents) {
     handled.push_back(is_trusted ? find_filed(filed, incident.id) : nullptr);
     steps.push_back(planner.for_incident(incident, handled.back()));
@@ -304,7 +300,7 @@ std::vector<IssueStep> plan_issues(const triage::Assessment& found, const std::v
 }
 
 IssueStep plan_trend_issue(const trends::Trend& trend, const std::string& repository,
-                           const std::vector<FiledIssue>& filed, const triage::IssuePolicy& policy) {
+                           const std::vector<FiledIssue>& filed, const IssuePolicy& policy) {
   Strings names = trend.repositories;
   std::ranges::sort(names);
   const Marker marker{"trend of " + to_lower(join(names, " "))};

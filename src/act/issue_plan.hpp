@@ -1,10 +1,10 @@
 #pragma once
 
 #include "act/marker.hpp"
+#include "app/judge.hpp"
 #include "github/types.hpp"
-#include "report/writes.hpp"
+#include "model/writes.hpp"
 #include "trends/trend.hpp"
-#include "triage/judge.hpp"
 
 // Which issues to open, update, close and reopen. Pure.
 namespace rca::act {
@@ -20,15 +20,15 @@ struct FiledIssue {
 };
 
 struct IssueStep {
-  report::Write write;     ///< planned or skipped
+  Write write;             ///< planned or skipped
   github::IssueEdit edit;  ///< of a new issue: its title, body and labels
 };
 
 /// One step for each incident, and for each other open issue of these repositories. `lanes` goes up to the present.
-std::vector<IssueStep> plan_issues(const triage::Assessment& found, const std::vector<verdict::LaneRecord>& lanes,
-                                   const std::vector<FiledIssue>& filed, const triage::IssuePolicy& policy);
+std::vector<IssueStep> plan_issues(const app::Assessment& found, const std::vector<verdict::LaneRecord>& lanes,
+                                   const std::vector<FiledIssue>& filed, const IssuePolicy& policy);
 
 IssueStep plan_trend_issue(const trends::Trend& trend, const std::string& repository,
-                           const std::vector<FiledIssue>& filed, const triage::IssuePolicy& policy);
+                           const std::vector<FiledIssue>& filed, const IssuePolicy& policy);
 
 }  // namespace rca::act

@@ -1,6 +1,7 @@
 #include "act/issue_text.hpp"
 
-#include "report/escape.hpp"
+#include "document/document.hpp"
+#include "document/escape.hpp"
 #include "report/night_report.hpp"
 #include "report/phrases.hpp"
 #include "report/trend_report.hpp"
@@ -20,16 +21,16 @@ constexpr std::size_t k_most_linked_passes = 3;
 constexpr std::string_view k_issue_footer =
     "\n---\n*nightly-rca rewrites this text, so please use comments. Close it as not planned to stop that.*\n";
 
-report::Style issue_style(const std::string& marker_line) {
-  return {.markdown_bytes = report::k_issue_bytes - k_issue_spare_bytes - marker_line.size()};
+document::Style issue_style(const std::string& marker_line) {
+  return {.markdown_bytes = document::k_issue_bytes - k_issue_spare_bytes - marker_line.size()};
 }
 
-report::Section other_lanes_section(const Marker& marker, const trends::Incident& incident,
-                                    const triage::Assessment& found) {
-  report::List others;
+document::Section other_lanes_section(const Marker& marker, const trends::Incident& incident,
+                                      const app::Assessment& found) {
+  document::List others;
   for (const MarkedLane& lane : marker.lanes) {
     const bool is_member = std::ranges::any_of(incident.members, [&](std::size_t member) {
-      const evidence::Evidence& leg = found.results[member].evidence;
+      const Evidence& leg = found.results[member].evidence;
       return leg.lane.name == lane.lane && leg.run && leg.run->id == lane.run_id;
     });
     if (!is_member) {
@@ -41,7 +42,7 @@ report::Section other_lanes_section(const Marker& marker, const trends::Incident
 }
 
 /// " on PLATFORM", " in GUIDE" or "": all that its lanes have in common.
-std::string scope_of(const trends::Incident& incident, const triage::Assessment& found) {
+std::string scope_of(const trends::Incident& incident, const app::Assessment& found) {
   if (!incident.platform.empty()) {
     return " on " + incident.platform;
   }
@@ -53,7 +54,7 @@ std::string scope_of(const trends::Incident& incident, const triage::Assessment&
 
 }  // namespace
 
-std::string issue_title(const trends::Incident& incident, const triage::Assessment& found) {
+std::string issue_title(const trends::Incident& incident, const app::Assessment& found) {
   const auto& cause = found.results[incident.members.front()].diagnosis.cause;
   const std::string title = printable(
       fmt::format("Nightly {}{}: {}", incident.category, scope_of(incident, found), cause ? cause->summary : ""));
@@ -61,26 +62,26 @@ std::string issue_title(const trends::Incident& incident, const triage::Assessme
   return shorten(trim(replace_all(replace_all(title, "@", "＠"), "#", "＃")), k_issue_title_bytes);
 }
 
-std::string incident_body(const Marker& marker, const trends::Incident& incident, const triage::Assessment& found) {
-  report::Section section = report::incident_section(incident, found.night, found.results);
+std::string incident_body(const Marker& marker, const trends::Incident& incident, const app::Assessment& found) {
+  document::Section section = report::incident_section(incident, found.night, found.results);
   section.blocks.emplace_back(other_lanes_section(marker, incident, found));
   const std::string line = write_marker(marker);
-  return line + render({section.title, std::move(section.blocks)}, report::Format::markdown, issue_style(line)) +
-         fmt::format("{}\n{}\n", k_issue_footer, markdown_of("Fingerprint: " + report::code(incident.fingerprint)));
+  return line + render({section.title, std::move(section.blocks)}, document::Format::markdown, issue_style(line)) +
+         fmt::format("{}\n{}\n", k_issue_footer, markdown_of("Fingerprint: " + document::code(incident.fingerprint)));
 }
 
-std::string cleared_body(const Marker& marker, std::string_view body, const std::vector<diagnosis::Outcome>& passes,
+std::string cleared_body(const Marker& marker, std::string_view body, const std::vector<Outcome>& passes,
                          const Strings& retired) {
-  std::vector<report::Text> links;
+  std::vector<document::Text> links;
   for (std::size_t i = 0; i < std::min(passes.size(), k_most_linked_passes); ++i) {
-    links.push_back(report::link(fmt::format("run {}", passes[i].run_id), passes[i].url));
+    links.push_back(document::link(fmt::format("run {}", passes[i].run_id), passes[i].url));
   }
   if (passes.size() > links.size()) {
     links.emplace_back(fmt::format("{} more", passes.size() - links.size()));
   }
-  report::Text note = report::strong(passes.empty() ? "Closed:" : "Cleared:");
+  document::Text note = document::strong(passes.empty() ? "Closed:" : "Cleared:");
   if (!passes.empty()) {
-    note += " its lanes passed in " + report::joined(links, ", ") + ".";
+    note += " its lanes passed in " + document::joined(links, ", ") + ".";
   }
   if (!retired.empty()) {
     note += fmt::format(" {} stopped running without a pass. It is reopened if the cause returns.",
@@ -88,12 +89,13 @@ std::string cleared_body(const Marker& marker, std::string_view body, const std:
   }
   const std::string head = fmt::format("{}{}\n\n", write_marker(marker), markdown_of(note));
   const std::string_view rest = after(body, "\n");
-  return head.size() + rest.size() <= report::k_issue_bytes ? head + std::string(rest) : head;
+  return head.size() + rest.size() <= document::k_issue_bytes ? head + std::string(rest) : head;
 }
 
 std::string trend_body(const Marker& marker, const trends::Trend& trend) {
   const std::string line = write_marker(marker);
-  return line + report::render_trend(trend, report::Format::markdown, issue_style(line)) + std::string(k_issue_footer);
+  return line + report::render_trend(trend, document::Format::markdown, issue_style(line)) +
+         std::string(k_issue_footer);
 }
 
 }  // namespace rca::act

@@ -13,9 +13,6 @@
 namespace rca::act {
 namespace {
 
-using report::Result;
-using verdict::Verdict;
-
 // The runner keeps this many of each level for a step, and 4,096 characters of each.
 constexpr int k_annotations_of_a_level = 10;
 constexpr std::size_t k_annotation_line_bytes = 900;
@@ -24,7 +21,7 @@ constexpr std::size_t k_annotation_line_bytes = 900;
 std::vector<const Result*> failures_by_gravity(const std::vector<Result>& results) {
   std::vector<const Result*> failures;
   for (const Result& result : results) {
-    if (result.diagnosis.status == evidence::Status::failed && result.diagnosis.cause) {
+    if (result.diagnosis.status == Status::failed && result.diagnosis.cause) {
       failures.push_back(&result);
     }
   }
@@ -50,7 +47,7 @@ std::string command_data(std::string_view text) {
 
 std::string annotation_of(std::string_view level, const std::vector<const Result*>& legs) {
   const Result& lead = *legs.front();
-  const diagnosis::Finding cause = lead.diagnosis.cause.value_or(diagnosis::Finding{});
+  const Finding cause = lead.diagnosis.cause.value_or(Finding{});
   Strings lanes;
   for (const Result* leg : legs) {
     add_once(lanes, report::lane_title(leg->evidence.lane));
@@ -75,7 +72,7 @@ std::string step_outputs(const std::vector<Result>& results, const std::string& 
   const Result none;
   const Result& first = results.empty() ? none : results.front();
   const Result& lead = failures.empty() ? first : *failures.front();
-  const diagnosis::Finding cause = lead.diagnosis.cause.value_or(diagnosis::Finding{});
+  const Finding cause = lead.diagnosis.cause.value_or(Finding{});
   const std::vector<std::pair<std::string_view, std::string>> outputs = {
       {"headline", headline},
       {"status", std::string(results.empty() ? "" : name_of(lead.diagnosis.status))},

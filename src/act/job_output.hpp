@@ -1,14 +1,14 @@
 #pragma once
 
-#include "report/result.hpp"
+#include "model/result.hpp"
 
 // What a step in GitHub Actions hands to the runner.
 namespace rca::act {
 
 /// "name=value" lines for GITHUB_OUTPUT. Those about one failure are of the one that a rerun would help least.
-std::string step_outputs(const std::vector<report::Result>& results, const std::string& headline);
+std::string step_outputs(const std::vector<Result>& results, const std::string& headline);
 
 /// One workflow command for each cause, as far as the runner keeps them, and then a count of the rest.
-std::string annotations(const std::vector<report::Result>& results);
+std::string annotations(const std::vector<Result>& results);
 
 }  // namespace rca::act

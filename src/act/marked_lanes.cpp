@@ -1,14 +1,13 @@
 #include "act/marked_lanes.hpp"
 
+#include "sync/stored_lanes.hpp"
 #include "trends/schedule.hpp"
-#include "triage/stored_lanes.hpp"
 
 #include <algorithm>
 
 namespace rca::act {
 namespace {
 
-using diagnosis::Outcome;
 using std::chrono::days;
 
 constexpr days k_rhythm_days{28};
@@ -26,7 +25,7 @@ std::vector<const Outcome*> legs_marked_by(const MarkedLane& lane, const std::st
     }
     if (leg.lane.name == lane.lane || leg.lane.stored_name() == lane.lane) {
       same_name.push_back(&leg);
-    } else if (leg.status == evidence::Status::failed && leg.depth != diagnosis::Depth::listed) {
+    } else if (leg.status == Status::failed && leg.depth != Depth::listed) {
       (trends::incident_id(leg) == incident ? same_cause : failed).push_back(&leg);
     }
   }
@@ -56,8 +55,7 @@ Marker with_present_names(const Marker& marker, const std::vector<Outcome>& legs
 
 }  // namespace
 
-FollowedIssues follow_issues(std::vector<FiledIssue> filed, const triage::Assessment& found,
-                             const history::Store& store) {
+FollowedIssues follow_issues(std::vector<FiledIssue> filed, const app::Assessment& found, const history::Store& store) {
   Time from = found.night.from;
   for (const FiledIssue& one : filed) {
     for (const MarkedLane& lane : one.marker.lanes) {
@@ -66,7 +64,7 @@ FollowedIssues follow_issues(std::vector<FiledIssue> filed, const triage::Assess
       }
     }
   }
-  std::vector<Outcome> legs = triage::stored_legs(store, found.night.repositories, from - k_rhythm_days);
+  std::vector<Outcome> legs = sync::stored_legs(store, found.night.repositories, from - k_rhythm_days);
   for (FiledIssue& one : filed) {
     one.marker = with_present_names(one.marker, legs);
   }

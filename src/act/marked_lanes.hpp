@@ -13,8 +13,7 @@ struct FollowedIssues {
 
 /// A marker names a lane as it was called then. Its run's id still tells which lane that is, after a repository or a
 /// workflow was renamed, a matrix value changed, or the workflow's jobs became lanes of their own.
-FollowedIssues follow_issues(std::vector<FiledIssue> filed, const triage::Assessment& found,
-                             const history::Store& store);
+FollowedIssues follow_issues(std::vector<FiledIssue> filed, const app::Assessment& found, const history::Store& store);
 
 /// Whether the lane is not expected to run again. `record` is null if it has no stored run.
 bool is_retired(const MarkedLane& lane, const verdict::LaneRecord* record, Time present);

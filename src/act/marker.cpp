@@ -1,6 +1,7 @@
 #include "act/marker.hpp"
 
-#include "report/result.hpp"
+#include "document/document.hpp"
+#include "model/result.hpp"
 #include "support/error.hpp"
 #include "support/json.hpp"
 
@@ -37,7 +38,7 @@ std::string write_marker(const Marker& marker) {
                        {"run_id", lane.run_id},
                        {"attempt", lane.attempt}};
     bytes += inert_json(item).size();
-    if (bytes < report::k_issue_bytes / 4) {
+    if (bytes < document::k_issue_bytes / 4) {
       json["lanes"].push_back(item);
     }
   }

@@ -26,7 +26,7 @@ Time newest_ended_run(const trends::Night& night, const history::Store& store) {
   Time newest{};
   for (const std::string& repository : night.repositories) {
     for (const auto& leg : store.outcomes({.repository = repository, .from = night.from - k_reach, .to = night.to})) {
-      if (leg.status != evidence::Status::running) {
+      if (leg.status != Status::running) {
         newest = std::max(newest, leg.created);
       }
     }
@@ -36,12 +36,12 @@ Time newest_ended_run(const trends::Night& night, const history::Store& store) {
 
 }  // namespace
 
-News news_of(const triage::Assessment& found, const history::Store& store) {
+News news_of(const app::Assessment& found, const history::Store& store) {
   News news{join(found.night.repositories, ", ")};
   const std::string_view report = found.is_of_one_run ? "run" : "night";
-  for (const report::Result& result : found.results) {
-    const diagnosis::Diagnosis& diagnosis = result.diagnosis;
-    if (result.evidence.run && diagnosis.status != evidence::Status::running) {
+  for (const Result& result : found.results) {
+    const Diagnosis& diagnosis = result.diagnosis;
+    if (result.evidence.run && diagnosis.status != Status::running) {
       news.facts.push_back(fmt::format("{}: {} attempt {} of {} {} {}", report, result.evidence.run->id,
                                        result.evidence.run->attempt, result.evidence.lane.name,
                                        name_of(diagnosis.status), diagnosis.cause ? diagnosis.cause->category : ""));
@@ -67,7 +67,7 @@ News news_of(const trends::Trend& trend) {
   Time newest{};
   for (const trends::LaneTrend& lane : trend.lanes) {
     if (lane.last_run != nullptr) {
-      const diagnosis::Outcome& last = lane.last_run->last();
+      const Outcome& last = lane.last_run->last();
       newest = std::max(newest, last.created);
       news.facts.push_back(fmt::format("{}: {} attempt {} of {} {}{}", report, last.run_id, last.attempt,
                                        last.lane.name, name_of(last.status),

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "app/judge.hpp"
 #include "history/store.hpp"
 #include "trends/trend.hpp"
-#include "triage/judge.hpp"
 
 // What a webhook has been told, so that it is not told twice.
 namespace rca::act {
@@ -14,7 +14,7 @@ struct News {
   Strings facts;
 };
 
-News news_of(const triage::Assessment& found, const history::Store& store);
+News news_of(const app::Assessment& found, const history::Store& store);
 News news_of(const trends::Trend& trend);
 
 /// Whether all of it has reached this webhook before.

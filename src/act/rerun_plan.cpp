@@ -12,19 +12,19 @@ namespace {
 
 /// What rerunning a run's failed jobs would run again: its failed legs, and its cancelled ones too.
 struct FailedRun {
-  bundle::Run run;
-  triage::Eligibility eligibility{true, true, true, true};
+  Run run;
+  app::Eligibility eligibility{true, true, true, true};
   Strings failed;
   Strings transient;
   Strings deterministic;
 };
 
-void add_leg(FailedRun& failure, const report::Result& leg, const triage::Eligibility& eligibility) {
+void add_leg(FailedRun& failure, const Result& leg, const app::Eligibility& eligibility) {
   failure.eligibility.is_trusted &= eligibility.is_trusted;
   failure.eligibility.has_ended &= eligibility.has_ended;
   failure.eligibility.is_newest &= eligibility.is_newest;
-  const bool has_failed = leg.diagnosis.status == evidence::Status::failed;
-  if (!has_failed && leg.diagnosis.status != evidence::Status::cancelled) {
+  const bool has_failed = leg.diagnosis.status == Status::failed;
+  if (!has_failed && leg.diagnosis.status != Status::cancelled) {
     return;
   }
   failure.eligibility.is_stored &= eligibility.is_stored;
@@ -32,20 +32,20 @@ void add_leg(FailedRun& failure, const report::Result& leg, const triage::Eligib
   if (has_failed) {
     failure.failed.push_back(lane);
   }
-  if (leg.decision.verdict == verdict::Verdict::deterministic) {
+  if (leg.decision.verdict == Verdict::deterministic) {
     failure.deterministic.push_back(lane);
-  } else if (has_failed && leg.decision.verdict == verdict::Verdict::transient) {
+  } else if (has_failed && leg.decision.verdict == Verdict::transient) {
     failure.transient.push_back(lane);
   }
 }
 
-std::vector<FailedRun> failed_runs(const triage::Assessment& found) {
+std::vector<FailedRun> failed_runs(const app::Assessment& found) {
   std::vector<FailedRun> runs;
   for (std::size_t i = 0; i < found.results.size(); ++i) {
     if (!found.results[i].evidence.variant.empty() && !found.is_of_one_run) {
       continue;
     }
-    const bundle::Run run = found.results[i].evidence.run.value_or(bundle::Run{});
+    const Run run = found.results[i].evidence.run.value_or(Run{});
     const auto known = std::ranges::find_if(runs, [&](const FailedRun& other) { return other.run.id == run.id; });
     add_leg(known == runs.end() ? runs.emplace_back(FailedRun{run}) : *known, found.results[i],
             found.eligibilities.at(i));
@@ -56,7 +56,7 @@ std::vector<FailedRun> failed_runs(const triage::Assessment& found) {
 }
 
 /// "" if its verdicts allow a rerun.
-std::string verdict_objection(const FailedRun& failure, const triage::RerunPolicy& policy) {
+std::string verdict_objection(const FailedRun& failure, const RerunPolicy& policy) {
   if (!failure.deterministic.empty()) {
     return failure.transient.empty() ? "Its failure is deterministic."
                                      : fmt::format("That would also rerun {}, whose failure is deterministic.",
@@ -72,10 +72,9 @@ std::string verdict_objection(const FailedRun& failure, const triage::RerunPolic
 }
 
 /// "" if the run's state allows a rerun.
-std::string state_objection(const FailedRun& failure, const triage::RerunPolicy& policy, bool is_current,
-                            Time present) {
+std::string state_objection(const FailedRun& failure, const RerunPolicy& policy, bool is_current, Time present) {
   if (!failure.eligibility.is_trusted) {
-    return triage::k_untrusted_run;
+    return app::k_untrusted_run;
   }
   if (!failure.eligibility.has_ended) {
     return "It is still running.";
@@ -84,7 +83,7 @@ std::string state_objection(const FailedRun& failure, const triage::RerunPolicy&
     return fmt::format("It has had {}, and `rerun.per_run` is {}.", plural(failure.run.attempt - 1, "rerun"),
                        policy.per_run);
   }
-  if (present >= failure.run.created.value_or(present) + triage::k_rerun_limit) {
+  if (present >= failure.run.created.value_or(present) + app::k_rerun_limit) {
     return "GitHub reruns nothing that is over 30 days old.";
   }
   if (!failure.eligibility.is_stored) {
@@ -97,7 +96,7 @@ std::string state_objection(const FailedRun& failure, const triage::RerunPolicy&
   return "";
 }
 
-std::string cap_objection(const FailedRun& failure, const triage::RerunPolicy& policy, RerunsMade made) {
+std::string cap_objection(const FailedRun& failure, const RerunPolicy& policy, RerunsMade made) {
   if (made.all >= policy.per_night) {
     return fmt::format("The night's cap is reached: `rerun.per_night` is {}.", policy.per_night);
   }
@@ -110,16 +109,16 @@ std::string cap_objection(const FailedRun& failure, const triage::RerunPolicy& p
 
 }  // namespace
 
-std::vector<RerunStep> plan_reruns(const triage::Assessment& found, const triage::RerunPolicy& policy, RerunsMade made,
+std::vector<RerunStep> plan_reruns(const app::Assessment& found, const RerunPolicy& policy, RerunsMade made,
                                    Time present, const FindUnfinished& find_unfinished) {
   std::vector<RerunStep> steps;
-  std::map<std::pair<std::string, std::string>, bundle::Run> rerun_by_workflow;
+  std::map<std::pair<std::string, std::string>, Run> rerun_by_workflow;
   for (const FailedRun& failure : failed_runs(found)) {
-    report::Write write{.kind = report::Write::Kind::rerun,
-                        .subject = fmt::format("run {} of {}", failure.run.id, report::some_of(failure.failed, 2)),
-                        .repository = failure.run.repository,
-                        .url = failure.run.url,
-                        .run_id = failure.run.id};
+    Write write{.kind = Write::Kind::rerun,
+                .subject = fmt::format("run {} of {}", failure.run.id, report::some_of(failure.failed, 2)),
+                .repository = failure.run.repository,
+                .url = failure.run.url,
+                .run_id = failure.run.id};
     for (const std::string& objection :
          {verdict_objection(failure, policy), state_objection(failure, policy, found.is_current, present),
           cap_objection(failure, policy, made)}) {
@@ -136,7 +135,7 @@ std::vector<RerunStep> plan_reruns(const triage::Assessment& found, const triage
     }
     if (write.reason.empty()) {
       const bool settles = failure.transient.empty();
-      write.state = report::Write::State::planned;
+      write.state = Write::State::planned;
       write.reason =
           settles ? "Its failure is undetermined, and one rerun can settle that." : "Its failure is transient.";
       rerun_by_workflow.emplace(workflow, failure.run);
@@ -148,7 +147,7 @@ std::vector<RerunStep> plan_reruns(const triage::Assessment& found, const triage
   return steps;
 }
 
-std::string objection_of_unfinished(const bundle::Run& other) {
+std::string objection_of_unfinished(const Run& other) {
   return fmt::format("Run {} of the same workflow has not ended, and a rerun could cancel it.", other.id);
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "report/writes.hpp"
-#include "triage/judge.hpp"
+#include "app/judge.hpp"
+#include "model/writes.hpp"
 
 // Which runs to rerun. Pure.
 namespace rca::act {
@@ -13,19 +13,19 @@ struct RerunsMade {
 };
 
 /// Gives another run of the same workflow that has not ended, if there is one.
-using FindUnfinished = std::function<std::optional<bundle::Run>(const bundle::Run&)>;
+using FindUnfinished = std::function<std::optional<Run>(const Run&)>;
 
 struct RerunStep {
-  report::Write write;  ///< planned or skipped
-  int attempt = 1;      ///< the one that failed
+  Write write;      ///< planned or skipped
+  int attempt = 1;  ///< the one that failed
 };
 
 /// One step for each run with a failed leg. Transient failures have the first claim on the night's cap.
 /// `find_unfinished` is asked only about runs that nothing else rules out.
-std::vector<RerunStep> plan_reruns(const triage::Assessment& found, const triage::RerunPolicy& policy, RerunsMade made,
+std::vector<RerunStep> plan_reruns(const app::Assessment& found, const RerunPolicy& policy, RerunsMade made,
                                    Time present, const FindUnfinished& find_unfinished);
 
 /// Why nothing is rerun beside this run of the same workflow.
-std::string objection_of_unfinished(const bundle::Run& other);
+std::string objection_of_unfinished(const Run& other);
 
 }  // namespace rca::act

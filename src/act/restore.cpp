@@ -1,9 +1,9 @@
 #include "act/restore.hpp"
 
-#include "bundle/sources.hpp"
 #include "history/exchange.hpp"
+#include "input/sources.hpp"
 #include "support/output_file.hpp"
-#include "triage/look_back.hpp"
+#include "sync/look_back.hpp"
 
 #include <fmt/format.h>
 
@@ -16,8 +16,8 @@ namespace {
 constexpr int k_most_history_downloads = 3;
 
 /// Throws Error if it holds no sound history.
-void unpack_history(const fs::path& download, const fs::path& draft, const triage::Workbench& workbench) {
-  bundle::Bundle artifact(workbench.config.limits);
+void unpack_history(const fs::path& download, const fs::path& draft, const sync::Context& context) {
+  input::Bundle artifact(context.config.limits);
   artifact.add(download);
   Strings names = artifact.names();
   if (names.size() > 1) {
@@ -26,20 +26,20 @@ void unpack_history(const fs::path& download, const fs::path& draft, const triag
   if (names.size() != 1) {
     throw Error("it should hold one history file");
   }
-  artifact.read_each(names, 1, [&](std::size_t, bundle::ByteSource& source) { bundle::copy_to_file(source, draft); });
-  if (history::Store(draft, history::Access::private_copy, workbench.catalogue).repositories().empty()) {
+  artifact.read_each(names, 1, [&](std::size_t, input::ByteSource& source) { input::copy_to_file(source, draft); });
+  if (history::Store(draft, history::Access::private_copy, context.catalogue).repositories().empty()) {
     throw Error("its history is empty");
   }
 }
 
-void merge_history(const fs::path& draft, const fs::path& file, const triage::Workbench& workbench) {
+void merge_history(const fs::path& draft, const fs::path& file, const sync::Context& context) {
   const fs::path exported = draft.parent_path() / "export.jsonl";
   OutputFile output(exported);
-  history::export_history(history::Store(draft, history::Access::read, workbench.catalogue), {},
+  history::export_history(history::Store(draft, history::Access::read, context.catalogue), {},
                           [&](std::string_view line) { output.write(line); });
-  history::Store store(file, history::Access::write, workbench.catalogue);
+  history::Store store(file, history::Access::write, context.catalogue);
   std::ifstream input(exported, std::ios::binary);
-  store.transaction([&] { history::import_history(store, input, "the artifact", workbench.redactor); });
+  store.transaction([&] { history::import_history(store, input, "the artifact", context.redactor); });
 }
 
 bool is_from_trusted_run(github::Client& client, const github::Repository& repository,
@@ -48,13 +48,13 @@ bool is_from_trusted_run(github::Client& client, const github::Repository& repos
   if (artifact.run_id == 0 || artifact.is_from_fork || artifact.branch != repository.default_branch) {
     return false;
   }
-  return triage::is_trusted(client.run(repository.full_name, artifact.run_id).run, repository);
+  return sync::is_trusted(client.run(repository.full_name, artifact.run_id).run, repository);
 }
 
 }  // namespace
 
 Restored restore_history(github::Client& client, const std::string& repository, const std::string& artifact_name,
-                         const fs::path& file, const triage::Workbench& workbench) {
+                         const fs::path& file, const sync::Context& context) {
   const github::Repository home = client.repository(repository);
   std::vector<github::Artifact> artifacts = client.artifacts_named(home.full_name, artifact_name);
   std::erase_if(artifacts, [&](const github::Artifact& found) { return found.expired || found.name != artifact_name; });
@@ -81,7 +81,7 @@ Restored restore_history(github::Client& client, const std::string& repository, 
         break;
       }
       const github::Downloaded got =
-          client.download_artifact(home.full_name, artifact, download, workbench.config.limits.download_bytes);
+          client.download_artifact(home.full_name, artifact, download, context.config.limits.download_bytes);
       if (!artifact.has_digest(got.sha256)) {
         pass_over("its digest does not match");
         continue;
@@ -94,7 +94,7 @@ Restored restore_history(github::Client& client, const std::string& repository, 
       continue;
     }
     try {
-      unpack_history(download, draft, workbench);
+      unpack_history(download, draft, context);
     } catch (const WriteError&) {
       throw;
     } catch (const Error& error) {
@@ -102,7 +102,7 @@ Restored restore_history(github::Client& client, const std::string& repository, 
       continue;
     }
     if (fs::exists(file)) {
-      merge_history(draft, file, workbench);
+      merge_history(draft, file, context);
     } else {
       fs::rename(draft, file);
     }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "github/client.hpp"
-#include "triage/workbench.hpp"
+#include "sync/context.hpp"
 
 namespace rca::act {
 
@@ -15,6 +15,6 @@ struct Restored {
 /// Makes `file` from the newest usable artifact of that name that a trusted run uploaded, or merges it into a `file`
 /// that exists. Throws Error if GitHub can't be asked: to go on would put an empty history in the place of a good one.
 Restored restore_history(github::Client& client, const std::string& repository, const std::string& artifact_name,
-                         const fs::path& file, const triage::Workbench& workbench);
+                         const fs::path& file, const sync::Context& context);
 
 }  // namespace rca::act

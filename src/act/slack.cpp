@@ -1,7 +1,7 @@
 #include "act/slack.hpp"
 
+#include "net/http.hpp"
 #include "support/files.hpp"
-#include "support/http.hpp"
 #include "support/regex.hpp"
 
 #include <fmt/format.h>

@@ -1,5 +1,6 @@
 #include "act/slack_message.hpp"
 
+#include "document/document.hpp"
 #include "report/night_report.hpp"
 #include "report/phrases.hpp"
 #include "report/run_report.hpp"
@@ -46,15 +47,15 @@ Json item_blocks(const Notice::Item& item) {
   }
   Json blocks = Json::array();
   blocks.push_back({{"type", "section"}, {"text", plain_text(join(lines, "\n"))}});
-  if (const std::string url = report::safe_url(item.url); !url.empty() && url.size() <= k_slack_line_bytes) {
+  if (const std::string url = document::safe_url(item.url); !url.empty() && url.size() <= k_slack_line_bytes) {
     const std::string link = fmt::format("<{}|Open on GitHub>", replace_all(url, "&", "&amp;"));
     blocks.push_back(context_block({{"type", "mrkdwn"}, {"text", link}, {"verbatim", true}}));
   }
   return blocks;
 }
 
-std::string issue_url(const report::Writes& writes, const std::string& incident) {
-  for (const report::Write& write : writes) {
+std::string issue_url(const Writes& writes, const std::string& incident) {
+  for (const Write& write : writes) {
     if (write.issue != 0 && write.incident == incident) {
       return write.url;
     }
@@ -64,7 +65,7 @@ std::string issue_url(const report::Writes& writes, const std::string& incident)
 
 }  // namespace
 
-Notice notice_of(const triage::Assessment& found, const report::Writes& writes) {
+Notice notice_of(const app::Assessment& found, const Writes& writes) {
   Notice notice{found.is_of_one_run ? report::run_headline(found.results)
                                     : report::night_headline(found.night, found.results).plain(),
                 join(found.night.repositories, ", ")};
@@ -75,8 +76,8 @@ Notice notice_of(const triage::Assessment& found, const report::Writes& writes) 
     if (!found.is_of_one_run && (incident.has_cleared || (found.night.has_history && !incident.is_new))) {
       continue;
     }
-    const report::Result& lead = found.results[incident.members.front()];
-    const diagnosis::Finding cause = lead.diagnosis.cause.value_or(diagnosis::Finding{});
+    const Result& lead = found.results[incident.members.front()];
+    const Finding cause = lead.diagnosis.cause.value_or(Finding{});
     const std::string issue = issue_url(writes, incident.id);
     notice.items.push_back(
         {report::incident_section(incident, found.night, found.results).title.plain(),
@@ -86,7 +87,7 @@ Notice notice_of(const triage::Assessment& found, const report::Writes& writes) 
   return notice;
 }
 
-Notice notice_of(const trends::Trend& trend, const report::Writes& writes) {
+Notice notice_of(const trends::Trend& trend, const Writes& writes) {
   Notice notice{report::trend_headline(trend), join(trend.repositories, ", ")};
   if (!trend.gaps.empty()) {
     notice.items.push_back({"Incomplete: " + trend.gaps.front()});

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "report/writes.hpp"
+#include "app/judge.hpp"
+#include "model/writes.hpp"
 #include "trends/trend.hpp"
-#include "triage/judge.hpp"
 
 // What is posted to Slack. Pure.
 namespace rca::act {
@@ -22,9 +22,9 @@ struct Notice {
 
 /// The headline and the new incidents; of one run, all its incidents. Each links to its issue among `writes`, or else
 /// to its run.
-Notice notice_of(const triage::Assessment& found, const report::Writes& writes);
+Notice notice_of(const app::Assessment& found, const Writes& writes);
 /// The headline, and a link to the report's issue.
-Notice notice_of(const trends::Trend& trend, const report::Writes& writes);
+Notice notice_of(const trends::Trend& trend, const Writes& writes);
 
 /// An incoming webhook's JSON, within Slack's limits. Items that don't fit are counted.
 std::string slack_payload(const Notice& notice);

@@ -1,7 +1,7 @@
 #include "changes/clues.hpp"
 
+#include "redaction/redactor.hpp"
 #include "support/image_reference.hpp"
-#include "support/redactor.hpp"
 
 #include <algorithm>
 #include <cctype>
@@ -119,12 +119,12 @@ bool Clue::is_in(std::string_view line) const {
   return false;
 }
 
-std::vector<Clue> clues_of(const diagnosis::Finding& cause, const Changes& changes) {
+std::vector<Clue> clues_of(const Finding& cause, const Changes& changes) {
   ClueList clues;
   for (const auto& [name, value] : cause.captures) {
     clues.add_capture(name, value);
   }
-  if (!cause.image.empty() && cause.category.starts_with("image.")) {
+  if (!cause.image.empty() && layer_of(cause.category) == Layer::image) {
     clues.add_image(cause.image, Strength::blamed);
   }
   for (const auto* lines : {&cause.evidence, &changes.new_lines}) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "changes/changes.hpp"
+#include "model/changes.hpp"
 
 namespace rca::changes {
 
@@ -28,6 +28,6 @@ class Clue {
 };
 
 /// Strongest first. `changes` gives the images and the new lines.
-std::vector<Clue> clues_of(const diagnosis::Finding& cause, const Changes& changes);
+std::vector<Clue> clues_of(const Finding& cause, const Changes& changes);
 
 }  // namespace rca::changes

@@ -1,6 +1,6 @@
 #include "changes/commit.hpp"
 
-#include "support/redactor_lines.hpp"
+#include "redaction/lines.hpp"
 
 namespace rca::changes {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "support/redactor.hpp"
+#include "redaction/redactor.hpp"
 
 namespace rca::changes {
 

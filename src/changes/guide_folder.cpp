@@ -8,12 +8,12 @@ namespace rca::changes {
 namespace {
 
 /// The run says which guide it deploys; the lane's name may shorten that, or add a variant to it.
-std::string guide_deployed(const evidence::Evidence& failure, const Strings& inputs) {
+std::string guide_deployed(const Evidence& failure, const Strings& inputs) {
   if (!failure.images.guide.empty()) {
     return failure.images.guide;
   }
   for (const std::string& input : inputs) {
-    if (std::string guide = value_at(failure.settings, evidence::setting_name(input)); !guide.empty()) {
+    if (std::string guide = value_at(failure.settings, setting_name(input)); !guide.empty()) {
       return guide;
     }
   }
@@ -28,7 +28,7 @@ bool lies_in_folder(std::string_view path, std::string_view folder) {
 
 }  // namespace
 
-GuideFolder::GuideFolder(const evidence::Evidence& failure, GuideLayout layout)
+GuideFolder::GuideFolder(const Evidence& failure, GuideLayout layout)
     : m_layout(std::move(layout)), m_guide(guide_deployed(failure, m_layout.inputs)) {
   if (!contains(m_layout.folder, "{guide}")) {
     m_guide.clear();

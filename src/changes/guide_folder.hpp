@@ -1,22 +1,15 @@
 #pragma once
 
 #include "changes/commit.hpp"
-#include "evidence/evidence.hpp"
+#include "config/config.hpp"
 
 namespace rca::changes {
-
-/// Where a repository keeps what its lanes deploy.
-struct GuideLayout {
-  std::string folder;    ///< with {guide} in it
-  Strings inputs;        ///< workflow inputs or variables that hold the guide's name or path
-  Strings shared_paths;  ///< wildcards for the files that every guide uses
-};
 
 /// The folder of one lane's guide. Guides nest and a lane's name can't hold a slash, so a dash may stand for one:
 /// the guide `serving-chat` is in `guides/serving-chat` or in `guides/serving/chat`.
 class GuideFolder {
  public:
-  GuideFolder(const evidence::Evidence& failure, GuideLayout layout);
+  GuideFolder(const Evidence& failure, GuideLayout layout);
 
   /// The last part of its path; "" if the lane has no guide.
   std::string_view name() const { return last_part(m_folder, '/'); }

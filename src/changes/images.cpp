@@ -11,10 +11,10 @@ namespace {
 /// The digests that ran, by tag. A tag that no pod got to run has none.
 using Versions = std::map<std::string, std::set<std::string>>;
 
-std::map<std::string, Versions> images_in_pods(const evidence::Evidence& evidence) {
+std::map<std::string, Versions> images_in_pods(const Evidence& evidence) {
   std::map<std::string, Versions> images;
-  for (const evidence::Pod& pod : evidence.cluster.pods) {
-    for (const evidence::Container& container : pod.containers) {
+  for (const Pod& pod : evidence.cluster.pods) {
+    for (const Container& container : pod.containers) {
       if (container.image.empty() || container.image.starts_with("sha256:")) {
         continue;
       }
@@ -53,8 +53,8 @@ void add_pod_changes(std::vector<ImageChange>& changes, const std::string& name,
 }
 
 /// The metadata names images without their registry, and a workflow input may hold a tag or a whole reference.
-void add_named_changes(std::vector<ImageChange>& changes, const evidence::StringMap& then,
-                       const evidence::StringMap& today, bool are_inputs) {
+void add_named_changes(std::vector<ImageChange>& changes, const StringMap& then, const StringMap& today,
+                       bool are_inputs) {
   for (const auto& entry : today) {
     const auto old = then.find(entry.first);
     const std::string_view tag = last_part(entry.second, ':');
@@ -70,7 +70,7 @@ void add_named_changes(std::vector<ImageChange>& changes, const evidence::String
 
 }  // namespace
 
-std::vector<ImageChange> image_changes(const evidence::Evidence& pass, const evidence::Evidence& failure,
+std::vector<ImageChange> image_changes(const Evidence& pass, const Evidence& failure,
                                        const std::string& culprit_image) {
   std::vector<ImageChange> changes;
   const auto then = images_in_pods(pass);
@@ -89,21 +89,19 @@ std::vector<ImageChange> image_changes(const evidence::Evidence& pass, const evi
   return changes;
 }
 
-bool shows_digests(const evidence::Evidence& evidence) {
-  return std::ranges::any_of(evidence.cluster.pods, [](const evidence::Pod& pod) {
+bool shows_digests(const Evidence& evidence) {
+  return std::ranges::any_of(evidence.cluster.pods, [](const Pod& pod) {
     return std::ranges::any_of(pod.containers,
-                               [](const evidence::Container& container) { return contains(container.image_id, "@"); });
+                               [](const Container& container) { return contains(container.image_id, "@"); });
   });
 }
 
-std::vector<WorkflowChange> workflow_changes(const bundle::Run& pass, const bundle::Run& failure) {
+std::vector<WorkflowChange> workflow_changes(const Run& pass, const Run& failure) {
   std::map<std::string, WorkflowChange> by_path;
-  for (const bundle::ReferencedWorkflow& today : failure.referenced_workflows) {
+  for (const ReferencedWorkflow& today : failure.referenced_workflows) {
     const std::string path(before(today.path, "@"));
-    const auto is_called = [&](const bundle::ReferencedWorkflow& then) { return before(then.path, "@") == path; };
-    const auto is_same = [&](const bundle::ReferencedWorkflow& then) {
-      return is_called(then) && then.sha == today.sha;
-    };
+    const auto is_called = [&](const ReferencedWorkflow& then) { return before(then.path, "@") == path; };
+    const auto is_same = [&](const ReferencedWorkflow& then) { return is_called(then) && then.sha == today.sha; };
     const auto old = std::ranges::find_if(pass.referenced_workflows, is_called);
     if (old != pass.referenced_workflows.end() && !old->sha.empty() && !today.sha.empty() && today.sha != failure.sha &&
         std::ranges::none_of(pass.referenced_workflows, is_same)) {

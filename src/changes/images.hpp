@@ -1,19 +1,18 @@
 #pragma once
 
-#include "changes/changes.hpp"
+#include "model/changes.hpp"
 
 namespace rca::changes {
 
 /// The images that both runs show, with another tag or digest. That of the culprit comes first, then those with a new
 /// digest under the same tag. An image or a digest that only one run shows is no change.
-std::vector<ImageChange> image_changes(const evidence::Evidence& pass, const evidence::Evidence& failure,
-                                       const std::string& culprit_image);
+std::vector<ImageChange> image_changes(const Evidence& pass, const Evidence& failure, const std::string& culprit_image);
 
 /// Whether any of its pods says which digest it ran.
-bool shows_digests(const evidence::Evidence& evidence);
+bool shows_digests(const Evidence& evidence);
 
 /// The reusable workflows that both runs called, at another commit. One that lives in the run's own commit is left to
 /// the suspect commits.
-std::vector<WorkflowChange> workflow_changes(const bundle::Run& pass, const bundle::Run& failure);
+std::vector<WorkflowChange> workflow_changes(const Run& pass, const Run& failure);
 
 }  // namespace rca::changes

@@ -1,6 +1,6 @@
 #include "changes/new_lines.hpp"
 
-#include "evidence/line_shape.hpp"
+#include "model/line_shape.hpp"
 
 #include <fmt/format.h>
 
@@ -9,44 +9,40 @@
 namespace rca::changes {
 namespace {
 
-using evidence::Citation;
-using evidence::Digest;
-
 constexpr std::size_t k_lead_lines = 3;
 
 /// The same for a workload's pods on any night.
-std::string workload_of(const evidence::Log& log) {
-  return evidence::masked_words(log.pod.empty() ? last_part(log.file, '/') : log.pod);
+std::string workload_of(const Log& log) {
+  return masked_words(log.pod.empty() ? last_part(log.file, '/') : log.pod);
 }
 
 /// A log or a step's output, in which new lines are looked for.
 struct Output {
   std::string name;  ///< for a gap
   const std::string& file;
-  const Digest& digest;
+  const Excerpt& excerpt;
   signatures::Place place;
   bool is_covered;
   bool is_under_suspicion;
 };
 
-std::vector<Output> outputs_to_search(const evidence::Evidence& failure, const diagnosis::Diagnosis& diagnosis,
-                                      const Baseline& baseline) {
-  const diagnosis::Finding& cause = diagnosis.cause.value();
+std::vector<Output> outputs_to_search(const Evidence& failure, const Diagnosis& diagnosis, const Baseline& baseline) {
+  const Finding& cause = diagnosis.cause.value();
   const std::string cited_file = cause.evidence.empty() ? "" : cause.evidence.front().file;
   // With no culprit and no cause, the lead may be in any pod's log.
   const bool searches_all = cause.pod.empty() && cause.fingerprint.empty();
   std::vector<Output> outputs;
-  for (const evidence::Log& log : failure.logs) {
+  for (const Log& log : failure.logs) {
     const bool is_culprit = !cause.pod.empty() ? log.pod == cause.pod : log.pod.empty() && log.file == cited_file;
     const bool has_problem =
-        std::ranges::find(diagnosis.pod_problems, log.pod, &diagnosis::PodProblem::pod) != diagnosis.pod_problems.end();
-    if ((is_culprit || searches_all) && !log.digest.lines.empty()) {
-      outputs.push_back({log.pod.empty() ? log.file : "pod " + log.pod, log.file, log.digest, signatures::Place::log,
+        std::ranges::find(diagnosis.pod_problems, log.pod, &PodProblem::pod) != diagnosis.pod_problems.end();
+    if ((is_culprit || searches_all) && !log.excerpt.lines.empty()) {
+      outputs.push_back({log.pod.empty() ? log.file : "pod " + log.pod, log.file, log.excerpt, signatures::Place::log,
                          baseline.covers(log), is_culprit || has_problem});
     }
   }
-  for (const evidence::Step& step : failure.steps) {
-    const auto is_cited = [&](const evidence::Line& line) {
+  for (const Step& step : failure.steps) {
+    const auto is_cited = [&](const Line& line) {
       return step.file == cited_file && line.number == cause.evidence.front().line;
     };
     if (!step.file.empty() && ((step.name == diagnosis.failed_step && cause.pod.empty()) ||
@@ -61,12 +57,11 @@ std::vector<Output> outputs_to_search(const evidence::Evidence& failure, const d
 /// Rising with how much a new line tells.
 enum class Worth { none, stack_frame, plain, alarming, cited };
 
-Worth worth_of(const Citation& line, const Output& output, const diagnosis::Finding& cause,
+Worth worth_of(const Citation& line, const Output& output, const Finding& cause,
                const signatures::Catalogue& catalogue) {
   static const Regex k_alarm(
       R"((?i)error|exception|fatal|panic|fail|abort|denied|refus|invalid|cannot|can't|unable|timed? ?out|not found)");
   static const Regex k_stack_frame(R"re(File "[^"]+", line \d+|^\s+at \S|\.go:\d+ \+0x|(?:^|\] |\) ) {4}|^\t)re");
-  using signatures::Role;
 
   std::optional<Role> role;
   for (const signatures::Match& match : catalogue.match(line.text, signatures::only(output.place))) {
@@ -87,18 +82,18 @@ Worth worth_of(const Citation& line, const Output& output, const diagnosis::Find
 
 /// The first of each new shape among the lines that the digest kept, last line first.
 std::vector<Citation> new_in(const Output& output, const Baseline& baseline, std::set<std::uint64_t>& seen) {
-  const Digest& digest = output.digest;
-  std::vector<evidence::Line> lines = digest.lines;
-  lines.insert(lines.end(), digest.latest_shapes.begin(), digest.latest_shapes.end());
-  std::ranges::stable_sort(lines, {}, &evidence::Line::number);
+  const Excerpt& excerpt = output.excerpt;
+  std::vector<Line> lines = excerpt.lines;
+  lines.insert(lines.end(), excerpt.latest_shapes.begin(), excerpt.latest_shapes.end());
+  std::ranges::stable_sort(lines, {}, &Line::number);
 
-  const bool has_all_shapes = !digest.shapes.empty() && digest.shapes.size() < evidence::k_most_shapes;
+  const bool has_all_shapes = !excerpt.shapes.empty() && excerpt.shapes.size() < k_most_shapes;
   std::vector<Citation> found;
-  for (evidence::Line& line : lines) {
-    const std::uint64_t shape = evidence::line_shape(line.text);
+  for (Line& line : lines) {
+    const std::uint64_t shape = line_shape(line.text);
     // Shapes are taken before redaction, so a line that redaction changed can't be looked up.
-    const bool is_comparable = !has_all_shapes || std::ranges::binary_search(digest.shapes, shape);
-    if (is_comparable && !evidence::masked_words(line.text).empty() && !baseline.has_line(line.text) &&
+    const bool is_comparable = !has_all_shapes || std::ranges::binary_search(excerpt.shapes, shape);
+    if (is_comparable && !masked_words(line.text).empty() && !baseline.has_line(line.text) &&
         seen.insert(shape).second) {
       found.push_back({output.file, line.number, std::move(line.text)});
     }
@@ -109,15 +104,15 @@ std::vector<Citation> new_in(const Output& output, const Baseline& baseline, std
 
 }  // namespace
 
-Baseline::Baseline(std::span<const evidence::Evidence> passes) {
-  for (const evidence::Evidence& pass : passes) {
-    for (const evidence::Log& log : pass.logs) {
-      add(log.digest);
-      if (!log.digest.shapes.empty()) {
+Baseline::Baseline(std::span<const Evidence> passes) {
+  for (const Evidence& pass : passes) {
+    for (const Log& log : pass.logs) {
+      add(log.excerpt);
+      if (!log.excerpt.shapes.empty()) {
         m_workloads.insert(workload_of(log));
       }
     }
-    for (const evidence::Step& step : pass.steps) {
+    for (const Step& step : pass.steps) {
       add(step.output);
       if (!step.file.empty() && step.conclusion == "success" &&
           step.output.shapes.empty() == step.output.lines.empty()) {
@@ -127,28 +122,28 @@ Baseline::Baseline(std::span<const evidence::Evidence> passes) {
   }
 }
 
-void Baseline::add(const Digest& digest) {
-  m_shapes.insert(digest.shapes.begin(), digest.shapes.end());
-  for (const evidence::Line& line : digest.lines) {
-    m_shapes.insert(evidence::line_shape(line.text));
+void Baseline::add(const Excerpt& excerpt) {
+  m_shapes.insert(excerpt.shapes.begin(), excerpt.shapes.end());
+  for (const Line& line : excerpt.lines) {
+    m_shapes.insert(line_shape(line.text));
   }
-  m_is_cut = m_is_cut || digest.shapes.size() >= evidence::k_most_shapes;
+  m_is_cut = m_is_cut || excerpt.shapes.size() >= k_most_shapes;
 }
 
 bool Baseline::has_line(std::string_view text) const {
-  return m_shapes.contains(evidence::line_shape(text));
+  return m_shapes.contains(line_shape(text));
 }
 
-bool Baseline::covers(const evidence::Log& log) const {
+bool Baseline::covers(const Log& log) const {
   return m_workloads.contains(workload_of(log));
 }
 
-bool Baseline::covers(const evidence::Step& step) const {
+bool Baseline::covers(const Step& step) const {
   return m_steps.contains(step.name);
 }
 
-NewLines find_new_lines(const evidence::Evidence& failure, const diagnosis::Diagnosis& diagnosis,
-                        const Baseline& baseline, const signatures::Catalogue& catalogue) {
+NewLines find_new_lines(const Evidence& failure, const Diagnosis& diagnosis, const Baseline& baseline,
+                        const signatures::Catalogue& catalogue) {
   struct Candidate {
     std::tuple<bool, bool, Worth> rank;
     Citation line;
@@ -178,22 +173,22 @@ NewLines find_new_lines(const evidence::Evidence& failure, const diagnosis::Diag
     result.lines.push_back(std::move(candidate.line));
   }
   if (baseline.is_cut() && !result.lines.empty()) {
-    result.gaps.push_back(fmt::format("A recent pass printed over {} kinds of line, so a line may only seem new.",
-                                      evidence::k_most_shapes));
+    result.gaps.push_back(
+        fmt::format("A recent pass printed over {} kinds of line, so a line may only seem new.", k_most_shapes));
   }
   return result;
 }
 
-void order_evidence(diagnosis::Finding& cause, const std::vector<Citation>& new_lines, const Baseline& baseline) {
+Finding with_ordered_evidence(Finding cause, const std::vector<Citation>& new_lines, const Baseline& baseline) {
   std::vector<Citation>& lines = cause.evidence;
-  const std::ptrdiff_t fixed = cause.category == "unknown" || lines.empty() ? 0 : 1;
+  const std::ptrdiff_t fixed = is_unknown(cause.category) || lines.empty() ? 0 : 1;
   std::stable_partition(lines.begin() + fixed, lines.end(),
                         [&](const Citation& line) { return !baseline.has_line(line.text); });
   // A hang is diagnosed from a line that passes print too, and so needs a lead as much as an unknown failure.
   const bool rests_on_usual_line =
-      cause.prior == diagnosis::Verdict::undetermined && !lines.empty() && baseline.has_line(lines.front().text);
+      cause.prior == Verdict::undetermined && !lines.empty() && baseline.has_line(lines.front().text);
   if (new_lines.empty() || (!cause.fingerprint.empty() && !rests_on_usual_line)) {
-    return;
+    return cause;
   }
   std::vector<Citation> ordered(lines.begin(), lines.begin() + fixed);
   const auto add = [&](const Citation& line) {
@@ -207,6 +202,7 @@ void order_evidence(diagnosis::Finding& cause, const std::vector<Citation>& new_
   lines = std::move(ordered);
   cause.action = fmt::format("Start with this line, which the lane's recent passes never printed: \"{}\".{}{}",
                              shorten(trim(new_lines.front().text), 200), cause.action.empty() ? "" : " ", cause.action);
+  return cause;
 }
 
 }  // namespace rca::changes

@@ -116,12 +116,12 @@ void add_owners(const YamlNode& rules, std::string_view role, Strings& owners, c
 
 }  // namespace
 
-Interest interest_of(const evidence::Evidence& failure, std::vector<Clue> clues, const GuideLayout& layout) {
+Interest interest_of(const Evidence& failure, std::vector<Clue> clues, const GuideLayout& layout) {
   Interest interest{std::move(clues), GuideFolder(failure, layout)};
   if (failure.run) {
     add_once(interest.workflow_files, failure.run->path);
     const std::string own = to_lower(failure.run->repository) + "/";
-    for (const bundle::ReferencedWorkflow& workflow : failure.run->referenced_workflows) {
+    for (const ReferencedWorkflow& workflow : failure.run->referenced_workflows) {
       if (to_lower(workflow.path).starts_with(own)) {
         add_once(interest.workflow_files, std::string(before(workflow.path, "@").substr(own.size())));
       }

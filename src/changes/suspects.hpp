@@ -15,7 +15,7 @@ struct Interest {
   Strings workflow_files;  ///< the lane's own, and the reusable ones of the same repository
 };
 
-Interest interest_of(const evidence::Evidence& failure, std::vector<Clue> clues, const GuideLayout& layout);
+Interest interest_of(const Evidence& failure, std::vector<Clue> clues, const GuideLayout& layout);
 
 /// Whether a commit that made this change would be a suspect.
 bool is_of_interest(const FileChange& file, const Interest& interest);

@@ -36,7 +36,7 @@ collect::Request collect_request(const Options& options) {
 
 }  // namespace
 
-int run_collect(const Options& options, triage::Workbench& workbench) {
+int run_collect(const Options& options, sync::Context& context) {
   if (options.out.empty() && !options.diagnose) {
     throw UsageError("collect needs --out DIR to save the bundle, --diagnose to print a report, or both");
   }
@@ -45,7 +45,7 @@ int run_collect(const Options& options, triage::Workbench& workbench) {
   if (options.out.empty()) {
     request.folder = scratch.emplace().path();
   }
-  const collect::Summary summary = collect::collect_bundle(request, workbench.redactor);
+  const collect::Summary summary = collect::collect_bundle(request, context.redactor);
   if (!scratch) {
     tell(fmt::format("saved {} about {} in {}", plural(summary.files, "file"), plural(summary.pods, "pod"),
                      options.out));
@@ -60,7 +60,7 @@ int run_collect(const Options& options, triage::Workbench& workbench) {
   diagnosis.command = Command::diagnose;
   diagnosis.arguments = {fs::absolute(request.folder).string()};
   diagnosis.out.clear();  // a report inside the bundle would be read as a log the next time
-  return run_diagnose(diagnosis, workbench);
+  return run_diagnose(diagnosis, context);
 }
 
 }  // namespace rca::cli

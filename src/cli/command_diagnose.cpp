@@ -1,23 +1,24 @@
+#include "app/local.hpp"
 #include "cli/commands.hpp"
 #include "cli/job.hpp"
-#include "cli/session.hpp"
+#include "cli/open_sources.hpp"
+#include "document/document.hpp"
 #include "report/run_report.hpp"
 #include "support/error.hpp"
-#include "triage/local.hpp"
 
 namespace rca::cli {
 
-int run_diagnose(const Options& options, triage::Workbench& workbench) {
+int run_diagnose(const Options& options, sync::Context& context) {
   if (options.rerun || options.file_issues || options.notify) {
     throw UsageError("--rerun, --file-issues and --notify need a run on GitHub, not local evidence");
   }
-  std::vector<report::Result> results = triage::diagnose_paths(options.arguments, workbench, !options.history.empty());
+  std::vector<Result> results = app::diagnose_paths(options.arguments, context, !options.history.empty());
   if (options.history.empty()) {
-    triage::judge_alone(results, workbench);
+    results = app::judge_alone(std::move(results), context);
   } else {
-    triage::judge_with_history(results, *open_history(options, workbench.catalogue), workbench);
+    results = app::judge_with_history(std::move(results), *open_history(options, context.catalogue), context);
   }
-  const Renderer render = [&](report::Format format, const report::Style& style) {
+  const Renderer render = [&](document::Format format, const document::Style& style) {
     return report::render_run(results, format, style);
   };
   publish(options, "report", render);

@@ -1,6 +1,7 @@
 #include "cli/commands.hpp"
+#include "cli/open_sources.hpp"
 #include "cli/output.hpp"
-#include "cli/session.hpp"
+#include "document/document.hpp"
 #include "history/exchange.hpp"
 #include "history/reclassify.hpp"
 #include "history/search.hpp"
@@ -23,27 +24,26 @@ constexpr int k_default_kept_days = 400;
 void search_history(const Options& options, const history::Store& store) {
   const Regex pattern(options.arguments.front());
   auto outcomes = store.outcomes({.from = options.days == 0 ? Time::min() : now() - std::chrono::days{options.days}});
-  std::erase_if(outcomes, [&](const diagnosis::Outcome& outcome) {
-    return outcome.depth != diagnosis::Depth::logs ||
-           (!options.lane.empty() && !matches_glob(options.lane, outcome.lane.name));
+  std::erase_if(outcomes, [&](const Outcome& outcome) {
+    return outcome.depth != Depth::logs || (!options.lane.empty() && !matches_glob(options.lane, outcome.lane.name));
   });
   const auto sightings = history::search(store, outcomes, pattern);
-  publish(options, "search", [&](report::Format format, const report::Style& style) {
+  publish(options, "search", [&](document::Format format, const document::Style& style) {
     return report::render_sightings(sightings, std::ssize(outcomes), format, style);
   });
 }
 
-void reclassify_history(const Options& options, history::Store& store, const triage::Workbench& workbench) {
-  std::vector<diagnosis::Revision> revisions;
+void reclassify_history(const Options& options, history::Store& store, const sync::Context& context) {
+  std::vector<Revision> revisions;
   store.transaction([&] {
-    revisions = history::reclassify(store, store.outcomes({}), workbench.catalogue, workbench.config.conventions);
-    for (const diagnosis::Revision& revision : revisions) {
+    revisions = history::reclassify(store, store.outcomes({}), context.catalogue, context.config.conventions);
+    for (const Revision& revision : revisions) {
       if (!options.dry_run) {
         store.revise(revision.after);
       }
     }
   });
-  publish(options, "reclassify", [&](report::Format format, const report::Style& style) {
+  publish(options, "reclassify", [&](document::Format format, const document::Style& style) {
     return report::render_revisions(revisions, !options.dry_run, format, style);
   });
 }
@@ -107,7 +107,7 @@ void import_into(const Options& options, history::Store& store, const Redactor& 
 void prune_history(const Options& options, history::Store& store) {
   const Time before = start_of_day(now()) - std::chrono::days{options.days == 0 ? k_default_kept_days : options.days};
   std::set<std::int64_t> runs;
-  for (const diagnosis::Outcome& outcome : store.outcomes({.to = before})) {
+  for (const Outcome& outcome : store.outcomes({.to = before})) {
     runs.insert(outcome.run_id);
   }
   if (!options.dry_run && !runs.empty()) {
@@ -129,13 +129,13 @@ history::Access access_for(const Options& options) {
 
 }  // namespace
 
-int run_history(const Options& options, triage::Workbench& workbench) {
-  history::Store store(history_path(options), access_for(options), workbench.catalogue);
+int run_history(const Options& options, sync::Context& context) {
+  history::Store store(history_path(options), access_for(options), context.catalogue);
   switch (options.command) {
     case Command::history_search: search_history(options, store); break;
-    case Command::history_reclassify: reclassify_history(options, store, workbench); break;
+    case Command::history_reclassify: reclassify_history(options, store, context); break;
     case Command::history_export: export_to(options, store); break;
-    case Command::history_import: import_into(options, store, workbench.redactor); break;
+    case Command::history_import: import_into(options, store, context.redactor); break;
     default: prune_history(options, store);
   }
   return k_exit_reported;

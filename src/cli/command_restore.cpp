@@ -1,7 +1,7 @@
 #include "act/restore.hpp"
 #include "cli/commands.hpp"
+#include "cli/open_sources.hpp"
 #include "cli/output.hpp"
-#include "cli/session.hpp"
 #include "support/inert.hpp"
 #include "support/output_file.hpp"
 
@@ -9,19 +9,19 @@
 
 namespace rca::cli {
 
-int run_restore(const Options& options, triage::Workbench& workbench) {
+int run_restore(const Options& options, sync::Context& context) {
   const fs::path file = history_path(options);
   if (is_taken(file) && !fs::exists(file)) {
     throw UsageError(
         fmt::format("{} is a link that leads nowhere; name the file itself with --history", file.string()));
   }
-  const Connection connection = connect(options, workbench);
+  const Connection connection = connect(options, context);
   if (options.repositories.size() > 1) {
     throw UsageError("history restore takes one --repo: the one whose workflow uploads the history");
   }
   const std::string& repository = connection.repositories.front();
   const std::string name = options.artifact.empty() ? act::k_history_artifact : options.artifact;
-  const act::Restored restored = act::restore_history(*connection.client, repository, name, file, workbench);
+  const act::Restored restored = act::restore_history(*connection.client, repository, name, file, context);
   for (const std::string& note : restored.passed_over) {
     tell(note);
   }

@@ -1,19 +1,20 @@
+#include "app/assess_run.hpp"
 #include "cli/commands.hpp"
 #include "cli/job.hpp"
-#include "cli/session.hpp"
+#include "cli/open_sources.hpp"
 #include "cli/writes.hpp"
+#include "document/document.hpp"
 #include "report/run_report.hpp"
-#include "triage/assess_run.hpp"
 
 namespace rca::cli {
 
-int run_github_run(const Options& options, triage::Workbench& workbench) {
-  const act::Request request = requested_writes(options, workbench.config);
-  const Session session(options, workbench);
-  const triage::RunName name{session.repositories().front(), session.connection().run_id, session.connection().attempt};
-  const triage::Assessment found = triage::assess_run(session.sources(), name, workbench);
-  const report::Writes writes = act::act_on(found, request, session.sources(), workbench);
-  const Renderer render = [&](report::Format format, const report::Style& style) {
+int run_github_run(const Options& options, sync::Context& context) {
+  const act::Request request = requested_writes(options, context.config);
+  const OpenSources opened(options, context);
+  const app::RunName name{opened.repositories().front(), opened.connection().run_id, opened.connection().attempt};
+  const app::Assessment found = app::assess_run(opened.sources(), name, context);
+  const Writes writes = act::act_on(found, request, opened.sources(), context);
+  const Renderer render = [&](document::Format format, const document::Style& style) {
     return report::render_run(found.results, format, style, writes);
   };
   publish(options, "report", render);

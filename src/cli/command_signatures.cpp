@@ -1,13 +1,14 @@
+#include "app/local.hpp"
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
-#include "diagnosis/draft.hpp"
+#include "diagnose/draft.hpp"
+#include "document/document.hpp"
 #include "report/signature_report.hpp"
 #include "signatures/built_in.hpp"
 #include "signatures/check.hpp"
 #include "signatures/parse.hpp"
 #include "support/error.hpp"
 #include "support/unicode.hpp"
-#include "triage/local.hpp"
 
 #include <fmt/format.h>
 
@@ -16,8 +17,8 @@
 namespace rca::cli {
 namespace {
 
-int check_signatures(const Options& options, const triage::Workbench& workbench) {
-  std::vector<fs::path> paths = workbench.config.signatures;
+int check_signatures(const Options& options, const sync::Context& context) {
+  std::vector<fs::path> paths = context.config.signatures;
   paths.insert(paths.end(), options.arguments.begin(), options.arguments.end());
   Strings problems;
   const signatures::Catalogue catalogue = signatures::load_catalogue_with_examples(paths, problems);
@@ -28,8 +29,8 @@ int check_signatures(const Options& options, const triage::Workbench& workbench)
   return problems.empty() ? k_exit_reported : k_exit_usage;
 }
 
-std::string source_of(const signatures::Signature& signature, const triage::Workbench& workbench) {
-  const auto& own_paths = workbench.config.signatures;
+std::string source_of(const signatures::Signature& signature, const sync::Context& context) {
+  const auto& own_paths = context.config.signatures;
   const bool is_own =
       std::ranges::any_of(own_paths, [&](const fs::path& path) { return signature.file.starts_with(path.string()); });
   const auto built_in = std::ranges::find(signatures::built_in_files(), signature.file, &EmbeddedFile::name);
@@ -38,14 +39,14 @@ std::string source_of(const signatures::Signature& signature, const triage::Work
 }
 
 /// Its own lines of its file, so that the output can be saved and edited.
-void show_signature(const std::string& id, const triage::Workbench& workbench) {
-  const signatures::Signature* signature = workbench.catalogue.find(id);
+void show_signature(const std::string& id, const sync::Context& context) {
+  const signatures::Signature* signature = context.catalogue.find(id);
   if (signature == nullptr) {
     Strings ids;
-    std::ranges::transform(workbench.catalogue.signatures(), std::back_inserter(ids), &signatures::Signature::id);
+    std::ranges::transform(context.catalogue.signatures(), std::back_inserter(ids), &signatures::Signature::id);
     throw UsageError(fmt::format("no signature is called '{}'{}", id, did_you_mean(id, ids)));
   }
-  const std::string source = source_of(*signature, workbench);
+  const std::string source = source_of(*signature, context);
   const std::vector<std::string_view> lines = split(source, '\n');
   const auto indent_of = [](std::string_view line) { return line.find_first_not_of(" \r"); };
   const std::size_t first = std::min<std::size_t>(signature->line, lines.size()) - 1;
@@ -58,38 +59,38 @@ void show_signature(const std::string& id, const triage::Workbench& workbench) {
   print(std::string(trim(text)) + "\n");
 }
 
-void try_draft(const Options& options, const triage::Workbench& workbench) {
+void try_draft(const Options& options, const sync::Context& context) {
   Strings problems;
   const auto draft = signatures::parse_signatures(signatures::read_signature_files(options.arguments.front()),
-                                                  workbench.catalogue.categories(), problems);
-  const auto results = triage::diagnose_paths({options.arguments.begin() + 1, options.arguments.end()}, workbench);
-  publish(options, "", [&](report::Format /*format*/, const report::Style& style) {
+                                                  context.catalogue.categories(), problems);
+  const auto results = app::diagnose_paths({options.arguments.begin() + 1, options.arguments.end()}, context);
+  publish(options, "", [&](document::Format /*format*/, const document::Style& style) {
     return report::render_trial(draft, results, style);
   });
 }
 
-void suggest_signature(const Options& options, const triage::Workbench& workbench) {
-  const report::Result result = triage::diagnose_paths(options.arguments, workbench).front();
+void suggest_signature(const Options& options, const sync::Context& context) {
+  const Result result = app::diagnose_paths(options.arguments, context).front();
   const auto& cause = result.diagnosis.cause;
   if (!cause) {
     tell("this evidence shows no failure; the draft is for one of its last lines, which may be harmless");
-  } else if (cause->role == signatures::Role::cause) {
+  } else if (cause->role == Role::cause) {
     tell(fmt::format("this run is already explained by {}; the draft is for the same line", cause->signature));
   }
-  print(diagnosis::draft_signature(result.evidence, result.diagnosis, workbench.catalogue));
+  print(diagnose::draft_signature(result.evidence, result.diagnosis, context.catalogue));
 }
 
 }  // namespace
 
-int run_signatures(const Options& options, triage::Workbench& workbench) {
+int run_signatures(const Options& options, sync::Context& context) {
   switch (options.command) {
-    case Command::signatures_check: return check_signatures(options, workbench);
-    case Command::signatures_show: show_signature(options.arguments.front(), workbench); break;
-    case Command::signatures_try: try_draft(options, workbench); break;
-    case Command::signatures_suggest: suggest_signature(options, workbench); break;
+    case Command::signatures_check: return check_signatures(options, context);
+    case Command::signatures_show: show_signature(options.arguments.front(), context); break;
+    case Command::signatures_try: try_draft(options, context); break;
+    case Command::signatures_suggest: suggest_signature(options, context); break;
     default:
-      publish(options, "", [&](report::Format format, const report::Style& style) {
-        return report::render_catalogue(workbench.catalogue, options.category, format, style);
+      publish(options, "", [&](document::Format format, const document::Style& style) {
+        return report::render_catalogue(context.catalogue, options.category, format, style);
       });
   }
   return k_exit_reported;

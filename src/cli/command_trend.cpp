@@ -1,10 +1,11 @@
+#include "app/trend.hpp"
 #include "cli/commands.hpp"
 #include "cli/job.hpp"
-#include "cli/session.hpp"
+#include "cli/open_sources.hpp"
 #include "cli/writes.hpp"
+#include "document/document.hpp"
 #include "report/trend_report.hpp"
 #include "support/error.hpp"
-#include "triage/trend.hpp"
 
 #include <fmt/format.h>
 
@@ -18,29 +19,29 @@ constexpr int k_default_trend_days = 7;
 /// By the failures with which lanes end the window.
 bool trend_matches(FailOn wanted, const trends::Trend& trend) {
   return std::ranges::any_of(trend.lanes, [&](const trends::LaneTrend& lane) {
-    if (lane.tally.runs == 0 || lane.last_run->last().status != evidence::Status::failed) {
+    if (lane.tally.runs == 0 || lane.last_run->last().status != Status::failed) {
       return false;
     }
-    const verdict::Outcome& last = lane.last_run->last();
-    return wanted == FailOn::any || (wanted == FailOn::unknown && last.category == "unknown") ||
+    const Outcome& last = lane.last_run->last();
+    return wanted == FailOn::any || (wanted == FailOn::unknown && is_unknown(last.category)) ||
            (wanted == FailOn::deterministic &&
-            (lane.state == trends::LaneState::broken || last.prior == verdict::Verdict::deterministic));
+            (lane.state == trends::LaneState::broken || last.prior == Verdict::deterministic));
   });
 }
 
 }  // namespace
 
-int run_trend(const Options& options, triage::Workbench& workbench) {
+int run_trend(const Options& options, sync::Context& context) {
   const auto last_day = parse_date(options.until);
   if (!options.until.empty() && !last_day) {
     throw UsageError(fmt::format("--until: '{}' is not a date such as 2026-06-01", options.until));
   }
-  const triage::Period period = triage::trend_period(options.days > 0 ? options.days : k_default_trend_days, last_day);
-  const act::Request request = requested_writes(options, workbench.config);
-  const Session session(options, workbench);
-  const trends::Trend trend = triage::trend_of(session.sources(), session.repositories(), period, workbench);
-  const report::Writes writes = act::act_on(trend, request, session.sources(), workbench);
-  const Renderer render = [&](report::Format format, const report::Style& style) {
+  const sync::Period period = app::trend_period(options.days > 0 ? options.days : k_default_trend_days, last_day);
+  const act::Request request = requested_writes(options, context.config);
+  const OpenSources opened(options, context);
+  const trends::Trend trend = app::trend_of(opened.sources(), opened.repositories(), period, context);
+  const Writes writes = act::act_on(trend, request, opened.sources(), context);
+  const Renderer render = [&](document::Format format, const document::Style& style) {
     return report::render_trend(trend, format, style, writes);
   };
   publish(options, "trend", render);

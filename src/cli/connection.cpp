@@ -32,7 +32,7 @@ github::RunAddress named_run(const Options& options) {
   return {parsed->repository, parsed->run_id, options.attempt != 0 ? options.attempt : parsed->attempt};
 }
 
-std::vector<github::RepositoryName> named_repositories(const Options& options, const triage::Config& config) {
+std::vector<github::RepositoryName> named_repositories(const Options& options, const Config& config) {
   const auto variable = [](const char* name) {
     const std::string value = environment_variable(name);
     return value.empty() ? Strings() : Strings{value};
@@ -72,16 +72,16 @@ std::string common_host(const std::vector<github::RepositoryName>& repositories)
   return hosts.front();
 }
 
-std::unique_ptr<github::Client> make_client(const Options& options, triage::Workbench& workbench,
+std::unique_ptr<github::Client> make_client(const Options& options, sync::Context& context,
                                             const std::vector<github::RepositoryName>& repositories) {
   std::string api_url = options.api_url;
   api_url = api_url.empty() ? environment_variable("GITHUB_API_URL") : api_url;
-  api_url = api_url.empty() ? workbench.config.api_url : api_url;
+  api_url = api_url.empty() ? context.config.api_url : api_url;
   const bool is_chosen = !api_url.empty();
   api_url = is_chosen ? api_url : github::api_url_of_host(common_host(repositories));
 
   const github::Token token = github::find_token(github::checked_api_url(api_url), is_chosen);
-  workbench.redactor.add_secret(token.value);
+  context.redactor.add_secret(token.value);
   const auto on_notice = [](const std::string& notice) {
     Progress::erase();
     tell(notice);
@@ -95,16 +95,16 @@ bool names_a_run(const Options& options) {
   return options.run_id != 0 || std::ranges::any_of(options.arguments, looks_like_url);
 }
 
-Connection connect(const Options& options, triage::Workbench& workbench) {
+Connection connect(const Options& options, sync::Context& context) {
   const github::RunAddress run = named_run(options);
   const auto repositories =
-      run.repository.name.empty() ? named_repositories(options, workbench.config) : std::vector{run.repository};
+      run.repository.name.empty() ? named_repositories(options, context.config) : std::vector{run.repository};
   Connection connection{.run_id = run.run_id, .attempt = run.attempt};
   for (const github::RepositoryName& repository : repositories) {
     add_once(connection.repositories, repository.name);
   }
   if (!options.offline) {
-    connection.client = make_client(options, workbench, repositories);
+    connection.client = make_client(options, context, repositories);
   }
   return connection;
 }

@@ -2,7 +2,7 @@
 
 #include "cli/options.hpp"
 #include "github/client.hpp"
-#include "triage/workbench.hpp"
+#include "sync/context.hpp"
 
 namespace rca::cli {
 
@@ -19,6 +19,6 @@ bool names_a_run(const Options& options);
 
 /// Joins the options, the environment, the config and the checkout's remote, and has the token redacted from then on.
 /// Sends no request. Throws UsageError.
-Connection connect(const Options& options, triage::Workbench& workbench);
+Connection connect(const Options& options, sync::Context& context);
 
 }  // namespace rca::cli

@@ -1,6 +1,7 @@
 #include "cli/job.hpp"
 
 #include "act/job_output.hpp"
+#include "document/document.hpp"
 #include "support/error.hpp"
 
 #include <fmt/format.h>
@@ -28,22 +29,22 @@ void append_to(const fs::path& path, std::string_view text) {
   }
 }
 
-void add_to_summary(const fs::path& path, const Renderer& render, report::Style style) {
+void add_to_summary(const fs::path& path, const Renderer& render, document::Style style) {
   // The limit is for all that the step writes, and a summary over it is dropped whole.
   const std::size_t used = fs::is_regular_file(path) ? fs::file_size(path) : 0;
   const std::string separator = used == 0 ? "" : "\n";
-  if (used + separator.size() >= report::k_job_summary_bytes) {
+  if (used + separator.size() >= document::k_job_summary_bytes) {
     tell("the job summary is full, so the report was not added to it");
     return;
   }
-  style.markdown_bytes = report::k_job_summary_bytes - used - separator.size();
-  append_to(path, separator + render(report::Format::markdown, style));
+  style.markdown_bytes = document::k_job_summary_bytes - used - separator.size();
+  append_to(path, separator + render(document::Format::markdown, style));
 }
 
 }  // namespace
 
 void publish_to_job(const Options& options, const Renderer& render, const std::string& headline,
-                    const std::vector<report::Result>& results) {
+                    const std::vector<Result>& results) {
   if (!options.github_actions) {
     return;
   }

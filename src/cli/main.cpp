@@ -1,16 +1,16 @@
+#include "app/image_check.hpp"
 #include "cli/commands.hpp"
 #include "cli/connection.hpp"
 #include "cli/output.hpp"
 #include "support/error.hpp"
-#include "triage/image_check.hpp"
 
 #include <csignal>
 
 namespace rca::cli {
 namespace {
 
-triage::Workbench set_up(const Options& options) {
-  triage::Config config = triage::load_config(options.config.empty() ? std::nullopt : std::optional(options.config));
+sync::Context set_up(const Options& options) {
+  Config config = load_config(options.config.empty() ? std::nullopt : std::optional(options.config));
   std::vector<fs::path> own_signatures = config.signatures;
   own_signatures.insert(own_signatures.end(), options.signatures.begin(), options.signatures.end());
   if (options.command == Command::signatures_try) {
@@ -18,35 +18,35 @@ triage::Workbench set_up(const Options& options) {
   }
   // A check loads them itself, to list every problem instead of stopping at the first.
   config.signatures = options.command == Command::signatures_check ? std::vector<fs::path>() : own_signatures;
-  triage::Workbench workbench = triage::make_workbench(std::move(config));
-  workbench.config.signatures = std::move(own_signatures);
-  workbench.threads = options.threads == 0 ? workbench.threads : options.threads;
-  workbench.git_dir = options.git_dir;
+  sync::Context context = sync::make_context(std::move(config));
+  context.config.signatures = std::move(own_signatures);
+  context.threads = options.threads == 0 ? context.threads : options.threads;
+  context.git_dir = options.git_dir;
   if (options.check_images) {
-    triage::enable_image_checks(workbench, options.registry_mirrors);
+    app::enable_image_checks(context, options.registry_mirrors);
   }
-  return workbench;
+  return context;
 }
 
 int run(const Options& options) {
-  triage::Workbench workbench = set_up(options);
+  sync::Context context = set_up(options);
   switch (options.command) {
-    case Command::diagnose: return (names_a_run(options) ? run_github_run : run_diagnose)(options, workbench);
-    case Command::fetch: return run_fetch(options, workbench);
-    case Command::collect: return run_collect(options, workbench);
+    case Command::diagnose: return (names_a_run(options) ? run_github_run : run_diagnose)(options, context);
+    case Command::fetch: return run_fetch(options, context);
+    case Command::collect: return run_collect(options, context);
     case Command::signatures_list:
     case Command::signatures_show:
     case Command::signatures_check:
     case Command::signatures_try:
-    case Command::signatures_suggest: return run_signatures(options, workbench);
-    case Command::night: return run_night(options, workbench);
-    case Command::trend: return run_trend(options, workbench);
+    case Command::signatures_suggest: return run_signatures(options, context);
+    case Command::night: return run_night(options, context);
+    case Command::trend: return run_trend(options, context);
     case Command::history_search:
     case Command::history_reclassify:
     case Command::history_export:
     case Command::history_import:
-    case Command::history_prune: return run_history(options, workbench);
-    case Command::history_restore: return run_restore(options, workbench);
+    case Command::history_prune: return run_history(options, context);
+    case Command::history_restore: return run_restore(options, context);
   }
   return k_exit_usage;
 }

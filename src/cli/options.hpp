@@ -1,6 +1,7 @@
 #pragma once
 
-#include "report/result.hpp"
+#include "document/document.hpp"
+#include "model/result.hpp"
 #include "support/files.hpp"
 
 namespace rca::cli {
@@ -34,7 +35,7 @@ struct Options {
   Command command = Command::diagnose;
   Strings arguments;  ///< paths, a run's URL, an id or a pattern, by command
 
-  report::Format format = report::Format::text;
+  document::Format format = document::Format::text;
   std::string out;
   FailOn fail_on = FailOn::never;
   bool verbose = false;

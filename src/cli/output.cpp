@@ -2,9 +2,10 @@
 
 #include "cli/commands.hpp"
 #include "cli/report_files.hpp"
+#include "document/document.hpp"
+#include "redaction/redactor.hpp"
 #include "support/error.hpp"
 #include "support/inert.hpp"
-#include "support/redactor.hpp"
 
 #include <fmt/format.h>
 #include <sys/ioctl.h>
@@ -16,7 +17,7 @@
 namespace rca::cli {
 namespace {
 
-report::Style for_stdout(report::Style style) {
+document::Style for_stdout(document::Style style) {
   const bool is_terminal = isatty(STDOUT_FILENO) != 0;
   style.colour = is_terminal && environment_variable("NO_COLOR").empty() && environment_variable("TERM") != "dumb";
   winsize size{};
@@ -26,20 +27,20 @@ report::Style for_stdout(report::Style style) {
   return style;
 }
 
-bool matches_fail_on(FailOn wanted, const report::Result& result) {
+bool matches_fail_on(FailOn wanted, const Result& result) {
   const auto& cause = result.diagnosis.cause;
-  if (result.diagnosis.status != evidence::Status::failed) {
+  if (result.diagnosis.status != Status::failed) {
     return false;
   }
   return wanted == FailOn::any ||
-         (wanted == FailOn::deterministic && result.decision.verdict == verdict::Verdict::deterministic) ||
-         (wanted == FailOn::unknown && cause && cause->category == "unknown");
+         (wanted == FailOn::deterministic && result.decision.verdict == Verdict::deterministic) ||
+         (wanted == FailOn::unknown && cause && is_unknown(cause->category));
 }
 
 }  // namespace
 
 void publish(const Options& options, std::string_view name, const Renderer& render) {
-  const report::Style plain{.verbose = options.verbose, .explain = options.explain};
+  const document::Style plain{.verbose = options.verbose, .explain = options.explain};
   // Looked at first, since stdout may lead to one of the files. Printed in any case, so that the work is not lost.
   const std::optional<fs::path> obstacle = options.out.empty() ? std::nullopt : file_in_the_way(options, name);
   print(render(options.format, for_stdout(plain)));
@@ -52,7 +53,7 @@ void publish(const Options& options, std::string_view name, const Renderer& rend
         "with --out",
         obstacle->string()));
   }
-  using enum report::Format;
+  using enum document::Format;
   for (const auto& [format, ending] : {std::pair{text, "txt"}, {markdown, "md"}, {json, "json"}, {html, "html"}}) {
     write_file(fs::path(options.out) / fmt::format("{}.{}", name, ending), render(format, plain));
   }
@@ -66,8 +67,8 @@ void tell(std::string_view message) {
   std::fputs(fmt::format("nightly-rca: {}\n", without_workflow_commands(Redactor().clean(message))).c_str(), stderr);
 }
 
-int exit_code_for(const Options& options, const std::vector<report::Result>& results) {
-  const auto matches = [&](const report::Result& result) { return matches_fail_on(options.fail_on, result); };
+int exit_code_for(const Options& options, const std::vector<Result>& results) {
+  const auto matches = [&](const Result& result) { return matches_fail_on(options.fail_on, result); };
   return std::ranges::any_of(results, matches) ? k_exit_fail_on : k_exit_reported;
 }
 

@@ -1,12 +1,13 @@
 #pragma once
 
 #include "cli/options.hpp"
+#include "document/document.hpp"
 
 #include <functional>
 
 namespace rca::cli {
 
-using Renderer = std::function<std::string(report::Format, const report::Style&)>;
+using Renderer = std::function<std::string(document::Format, const document::Style&)>;
 
 /// Prints the report in the chosen format and, with --out, writes NAME.txt, .md, .json and .html there.
 void publish(const Options& options, std::string_view name, const Renderer& render);
@@ -18,6 +19,6 @@ void print(std::string_view text);
 void tell(std::string_view message);
 
 /// The exit code that --fail-on asks for.
-int exit_code_for(const Options& options, const std::vector<report::Result>& results);
+int exit_code_for(const Options& options, const std::vector<Result>& results);
 
 }  // namespace rca::cli

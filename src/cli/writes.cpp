@@ -6,7 +6,7 @@
 
 namespace rca::cli {
 
-act::Request requested_writes(const Options& options, const triage::Config& config) {
+act::Request requested_writes(const Options& options, const Config& config) {
   return {.rerun = options.rerun,
           .file_issues = options.file_issues,
           .notify = options.notify,
@@ -14,10 +14,10 @@ act::Request requested_writes(const Options& options, const triage::Config& conf
           .webhook = options.notify && !options.dry_run ? act::slack_webhook(config.slack_webhook_variable) : ""};
 }
 
-int exit_code_after(const report::Writes& writes, int otherwise) {
+int exit_code_after(const Writes& writes, int otherwise) {
   Strings failures;
-  for (const report::Write& write : writes) {
-    if (write.state == report::Write::State::failed) {
+  for (const Write& write : writes) {
+    if (write.state == Write::State::failed) {
       add_once(failures, write.reason);
     }
   }

@@ -6,9 +6,9 @@
 namespace rca::cli {
 
 /// The writes that the options ask for. Throws UsageError, so it comes before any request.
-act::Request requested_writes(const Options& options, const triage::Config& config);
+act::Request requested_writes(const Options& options, const Config& config);
 
 /// Tells of each write that failed. Gives k_exit_error if one did, or else `otherwise`.
-int exit_code_after(const report::Writes& writes, int otherwise);
+int exit_code_after(const Writes& writes, int otherwise);
 
 }  // namespace rca::cli

@@ -34,8 +34,8 @@ void check_request(const Request& request) {
   }
 }
 
-std::vector<PodList> places_to_list(Session& session) {
-  const Request& request = session.request();
+std::vector<PodList> places_to_list(Collector& collector) {
+  const Request& request = collector.request();
   if (request.all_namespaces) {
     return {{.place = {.everywhere = true}}};
   }
@@ -46,7 +46,7 @@ std::vector<PodList> places_to_list(Session& session) {
   if (namespaces.empty()) {
     // If the context names none, the choice is left to kubectl, which inside a pod takes the pod's.
     const ProcessResult result =
-        session.kubectl().run({"config", "view", "--minify", "--output=jsonpath={..namespace}"});
+        collector.kubectl().run({"config", "view", "--minify", "--output=jsonpath={..namespace}"});
     namespaces.emplace_back(result.ok() && is_object_name(trim(result.output)) ? trim(result.output) : "");
   }
   std::vector<PodList> lists;
@@ -58,37 +58,38 @@ std::vector<PodList> places_to_list(Session& session) {
 }
 
 // Fills in the pods, and returns the systems that are installed.
-std::vector<System> first_look(std::vector<PodList>& lists, Session& session) {
+std::vector<System> first_look(std::vector<PodList>& lists, Collector& collector) {
   ProcessResult discovery;
-  std::vector<Task> tasks{[&] { discovery = session.kubectl().run({"api-resources", "--output=name"}); }};
+  std::vector<Task> tasks{[&] { discovery = collector.kubectl().run({"api-resources", "--output=name"}); }};
   for (PodList& list : lists) {
-    tasks.emplace_back([&] { list.pods = get_pods(list.place, session); });
+    tasks.emplace_back([&] { list.pods = get_pods(list.place, collector); });
   }
-  session.run_all(tasks);
+  collector.run_all(tasks);
 
   // With one broken API service, discovery fails and still lists all the rest.
   const auto words = split_words(discovery.output);
   if (words.empty()) {
-    const std::string problem = session.kubectl().problem_of(discovery);
+    const std::string problem = collector.kubectl().problem_of(discovery);
     if (std::ranges::all_of(lists, [](const PodList& list) { return list.pods.is_null(); })) {
-      throw Error("the cluster gave no answer: " + shorten(session.scrubber().scrub_line(problem), 500));
+      throw Error("the cluster gave no answer: " + shorten(collector.scrubber().scrub_line(problem), 500));
     }
-    session.add_gap("custom resources and their operators", problem);
+    collector.add_gap("custom resources and their operators", problem);
   }
   return installed_systems({words.begin(), words.end()});
 }
 
-void note_time_and_narrowing(const std::vector<PodList>& lists, Session& session) {
+void note_time_and_narrowing(const std::vector<PodList>& lists, Collector& collector) {
   if (std::ranges::all_of(lists, [](const PodList& list) { return list.pods.is_null(); })) {
     return;
   }
   // Objects say when they were made, so this tells how long they have waited.
-  session.save_json("collection.json", {{"kind", "Collection"},
-                                        {"metadata", {{"name", "bundle"}, {"creationTimestamp", format_time(now())}}}});
-  const Request& request = session.request();
+  collector.save_json(
+      "collection.json",
+      {{"kind", "Collection"}, {"metadata", {{"name", "bundle"}, {"creationTimestamp", format_time(now())}}}});
+  const Request& request = collector.request();
   if ((!request.selector.empty() || !request.deployment_name.empty()) &&
       std::ranges::all_of(lists, [](const PodList& list) { return json_array(list.pods, "items").empty(); })) {
-    session.add_gap("pods", "none matches --selector or --deployment-name");
+    collector.add_gap("pods", "none matches --selector or --deployment-name");
   }
 }
 
@@ -98,7 +99,7 @@ std::string key_of(const Json& object) {
 
 // Returns the operators' pods, without those that `own` already has.
 std::vector<PodList> save_operators(const std::vector<System>& systems, const std::vector<PodList>& own,
-                                    Session& session) {
+                                    Collector& collector) {
   Strings own_namespaces;
   std::set<std::string> own_pods;
   for (const PodList& list : own) {
@@ -107,9 +108,9 @@ std::vector<PodList> save_operators(const std::vector<System>& systems, const st
       own_pods.insert(key_of(pod));
     }
   }
-  const std::vector<OperatorSite> sites = find_operators(systems, own_namespaces, session);
+  const std::vector<OperatorSite> sites = find_operators(systems, own_namespaces, collector);
   const auto get_named = [&](const std::string& resource, const Place& place, const Strings& names) {
-    Json list = session.get(place.scoped({resource}), "the operators' " + resource + place.in_words());
+    Json list = collector.get(place.scoped({resource}), "the operators' " + resource + place.in_words());
     keep_items(list, [&](const Json& item) {
       return matches_any_glob(names, object_name(item)) && (resource != "pods" || !own_pods.contains(key_of(item)));
     });
@@ -124,21 +125,21 @@ std::vector<PodList> save_operators(const std::vector<System>& systems, const st
     for (const std::string resource : {"deployments.apps", "endpointslices.discovery.k8s.io"}) {
       tasks.emplace_back([&, i, resource] {
         const Strings& names = resource == "deployments.apps" ? sites[i].pods : sites[i].webhooks;
-        session.save_json(lists[i].place.folder / (resource + ".json"), get_named(resource, lists[i].place, names));
+        collector.save_json(lists[i].place.folder / (resource + ".json"), get_named(resource, lists[i].place, names));
       });
     }
   }
-  session.run_all(tasks);
+  collector.run_all(tasks);
   return lists;
 }
 
 // Returns how many pods there are.
 std::int64_t save_pods_and_cluster(const std::vector<PodList>& lists, const std::vector<System>& systems,
-                                   Session& session) {
+                                   Collector& collector) {
   std::vector<PodToSave> pods;
   std::set<std::string> used_nodes;
   for (const PodList& list : lists) {
-    session.save_json(list.place.folder / "pods.json", list.pods);
+    collector.save_json(list.place.folder / "pods.json", list.pods);
     for (const Json& pod : json_array(list.pods, "items")) {
       const std::string ns = json_string(pod, "metadata.namespace");
       if (is_object_name(ns)) {
@@ -147,9 +148,9 @@ std::int64_t save_pods_and_cluster(const std::vector<PodList>& lists, const std:
       }
     }
   }
-  std::vector<Task> tasks = cluster_tasks(systems, used_nodes, session);
-  std::ranges::move(pod_tasks(pods, session), std::back_inserter(tasks));
-  session.run_all(tasks);
+  std::vector<Task> tasks = cluster_tasks(systems, used_nodes, collector);
+  std::ranges::move(pod_tasks(pods, collector), std::back_inserter(tasks));
+  collector.run_all(tasks);
   return std::ssize(pods);
 }
 
@@ -157,24 +158,24 @@ std::int64_t save_pods_and_cluster(const std::vector<PodList>& lists, const std:
 
 Summary collect_bundle(const Request& request, const Redactor& redactor) {
   check_request(request);
-  Session session(request, redactor);
-  std::vector<PodList> lists = places_to_list(session);
-  const std::vector<System> systems = first_look(lists, session);
+  Collector collector(request, redactor);
+  std::vector<PodList> lists = places_to_list(collector);
+  const std::vector<System> systems = first_look(lists, collector);
   for (const PodList& list : lists) {
-    session.scrubber().learn(list.pods);
+    collector.scrubber().learn(list.pods);
   }
-  session.save_gaps(false);
-  note_time_and_narrowing(lists, session);
+  collector.save_gaps(false);
+  note_time_and_narrowing(lists, collector);
 
   for (const PodList& list : lists) {
-    save_namespaced(list.place, list.pods, systems, session);
+    save_namespaced(list.place, list.pods, systems, collector);
   }
-  for (PodList& list : save_operators(systems, lists, session)) {
-    session.scrubber().learn(list.pods);
+  for (PodList& list : save_operators(systems, lists, collector)) {
+    collector.scrubber().learn(list.pods);
     lists.push_back(std::move(list));
   }
-  const std::int64_t pods = save_pods_and_cluster(lists, systems, session);
-  Summary summary = session.save_gaps(true);
+  const std::int64_t pods = save_pods_and_cluster(lists, systems, collector);
+  Summary summary = collector.save_gaps(true);
   summary.pods = pods;
   return summary;
 }

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "redaction/redactor.hpp"
 #include "support/files.hpp"
 #include "support/limits.hpp"
-#include "support/redactor.hpp"
 
 #include <chrono>
 

@@ -1,6 +1,6 @@
 #include "collect/focus.hpp"
 
-#include "collect/session.hpp"
+#include "collect/collector.hpp"
 
 #include <nlohmann/json.hpp>
 

@@ -13,23 +13,23 @@ namespace {
 // Describing a node takes four requests.
 constexpr std::size_t k_max_described_nodes = 30;
 
-Json get_list(const std::string& resource, const Place& place, const std::string& selector, Session& session) {
+Json get_list(const std::string& resource, const Place& place, const std::string& selector, Collector& collector) {
   Strings call{resource};
   if (!selector.empty()) {
     call.push_back("--selector=" + selector);
   }
-  return session.get(place.scoped(call), resource + place.in_words());
+  return collector.get(place.scoped(call), resource + place.in_words());
 }
 
 // Lists in a namespace that does not exist are merely empty, and would look healthy.
-void save_namespace(const Place& place, Session& session) {
-  const ProcessResult result = session.kubectl().run({"get", "namespace", place.ns, "--output=name"});
+void save_namespace(const Place& place, Collector& collector) {
+  const ProcessResult result = collector.kubectl().run({"get", "namespace", place.ns, "--output=name"});
   if (contains(result.errors, "(NotFound)")) {
-    session.save_text(place.folder / "missing-namespace.txt",
-                      "nightly-rca collect: the namespace " + place.ns + " does not exist\n");
+    collector.save_text(place.folder / "missing-namespace.txt",
+                        "nightly-rca collect: the namespace " + place.ns + " does not exist\n");
   }
   if (!result.ok()) {
-    session.add_gap("the namespace " + place.ns, session.kubectl().problem_of(result));
+    collector.add_gap("the namespace " + place.ns, collector.kubectl().problem_of(result));
   }
 }
 
@@ -74,7 +74,7 @@ bool has_devices(const Json& node) {
 }
 
 // Only `describe` adds up what is already requested of a node.
-void describe_nodes(const Json& nodes, const std::set<std::string>& used_nodes, Session& session) {
+void describe_nodes(const Json& nodes, const std::set<std::string>& used_nodes, Collector& collector) {
   Strings names;
   for (const Json& node : json_array(nodes, "items")) {
     if (is_object_name(object_name(node)) && (used_nodes.contains(object_name(node)) || has_devices(node))) {
@@ -88,69 +88,69 @@ void describe_nodes(const Json& nodes, const std::set<std::string>& used_nodes, 
   names.resize(std::min(names.size(), k_max_described_nodes));
   names.insert(names.begin(), {"describe", "nodes"});
   names.emplace_back("--show-events=true");
-  const ProcessResult result = session.kubectl().run(names);
+  const ProcessResult result = collector.kubectl().run(names);
   if (result.ok()) {
-    session.save_text("nodes.txt", session.scrubber().scrub_describe(result.output));
+    collector.save_text("nodes.txt", collector.scrubber().scrub_describe(result.output));
   } else {
-    session.add_gap("what is already requested of the nodes", session.kubectl().problem_of(result));
+    collector.add_gap("what is already requested of the nodes", collector.kubectl().problem_of(result));
   }
 }
 
 }  // namespace
 
-Json get_pods(const Place& place, Session& session) {
-  const Request& request = session.request();
-  Json pods = get_list("pods", place, request.selector, session);
+Json get_pods(const Place& place, Collector& collector) {
+  const Request& request = collector.request();
+  Json pods = get_list("pods", place, request.selector, collector);
   if (!request.deployment_name.empty()) {
     keep_items(pods, [&](const Json& pod) { return belongs_to(pod, request.deployment_name); });
   }
   return pods;
 }
 
-void save_namespaced(const Place& place, const Json& pods, const std::vector<System>& systems, Session& session) {
-  const Request& request = session.request();
+void save_namespaced(const Place& place, const Json& pods, const std::vector<System>& systems, Collector& collector) {
+  const Request& request = collector.request();
   Json events;
   std::map<std::string, WorkloadList> workloads;
-  std::vector<Task> tasks{[&] { events = get_list("events", place, "", session); }};
+  std::vector<Task> tasks{[&] { events = get_list("events", place, "", collector); }};
   if (!place.ns.empty()) {
-    tasks.emplace_back([&] { save_namespace(place, session); });
+    tasks.emplace_back([&] { save_namespace(place, collector); });
   }
   for (const System& system : systems) {
     for (const std::string& resource : system.workloads) {
       tasks.emplace_back([&, list = &workloads[resource]] {
-        list->all = get_list(resource, place, "", session);
+        list->all = get_list(resource, place, "", collector);
         if (!request.selector.empty() && !json_array(list->all, "items").empty()) {
-          list->selected = get_list(resource, place, request.selector, session);
+          list->selected = get_list(resource, place, request.selector, collector);
         }
       });
     }
     for (const std::string& resource : system.shared) {
       tasks.emplace_back(
-          [&] { session.save_json(place.folder / (resource + ".json"), get_list(resource, place, "", session)); });
+          [&] { collector.save_json(place.folder / (resource + ".json"), get_list(resource, place, "", collector)); });
     }
   }
-  session.run_all(tasks);
+  collector.run_all(tasks);
 
   if (!request.selector.empty() || !request.deployment_name.empty()) {
     narrow(workloads, events, pods, request);
   }
-  session.save_json(place.folder / "events.json", std::move(events));
+  collector.save_json(place.folder / "events.json", std::move(events));
   for (auto& [resource, list] : workloads) {
-    session.save_json(place.folder / (resource + ".json"), std::move(list.all));
+    collector.save_json(place.folder / (resource + ".json"), std::move(list.all));
   }
 }
 
 std::vector<Task> cluster_tasks(const std::vector<System>& systems, const std::set<std::string>& used_nodes,
-                                Session& session) {
+                                Collector& collector) {
   std::vector<Task> tasks;
   for (const System& system : systems) {
     for (const std::string& resource : system.cluster) {
-      tasks.emplace_back([resource, used_nodes, &session] {
-        Json list = session.get({resource}, resource);
+      tasks.emplace_back([resource, used_nodes, &collector] {
+        Json list = collector.get({resource}, resource);
         if (resource == "nodes") {
-          describe_nodes(list, used_nodes, session);
+          describe_nodes(list, used_nodes, collector);
         }
-        session.save_json(resource + ".json", std::move(list));
+        collector.save_json(resource + ".json", std::move(list));
       });
     }
   }

@@ -9,8 +9,8 @@ namespace {
 using NamesByNamespace = std::map<std::string, Strings>;
 
 // By deployments, since an operator that is down may have no pod. A table is far smaller than the objects.
-bool list_deployments(const Place& place, Session& session, NamesByNamespace& names) {
-  const ProcessResult result = session.kubectl().run(place.scoped({"get", "deployments.apps", "--no-headers"}));
+bool list_deployments(const Place& place, Collector& collector, NamesByNamespace& names) {
+  const ProcessResult result = collector.kubectl().run(place.scoped({"get", "deployments.apps", "--no-headers"}));
   for (const std::string_view line : split(result.output, '\n')) {
     const auto cells = split_words(line);
     if (cells.size() >= 2 && is_object_name(cells[0])) {
@@ -20,14 +20,14 @@ bool list_deployments(const Place& place, Session& session, NamesByNamespace& na
   return result.ok();
 }
 
-NamesByNamespace deployments_in(const Strings& namespaces, Session& session) {
+NamesByNamespace deployments_in(const Strings& namespaces, Collector& collector) {
   std::vector<NamesByNamespace> parts(namespaces.size());
   std::vector<Task> tasks;
   tasks.reserve(namespaces.size());
   for (std::size_t i = 0; i < namespaces.size(); ++i) {
-    tasks.emplace_back([&, i] { list_deployments({.ns = namespaces[i]}, session, parts[i]); });
+    tasks.emplace_back([&, i] { list_deployments({.ns = namespaces[i]}, collector, parts[i]); });
   }
-  session.run_all(tasks);
+  collector.run_all(tasks);
   NamesByNamespace all;
   for (NamesByNamespace& part : parts) {
     all.merge(part);
@@ -37,12 +37,12 @@ NamesByNamespace deployments_in(const Strings& namespaces, Session& session) {
 
 }  // namespace
 
-std::vector<OperatorSite> find_operators(const std::vector<System>& systems, const Strings& own, Session& session) {
+std::vector<OperatorSite> find_operators(const std::vector<System>& systems, const Strings& own, Collector& collector) {
   if (std::ranges::all_of(systems, [](const System& system) { return system.controller.pods.empty(); })) {
     return {};
   }
   NamesByNamespace deployments;
-  const bool saw_all = list_deployments({.everywhere = true}, session, deployments);
+  const bool saw_all = list_deployments({.everywhere = true}, collector, deployments);
   if (!saw_all) {
     Strings usual = own;
     for (const System& system : systems) {
@@ -50,7 +50,7 @@ std::vector<OperatorSite> find_operators(const std::vector<System>& systems, con
         add_once(usual, ns);
       }
     }
-    deployments = deployments_in(usual, session);
+    deployments = deployments_in(usual, collector);
   }
 
   std::vector<OperatorSite> sites;
@@ -71,10 +71,10 @@ std::vector<OperatorSite> find_operators(const std::vector<System>& systems, con
   }
   for (const System& system : systems) {
     if (!system.controller.pods.empty() && !system.controller.optional && !found.contains(system.name)) {
-      session.add_gap("the operator of " + system.name,
-                      saw_all ? "no namespace has a deployment named like " + join(system.controller.pods, " or ")
-                              : "other namespaces may not be listed, and it was not seen in " +
-                                    join(system.controller.namespaces, " or "));
+      collector.add_gap("the operator of " + system.name,
+                        saw_all ? "no namespace has a deployment named like " + join(system.controller.pods, " or ")
+                                : "other namespaces may not be listed, and it was not seen in " +
+                                      join(system.controller.namespaces, " or "));
     }
   }
   return sites;

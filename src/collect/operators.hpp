@@ -1,7 +1,7 @@
 #pragma once
 
+#include "collect/collector.hpp"
 #include "collect/plan.hpp"
-#include "collect/session.hpp"
 
 namespace rca::collect {
 
@@ -14,6 +14,6 @@ struct OperatorSite {
 
 /// Looks through all namespaces, or where that is denied through `own` and each operator's usual ones. An operator that
 /// is not found is a gap.
-std::vector<OperatorSite> find_operators(const std::vector<System>& systems, const Strings& own, Session& session);
+std::vector<OperatorSite> find_operators(const std::vector<System>& systems, const Strings& own, Collector& collector);
 
 }  // namespace rca::collect

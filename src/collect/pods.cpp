@@ -43,32 +43,32 @@ bool has_log(const Json& status, bool previous) {
   return has("lastState.terminated") || (!previous && (has("state.running") || has("state.terminated")));
 }
 
-std::string fetch_log(Strings call, bool tail_only, const std::string& what, Session& session) {
+std::string fetch_log(Strings call, bool tail_only, const std::string& what, Collector& collector) {
   if (tail_only) {
     call.emplace_back(k_tail_option);
   }
-  CappedLog log(static_cast<std::size_t>(session.request().log_bytes));
-  const ProcessResult result = session.kubectl().run(call, [&](std::string_view bytes) {
+  CappedLog log(static_cast<std::size_t>(collector.request().log_bytes));
+  const ProcessResult result = collector.kubectl().run(call, [&](std::string_view bytes) {
     log.append(bytes);
     return true;
   });
   std::string text = log.text();
   if (result.ok()) {
     if (log.is_cut()) {
-      session.add_gap("the middle of " + what, "it is longer than --max-log-size");
+      collector.add_gap("the middle of " + what, "it is longer than --max-log-size");
     }
     return text;
   }
   text.erase(text.find_last_of('\n') + 1);
-  session.add_gap(text.empty() ? what : "a part of " + what, session.kubectl().problem_of(result));
+  collector.add_gap(text.empty() ? what : "a part of " + what, collector.kubectl().problem_of(result));
   // A log too long for the time limit has lost its end, which matters most.
   if (result.timed_out && !text.empty() && !tail_only) {
-    text += "[nightly-rca ran out of time here; the last lines follow]\n" + fetch_log(call, true, what, session);
+    text += "[nightly-rca ran out of time here; the last lines follow]\n" + fetch_log(call, true, what, collector);
   }
   return text;
 }
 
-void save_logs(const PodToSave& pod, bool previous, Session& session) {
+void save_logs(const PodToSave& pod, bool previous, Collector& collector) {
   const std::string name = object_name(*pod.object);
   const Place place = place_of(pod);
   std::string text;
@@ -83,21 +83,21 @@ void save_logs(const PodToSave& pod, bool previous, Session& session) {
     }
     const std::string what =
         fmt::format("the {}log of {}/{}{}", previous ? "previous " : "", name, container, place.in_words());
-    text += session.scrubber().scrub_log(fetch_log(call, pod.tail_only, what, session),
-                                         fmt::format("[pod/{}/{}] ", name, container));
+    text += collector.scrubber().scrub_log(fetch_log(call, pod.tail_only, what, collector),
+                                           fmt::format("[pod/{}/{}] ", name, container));
   }
   if (!text.empty()) {
-    session.save_text(pod.folder / (name + (previous ? "-previous.log" : ".log")), text);
+    collector.save_text(pod.folder / (name + (previous ? "-previous.log" : ".log")), text);
   }
 }
 
 // One call describes several pods, since starting kubectl costs more than a request.
-void save_descriptions(const Strings& names, const Place& place, Session& session) {
+void save_descriptions(const Strings& names, const Place& place, Collector& collector) {
   Strings call{"describe", "pods"};
   call.insert(call.end(), names.begin(), names.end());
   // Since 1.36, kubectl leaves out the events of several objects unless it is asked.
   call.emplace_back("--show-events=true");
-  const ProcessResult result = session.kubectl().run(place.scoped(call));
+  const ProcessResult result = collector.kubectl().run(place.scoped(call));
   std::map<std::string, std::string> texts;
   std::string* current = nullptr;
   for (const std::string_view line : split(result.output, '\n')) {
@@ -111,28 +111,29 @@ void save_descriptions(const Strings& names, const Place& place, Session& sessio
   Strings missing;
   for (const std::string& name : names) {
     if (texts.contains(name)) {
-      session.save_text(place.folder / (name + "-describe.log"), session.scrubber().scrub_describe(trim(texts[name])));
+      collector.save_text(place.folder / (name + "-describe.log"),
+                          collector.scrubber().scrub_describe(trim(texts[name])));
     } else {
       missing.push_back(name);
     }
   }
   if (!missing.empty()) {
-    session.add_gap(fmt::format("the description of {}{}",
-                                missing.size() == 1 ? missing[0]
-                                                    : fmt::format("{} and {}", missing[0],
-                                                                  plural(std::ssize(missing) - 1, "other pod")),
-                                place.in_words()),
-                    session.kubectl().problem_of(result));
+    collector.add_gap(fmt::format("the description of {}{}",
+                                  missing.size() == 1 ? missing[0]
+                                                      : fmt::format("{} and {}", missing[0],
+                                                                    plural(std::ssize(missing) - 1, "other pod")),
+                                  place.in_words()),
+                      collector.kubectl().problem_of(result));
   }
 }
 
 }  // namespace
 
-std::vector<Task> pod_tasks(std::vector<PodToSave> pods, Session& session) {
+std::vector<Task> pod_tasks(std::vector<PodToSave> pods, Collector& collector) {
   std::erase_if(pods, [](const PodToSave& pod) { return !is_object_name(object_name(*pod.object)); });
   std::ranges::stable_partition(pods, is_troubled);
   if (pods.size() > k_max_pods) {
-    session.add_gap(
+    collector.add_gap(
         fmt::format("logs and descriptions of {}", plural(std::ssize(pods) - std::int64_t{k_max_pods}, "pod")),
         fmt::format("the limit is {} pods, troubled ones first; narrow it with --selector", k_max_pods));
     pods.resize(k_max_pods);
@@ -143,7 +144,7 @@ std::vector<Task> pod_tasks(std::vector<PodToSave> pods, Session& session) {
     for (const bool previous : {false, true}) {
       if (std::ranges::any_of(container_statuses(*pod.object),
                               [&](const Json* status) { return has_log(*status, previous); })) {
-        tasks.emplace_back([pod, previous, &session] { save_logs(pod, previous, session); });
+        tasks.emplace_back([pod, previous, &collector] { save_logs(pod, previous, collector); });
       }
     }
     std::vector<Strings>& names = batches[{place_of(pod).ns, pod.folder}];
@@ -154,8 +155,8 @@ std::vector<Task> pod_tasks(std::vector<PodToSave> pods, Session& session) {
   }
   for (const auto& [where, all_names] : batches) {
     for (const Strings& names : all_names) {
-      tasks.emplace_back([names, place = Place{.ns = where.first, .folder = where.second}, &session] {
-        save_descriptions(names, place, session);
+      tasks.emplace_back([names, place = Place{.ns = where.first, .folder = where.second}, &collector] {
+        save_descriptions(names, place, collector);
       });
     }
   }

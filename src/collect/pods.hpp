@@ -1,6 +1,6 @@
 #pragma once
 
-#include "collect/session.hpp"
+#include "collect/collector.hpp"
 
 namespace rca::collect {
 
@@ -11,6 +11,6 @@ struct PodToSave {
 };
 
 /// The tasks that save POD-describe.log, POD.log and POD-previous.log. Past a limit, healthy pods are left out first.
-std::vector<Task> pod_tasks(std::vector<PodToSave> pods, Session& session);
+std::vector<Task> pod_tasks(std::vector<PodToSave> pods, Collector& collector);
 
 }  // namespace rca::collect

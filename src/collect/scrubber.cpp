@@ -1,7 +1,7 @@
 #include "collect/scrubber.hpp"
 
-#include "support/redactor_lines.hpp"
-#include "support/redactor_named.hpp"
+#include "redaction/lines.hpp"
+#include "redaction/named.hpp"
 #include "support/unicode.hpp"
 
 #include <nlohmann/json.hpp>

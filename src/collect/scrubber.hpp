@@ -1,7 +1,7 @@
 #pragma once
 
+#include "redaction/redactor.hpp"
 #include "support/json.hpp"
-#include "support/redactor.hpp"
 
 namespace rca::collect {
 

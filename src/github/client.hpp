@@ -1,6 +1,6 @@
 #pragma once
 
-#include "github/session.hpp"
+#include "github/transport.hpp"
 #include "github/types.hpp"
 
 namespace rca::github {
@@ -20,10 +20,10 @@ class PageMemory {
 /// a BudgetExhausted. Safe across threads.
 class Client {
  public:
-  explicit Client(ClientOptions options) : m_session(std::move(options)) {}
+  explicit Client(ClientOptions options) : m_transport(std::move(options)) {}
 
   /// For the count of requests, the remaining budget and the longest wait.
-  Session& session() { return m_session; }
+  Transport& transport() { return m_transport; }
 
   Repository repository(const std::string& repo);
   /// The token's login, or "" for a token without one, such as a workflow's GITHUB_TOKEN.
@@ -35,7 +35,7 @@ class Client {
   NewestRuns newest_runs(const std::string& repo, const std::string& workflow, Time back_to, int most_pages,
                          PageMemory* memory = nullptr);
   /// Another run of its workflow, on any branch, that is queued or running. The newest 300 are looked at.
-  std::optional<bundle::Run> unfinished_run_beside(const bundle::Run& run);
+  std::optional<Run> unfinished_run_beside(const Run& run);
   /// Attempt 0 is the latest, here and below.
   RunRecord run(const std::string& repo, std::int64_t run_id, int attempt = 0);
   JobList jobs(const std::string& repo, std::int64_t run_id, int attempt = 0);
@@ -70,7 +70,7 @@ class Client {
   Issue update_issue(const std::string& repo, std::int64_t number, const IssueEdit& edit);
 
  private:
-  Session m_session;
+  Transport m_transport;
 };
 
 }  // namespace rca::github

@@ -20,9 +20,9 @@ std::string attempt_name(std::int64_t run_id, int attempt) {
   return attempt > 0 ? fmt::format("attempt {} of run {}", attempt, run_id) : fmt::format("run {}", run_id);
 }
 
-std::vector<Artifact> list_artifacts(Session& session, const Call& call) {
+std::vector<Artifact> list_artifacts(Transport& transport, const Call& call) {
   std::vector<Artifact> artifacts;
-  for (const Json& item : fetch_list(session, call, "artifacts")) {
+  for (const Json& item : fetch_list(transport, call, "artifacts")) {
     artifacts.push_back({.id = json_integer(item, "id"),
                          .name = json_string(item, "name"),
                          .bytes = json_integer(item, "size_in_bytes"),
@@ -41,30 +41,30 @@ std::vector<Artifact> list_artifacts(Session& session, const Call& call) {
 
 RunRecord Client::run(const std::string& repo, std::int64_t run_id, int attempt) {
   const Call call = actions_call(repo, attempt_path(run_id, attempt), attempt_name(run_id, attempt));
-  const Json json = fetch_json(m_session, call);
+  const Json json = fetch_json(m_transport, call);
   if (json_integer(json, "id") != run_id) {
     throw failure_of(call, ApiError::k_no_reply, "the reply is not that run; is the API's address right?");
   }
-  return {bundle::parse_run(json), dump_json(json, 2) + "\n"};
+  return {parse_run(json), dump_json(json, 2) + "\n"};
 }
 
 JobList Client::jobs(const std::string& repo, std::int64_t run_id, int attempt) {
   const Call call =
       actions_call(repo, attempt_path(run_id, attempt) + "/jobs", "the jobs of " + attempt_name(run_id, attempt));
-  const Json items = fetch_list(m_session, call, "jobs");
+  const Json items = fetch_list(m_transport, call, "jobs");
   JobList list{.json = dump_json({{"total_count", items.size()}, {"jobs", items}}, 2) + "\n"};
-  std::ranges::transform(items, std::back_inserter(list.jobs), bundle::parse_job);
+  std::ranges::transform(items, std::back_inserter(list.jobs), parse_job);
   return list;
 }
 
 std::vector<Artifact> Client::artifacts(const std::string& repo, std::int64_t run_id) {
   const Call call =
       actions_call(repo, attempt_path(run_id, 0) + "/artifacts", "the artifacts of " + attempt_name(run_id, 0));
-  return list_artifacts(m_session, call);
+  return list_artifacts(m_transport, call);
 }
 
 std::vector<Artifact> Client::artifacts_named(const std::string& repo, const std::string& name) {
-  return list_artifacts(m_session, actions_call(repo, "/artifacts" + query_of({{"name", name}}), "the artifacts"));
+  return list_artifacts(m_transport, actions_call(repo, "/artifacts" + query_of({{"name", name}}), "the artifacts"));
 }
 
 Attempt Client::attempt(const std::string& repo, std::int64_t run_id, int number) {
@@ -87,7 +87,7 @@ Attempt Client::attempt(const std::string& repo, std::int64_t run_id, int number
   // A rerun may have begun between the two replies.
   const int latest = found.record.run.attempt;
   if (number == 0 && !found.job_list.jobs.empty() &&
-      std::ranges::max(found.job_list.jobs, {}, &bundle::Job::attempt).attempt != latest) {
+      std::ranges::max(found.job_list.jobs, {}, &Job::attempt).attempt != latest) {
     found.job_list = jobs(repo, run_id, latest);
   }
   return found;
@@ -98,7 +98,7 @@ std::string Client::annotations(const std::string& repo, std::int64_t job_id) {
                   .subject = fmt::format("the annotations of job {} of {}", job_id, repo),
                   .permission = "checks: read"};
   try {
-    const Json items = fetch_list(m_session, call, "");
+    const Json items = fetch_list(m_transport, call, "");
     return items.empty() ? "" : dump_json(items, 2) + "\n";
   } catch (const ApiError& error) {
     // A fine-grained token can't be given `checks: read`.
@@ -112,21 +112,21 @@ std::string Client::annotations(const std::string& repo, std::int64_t job_id) {
 Downloaded Client::download_job_log(const std::string& repo, std::int64_t job_id, const fs::path& file,
                                     std::int64_t max_bytes, Progress* progress) {
   const Call call = actions_call(repo, fmt::format("/jobs/{}/logs", job_id), fmt::format("the log of job {}", job_id));
-  return m_session.download(call, file, max_bytes, progress);
+  return m_transport.download(call, file, max_bytes, progress);
 }
 
 Downloaded Client::download_artifact(const std::string& repo, const Artifact& artifact, const fs::path& file,
                                      std::int64_t max_bytes, Progress* progress) {
   const Call call = actions_call(repo, fmt::format("/artifacts/{}/zip", artifact.id), "the artifact " + artifact.name);
-  return m_session.download(call, file, max_bytes, progress);
+  return m_transport.download(call, file, max_bytes, progress);
 }
 
 void Client::rerun_failed_jobs(const std::string& repo, std::int64_t run_id) {
-  m_session.send({.method = "POST",
-                  .path = repo_path(repo, fmt::format("/actions/runs/{}/rerun-failed-jobs", run_id)),
-                  .body = "{}",
-                  .subject = fmt::format("a rerun of run {} of {}", run_id, repo),
-                  .permission = "actions: write"});
+  m_transport.send({.method = "POST",
+                    .path = repo_path(repo, fmt::format("/actions/runs/{}/rerun-failed-jobs", run_id)),
+                    .body = "{}",
+                    .subject = fmt::format("a rerun of run {} of {}", run_id, repo),
+                    .permission = "actions: write"});
 }
 
 }  // namespace rca::github

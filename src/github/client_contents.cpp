@@ -38,13 +38,13 @@ Commit parse_commit(const Json& json) {
 
 Repository Client::repository(const std::string& repo) {
   const Json json = fetch_json(
-      m_session, {.path = repo_path(repo, ""), .subject = "the repository " + repo, .permission = "metadata: read"});
+      m_transport, {.path = repo_path(repo, ""), .subject = "the repository " + repo, .permission = "metadata: read"});
   return {json_string(json, "full_name"), json_string(json, "default_branch")};
 }
 
 std::string Client::account() {
   try {
-    return json_string(fetch_json(m_session, {.path = "/user", .subject = "the token's account"}), "login");
+    return json_string(fetch_json(m_transport, {.path = "/user", .subject = "the token's account"}), "login");
   } catch (const ApiError& error) {
     if (error.is_passing()) {
       throw;
@@ -55,8 +55,8 @@ std::string Client::account() {
 
 Comparison Client::compare(const std::string& repo, const std::string& base, const std::string& head) {
   const Json json =
-      fetch_json(m_session, contents_call(repo, fmt::format("/compare/{}...{}", url_encode(base), url_encode(head)),
-                                          fmt::format("the commits {:.12}..{:.12}", base, head)));
+      fetch_json(m_transport, contents_call(repo, fmt::format("/compare/{}...{}", url_encode(base), url_encode(head)),
+                                            fmt::format("the commits {:.12}..{:.12}", base, head)));
   Comparison comparison{.total_commits = json_integer(json, "total_commits"), .files = parse_changed_files(json)};
   for (const Json& commit : json_array(json, "commits")) {
     comparison.commits.push_back(parse_commit(commit));
@@ -66,7 +66,7 @@ Comparison Client::compare(const std::string& repo, const std::string& base, con
 
 Commit Client::commit(const std::string& repo, const std::string& sha) {
   return parse_commit(
-      fetch_json(m_session, contents_call(repo, "/commits/" + url_encode(sha), fmt::format("commit {:.12}", sha))));
+      fetch_json(m_transport, contents_call(repo, "/commits/" + url_encode(sha), fmt::format("commit {:.12}", sha))));
 }
 
 std::optional<std::string> Client::file_contents(const std::string& repo, const std::string& path,
@@ -78,7 +78,7 @@ std::optional<std::string> Client::file_contents(const std::string& repo, const 
   Call call = contents_call(repo, "/contents/" + encode_path(path) + query_of({{"ref", ref}}), "the file " + path);
   call.accept = "application/vnd.github.raw";
   try {
-    return m_session.send(call).body;
+    return m_transport.send(call).body;
   } catch (const ApiError& error) {
     if (error.is_gone()) {
       return std::nullopt;

@@ -41,7 +41,7 @@ std::vector<Issue> Client::issues(const std::string& repo, const IssueQuery& que
   const std::string filters =
       query_of({{"state", "all"}, {"labels", join(query.labels, ",")}, {"creator", query.creator}});
   std::vector<Issue> issues;
-  for (const Json& item : fetch_list(m_session, issues_call(repo, filters, "the issues"), "")) {
+  for (const Json& item : fetch_list(m_transport, issues_call(repo, filters, "the issues"), "")) {
     if (json_at(item, "pull_request").is_null()) {
       issues.push_back(parse_issue(item));
     }
@@ -50,13 +50,13 @@ std::vector<Issue> Client::issues(const std::string& repo, const IssueQuery& que
 }
 
 Issue Client::issue(const std::string& repo, std::int64_t number) {
-  return parse_issue(fetch_json(m_session, issue_call(repo, number)));
+  return parse_issue(fetch_json(m_transport, issue_call(repo, number)));
 }
 
 Issue Client::create_issue(const std::string& repo, const std::string& title, const std::string& body,
                            const Strings& labels) {
   const Json fields = {{"title", title}, {"body", body}, {"labels", labels}};
-  return parse_issue(fetch_json(m_session, as_issue_write(issues_call(repo, "", "a new issue"), "POST", fields)));
+  return parse_issue(fetch_json(m_transport, as_issue_write(issues_call(repo, "", "a new issue"), "POST", fields)));
 }
 
 Issue Client::update_issue(const std::string& repo, std::int64_t number, const IssueEdit& edit) {
@@ -71,7 +71,7 @@ Issue Client::update_issue(const std::string& repo, std::int64_t number, const I
   set("labels", edit.labels);
   set("state", edit.state);
   set("state_reason", edit.state_reason);
-  return parse_issue(fetch_json(m_session, as_issue_write(issue_call(repo, number), "PATCH", fields)));
+  return parse_issue(fetch_json(m_transport, as_issue_write(issue_call(repo, number), "PATCH", fields)));
 }
 
 }  // namespace rca::github

@@ -34,10 +34,10 @@ struct RunPage {
   std::string next;
 };
 
-RunPage read_run_page(Session& session, Call call, PageMemory* memory) {
+RunPage read_run_page(Transport& transport, Call call, PageMemory* memory) {
   Json page = memory == nullptr ? Json() : memory->recall(call.path);
   call.etag = json_string(page, "etag");
-  if (const HttpResponse response = session.send(call); response.status != k_not_modified) {
+  if (const HttpResponse response = transport.send(call); response.status != k_not_modified) {
     const Json reply = parse_reply(call, response);
     if (!json_at(reply, "workflow_runs").is_array()) {
       throw failure_of(call, ApiError::k_no_reply, "the reply is no list of runs; is the API's address right?");
@@ -53,7 +53,7 @@ RunPage read_run_page(Session& session, Call call, PageMemory* memory) {
   }
   RunPage read{.total = json_integer(page, "total")};
   for (const Json& run : json_array(page, "runs")) {
-    read.runs.push_back({bundle::parse_run(run), dump_json(run)});
+    read.runs.push_back({parse_run(run), dump_json(run)});
     read.next = json_string(page, "next");
   }
   return read;
@@ -66,7 +66,8 @@ Call run_list_call(const std::string& repo, const std::string& workflow,
   return actions_call(repo, list + query_of(filters), "the runs");
 }
 
-std::vector<RunRecord> list_runs(Session& session, const std::string& repo, const RunQuery& query, PageMemory* memory) {
+std::vector<RunRecord> list_runs(Transport& transport, const std::string& repo, const RunQuery& query,
+                                 PageMemory* memory) {
   Call call = run_list_call(repo, query.workflow,
                             {{"created", format_time(query.from) + ".." + format_time(query.to)},
                              {"event", query.event},
@@ -75,7 +76,7 @@ std::vector<RunRecord> list_runs(Session& session, const std::string& repo, cons
   std::vector<RunRecord> runs;
   bool is_capped = false;
   for (int pages = 0; !call.path.empty() && !is_capped && pages < k_most_filtered_pages; ++pages) {
-    RunPage page = read_run_page(session, call, memory);
+    RunPage page = read_run_page(transport, call, memory);
     std::ranges::move(page.runs, std::back_inserter(runs));
     is_capped = query.from < query.to && std::max<std::int64_t>(page.total, std::ssize(runs)) >= k_run_list_cap;
     call.path = page.next;
@@ -94,8 +95,8 @@ std::vector<RunRecord> list_runs(Session& session, const std::string& repo, cons
   RunQuery older = query;
   older.to = query.from + (query.to - query.from) / 2;
   newer.from = older.to + Seconds(1);
-  runs = list_runs(session, repo, newer, memory);
-  std::ranges::move(list_runs(session, repo, older, memory), std::back_inserter(runs));
+  runs = list_runs(transport, repo, newer, memory);
+  std::ranges::move(list_runs(transport, repo, older, memory), std::back_inserter(runs));
   return runs;
 }
 
@@ -105,7 +106,7 @@ std::vector<RunRecord> Client::runs(const std::string& repo, const RunQuery& que
   if (query.from > query.to) {
     return {};
   }
-  std::vector<RunRecord> runs = list_runs(m_session, repo, query, memory);
+  std::vector<RunRecord> runs = list_runs(m_transport, repo, query, memory);
   std::ranges::sort(runs, std::greater{}, [](const RunRecord& record) {
     return std::tuple(record.run.created, record.run.id, record.run.attempt);
   });
@@ -119,7 +120,7 @@ NewestRuns Client::newest_runs(const std::string& repo, const std::string& workf
   NewestRuns newest;
   Call call = run_list_call(repo, workflow, {});
   for (int pages = 0; pages < most_pages && !newest.is_whole; ++pages) {
-    RunPage page = read_run_page(m_session, call, memory);
+    RunPage page = read_run_page(m_transport, call, memory);
     newest.is_whole = page.next.empty() || page.runs.back().run.created <= back_to;
     std::ranges::move(page.runs, std::back_inserter(newest.runs));
     call.path = page.next;

@@ -6,7 +6,7 @@
 
 namespace rca::github {
 
-std::optional<bundle::Run> Client::unfinished_run_beside(const bundle::Run& run) {
+std::optional<Run> Client::unfinished_run_beside(const Run& run) {
   constexpr int k_most_pages = 3;
   constexpr std::chrono::days k_longest_run{35};  // GitHub's limit, with any waiting
   const std::string workflow =
@@ -15,12 +15,12 @@ std::optional<bundle::Run> Client::unfinished_run_beside(const bundle::Run& run)
   const Call call{.path = repo_path(run.repository, fmt::format("/actions/workflows/{}/runs", url_encode(workflow))),
                   .subject = fmt::format("the runs of workflow {} of {}", workflow, run.repository),
                   .permission = "actions: read"};
-  std::optional<bundle::Run> unfinished;
+  std::optional<Run> unfinished;
   int pages = 0;
-  read_pages(m_session, call, [&](const Json& page) {
+  read_pages(m_transport, call, [&](const Json& page) {
     std::optional<Time> oldest;
     for (const Json& item : json_array(page, "workflow_runs")) {
-      bundle::Run other = bundle::parse_run(item);
+      Run other = parse_run(item);
       if (other.id != run.id && other.status != "completed" && other.conclusion.empty()) {
         unfinished = std::move(other);
         return false;

@@ -28,13 +28,13 @@ struct Part {
   bool is_verified = false;  ///< by its digest, so that any damage is in the upload itself
   std::int64_t annotated_job = 0;
   std::string annotations;
-  std::vector<Gap> gaps;
+  Gaps gaps;
 };
 
 /// One harmless path component, which takes the place of none of a run folder's own files.
 std::string folder_name_of(const Artifact& artifact) {
   const std::string name = replace_all(replace_all(shorten(printable(artifact.name), 200), "/", "_"), "\\", "_");
-  const bool is_taken = name == "run.json" || name == "jobs.json" || name == bundle::k_gaps_file;
+  const bool is_taken = name == "run.json" || name == "jobs.json" || name == k_gaps_file;
   return is_taken || name.find_first_not_of('.') == std::string::npos ? "artifact-" + name : name;
 }
 
@@ -65,7 +65,7 @@ class Fetcher {
     return part;
   }
 
-  Part job_log(const bundle::Job& job, bool annotate_if_missing) {
+  Part job_log(const Job& job, bool annotate_if_missing) {
     Part part{.subject = fmt::format("the log of job {} ({})", job.id, printable(job.name)), .prefix = "logs/"};
     const fs::path file = m_folder / fmt::format("{}.txt", job.id);
     const auto gap = gap_in(part.subject, [&] {
@@ -77,7 +77,8 @@ class Fetcher {
       return part;
     }
     const bool is_running = !job.status.empty() && job.status != "completed";
-    part.gaps.push_back(is_running ? Gap{part.subject + " is not there yet: the job has not ended", true} : *gap);
+    part.gaps.push_back(is_running ? Gap{GapKind::unfetched, part.subject + " is not there yet: the job has not ended"}
+                                   : *gap);
     return annotate_if_missing ? annotations(job.id, std::move(part)) : part;
   }
 
@@ -85,7 +86,8 @@ class Fetcher {
     const std::string name = folder_name_of(artifact);
     Part part{.subject = "the artifact " + name, .prefix = name + "/"};
     if (artifact.expired || artifact.bytes > m_limits.download_bytes) {
-      part.gaps.push_back(artifact.expired ? Gap{part.subject + " has expired"} : too_large(part.subject));
+      part.gaps.push_back(artifact.expired ? Gap{GapKind::expired, part.subject + " has expired"}
+                                           : too_large(part.subject));
       return part;
     }
     // An upload that was not zipped is one file with the artifact's name.
@@ -107,15 +109,18 @@ class Fetcher {
 
   static Gap gap_of(const ApiError& error, const std::string& subject) {
     if (error.is_gone()) {
-      return {subject + (error.status() == 410 ? " has expired" : " is missing: GitHub does not have it")};
+      return error.status() == 410 ? Gap{GapKind::expired, subject + " has expired"}
+                                   : Gap{GapKind::absent, subject + " is missing: GitHub does not have it"};
     }
     const bool names_subject = std::string_view(error.what()).starts_with("cannot ");
-    return {printable(names_subject ? error.what() : fmt::format("cannot read {}: {}", subject, error.what())), true};
+    return {GapKind::unfetched,
+            printable(names_subject ? error.what() : fmt::format("cannot read {}: {}", subject, error.what()))};
   }
 
  private:
   Gap too_large(const std::string& subject) const {
-    return {fmt::format("{} is larger than {} bytes (limits.download_bytes)", subject, m_limits.download_bytes)};
+    return {GapKind::absent,
+            fmt::format("{} is larger than {} bytes (limits.download_bytes)", subject, m_limits.download_bytes)};
   }
 
   /// `download` returns the flaw of what came, or "".
@@ -128,7 +133,7 @@ class Fetcher {
           return std::nullopt;
         }
       }
-      return Gap{fmt::format("{} {}, so it was not read", subject, flaw), true};
+      return Gap{GapKind::unfetched, fmt::format("{} {}, so it was not read", subject, flaw)};
     } catch (const ApiError& error) {
       return gap_of(error, subject);
     } catch (const HttpError&) {
@@ -145,7 +150,7 @@ class Fetcher {
 };
 
 /// Returns the part's gaps, with that of a file that turns out to be unreadable.
-std::vector<Gap> mount(Part part, bundle::Bundle& bundle) {
+Gaps mount(Part part, input::Bundle& bundle) {
   if (!part.annotations.empty()) {
     bundle.add_text(fmt::format("annotations/{}.json", part.annotated_job), std::move(part.annotations));
   }
@@ -156,20 +161,21 @@ std::vector<Gap> mount(Part part, bundle::Bundle& bundle) {
   } catch (const WriteError&) {
     throw;
   } catch (const Error& error) {
-    part.gaps.push_back({replace_all(error.what(), part.file.string(), part.subject), !part.is_verified});
+    part.gaps.push_back({part.is_verified ? GapKind::unreadable : GapKind::unfetched,
+                         replace_all(error.what(), part.file.string(), part.subject)});
   }
   return part.gaps;
 }
 
-bool is_before_attempt(const std::optional<Time>& time, const bundle::Run& run) {
+bool is_before_attempt(const std::optional<Time>& time, const Run& run) {
   return run.attempt > 1 && time && time < run.started;
 }
 
 /// An artifact names no job, and a matrix's legs overlap. So one from before this attempt is never taken, not even for
 /// a job that was carried over: it could be the old failure of a leg that ran again.
-bool was_made_in(Time made, const bundle::Run& run, const std::vector<bundle::Job>& jobs) {
+bool was_made_in(Time made, const Run& run, const std::vector<Job>& jobs) {
   std::optional<Time> ended;
-  for (const bundle::Job& job : jobs) {
+  for (const Job& job : jobs) {
     ended = std::max(ended, job.completed);
   }
   ended = ended ? ended : run.updated;
@@ -177,8 +183,8 @@ bool was_made_in(Time made, const bundle::Run& run, const std::vector<bundle::Jo
 }
 
 /// What a job saves of its failure is uploaded after it starts, unlike the products of the jobs that it waited for.
-bool may_hold_evidence(const Artifact& artifact, const std::vector<bundle::Job>& jobs) {
-  const auto may_be_about = [&](const bundle::Job& job) {
+bool may_hold_evidence(const Artifact& artifact, const std::vector<Job>& jobs) {
+  const auto may_be_about = [&](const Job& job) {
     const bool went_wrong =
         job.conclusion == "failure" || job.conclusion == "cancelled" || job.conclusion == "timed_out";
     return went_wrong && (!artifact.created || !job.started || *artifact.created + k_clock_slack >= *job.started);
@@ -196,6 +202,7 @@ Gap not_downloaded(Strings names, const Attempt& attempt) {
     names.push_back(fmt::format("{} more", count - k_most_named_artifacts));
   }
   return {
+      GapKind::absent,
       fmt::format("the {} {} may hold more evidence, but {} not downloaded: add a pattern to `artifacts` in the "
                   "config, or run `{}`",
                   count == 1 ? "artifact" : "artifacts", list_in_words(names), count == 1 ? "was" : "were", command)};
@@ -203,8 +210,8 @@ Gap not_downloaded(Strings names, const Attempt& attempt) {
 
 }  // namespace
 
-std::vector<Artifact> artifacts_of_attempt(const std::vector<Artifact>& all, const bundle::Run& run,
-                                           const std::vector<bundle::Job>& jobs) {
+std::vector<Artifact> artifacts_of_attempt(const std::vector<Artifact>& all, const Run& run,
+                                           const std::vector<Job>& jobs) {
   std::map<std::string, Artifact> newest;
   for (const Artifact& artifact : all) {
     if (!artifact.created || was_made_in(*artifact.created, run, jobs)) {
@@ -232,15 +239,6 @@ Download::Download(const Attempt& attempt, const Limits& limits)
   }
 }
 
-void Download::add_gap(Gap gap) {
-  m_bundle.add_gap(gap.text);
-  m_gaps.push_back(std::move(gap));
-}
-
-bool Download::has_passing_gap() const {
-  return std::ranges::any_of(m_gaps, &Gap::is_passing);
-}
-
 bool Download::add_annotations(Client& client, const std::vector<std::int64_t>& job_ids) {
   Fetcher fetcher(client, m_repository, m_folder->path(), m_bundle.limits());
   for (const std::int64_t job_id : job_ids) {
@@ -252,7 +250,7 @@ bool Download::add_annotations(Client& client, const std::vector<std::int64_t>& 
   for (Part& part : fetcher.fetch_all()) {
     has_gained = has_gained || !part.annotations.empty();
     for (Gap& gap : mount(std::move(part), m_bundle)) {
-      add_gap(std::move(gap));
+      m_bundle.add_gap(std::move(gap));
     }
   }
   return has_gained;
@@ -260,14 +258,14 @@ bool Download::add_annotations(Client& client, const std::vector<std::int64_t>& 
 
 Download download_attempt(Client& client, const Attempt& attempt, const DownloadPlan& plan) {
   Download download(attempt, plan.limits);
-  const bundle::Run& run = attempt.record.run;
-  const std::vector<bundle::Job>& jobs = attempt.job_list.jobs;
+  const Run& run = attempt.record.run;
+  const std::vector<Job>& jobs = attempt.job_list.jobs;
   Fetcher fetcher(client, attempt.repository, download.m_folder->path(), plan.limits);
 
   const std::set<std::int64_t> annotated(plan.annotations.begin(), plan.annotations.end());
   for (const std::int64_t job_id : std::set(plan.job_logs.begin(), plan.job_logs.end())) {
-    const auto listed = std::ranges::find(jobs, job_id, &bundle::Job::id);
-    fetcher.plan([&, job = listed != jobs.end() ? *listed : bundle::Job{.id = job_id}] {
+    const auto listed = std::ranges::find(jobs, job_id, &Job::id);
+    fetcher.plan([&, job = listed != jobs.end() ? *listed : Job{.id = job_id}] {
       return fetcher.job_log(job, !annotated.contains(job.id));
     });
   }
@@ -290,16 +288,17 @@ Download download_attempt(Client& client, const Attempt& attempt, const Download
       }
     }
     if (!worth_naming.empty()) {
-      download.add_gap(not_downloaded(std::move(worth_naming), attempt));
+      download.m_bundle.add_gap(not_downloaded(std::move(worth_naming), attempt));
     }
   } catch (const ApiError& error) {
-    download.add_gap(Fetcher::gap_of(error, "the list of artifacts"));
+    download.m_bundle.add_gap(Fetcher::gap_of(error, "the list of artifacts"));
   }
 
-  for (const bundle::Job& job : jobs) {
+  for (const Job& job : jobs) {
     if (!plan.artifacts.empty() && job.conclusion == "failure" && is_before_attempt(job.completed, run)) {
-      download.add_gap({fmt::format("the job '{}' did not run again; its artifacts are with an earlier --attempt",
-                                    printable(job.name))});
+      download.m_bundle.add_gap(
+          {GapKind::absent, fmt::format("the job '{}' did not run again; its artifacts are with an earlier --attempt",
+                                        printable(job.name))});
     }
   }
 
@@ -308,7 +307,7 @@ Download download_attempt(Client& client, const Attempt& attempt, const Download
       download.m_annotated.insert(part.annotated_job);
     }
     for (Gap& gap : mount(std::move(part), download.m_bundle)) {
-      download.add_gap(std::move(gap));
+      download.m_bundle.add_gap(std::move(gap));
     }
   }
   return download;

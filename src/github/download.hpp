@@ -1,7 +1,7 @@
 #pragma once
 
-#include "bundle/bundle.hpp"
 #include "github/client.hpp"
+#include "input/bundle.hpp"
 
 #include <set>
 
@@ -14,20 +14,12 @@ struct DownloadPlan {
   Limits limits;
 };
 
-/// What could not be fetched.
-struct Gap {
-  std::string text;
-  bool is_passing =
-      false;  ///< the network, a bad download, the budget or the token: worth another try, unlike what expired
-};
-
 /// One attempt's evidence in a temporary folder, which goes with this object.
 class Download {
  public:
   /// With exactly the names that its run folder would have, and the gaps.
-  const bundle::Bundle& bundle() const { return m_bundle; }
-  const std::vector<Gap>& gaps() const { return m_gaps; }
-  bool has_passing_gap() const;
+  const input::Bundle& bundle() const { return m_bundle; }
+  const Gaps& gaps() const { return m_bundle.gaps(); }
   /// The attempt's artifacts that the plan's wildcards left out. Those that may explain a failure are a gap too.
   const Strings& skipped_artifacts() const { return m_skipped_artifacts; }
 
@@ -40,12 +32,10 @@ class Download {
  private:
   friend Download download_attempt(Client& client, const Attempt& attempt, const DownloadPlan& plan);
   Download(const Attempt& attempt, const Limits& limits);
-  void add_gap(Gap gap);
 
   std::string m_repository;
   std::unique_ptr<TempDir> m_folder;
-  bundle::Bundle m_bundle;
-  std::vector<Gap> m_gaps;
+  input::Bundle m_bundle;
   Strings m_skipped_artifacts;
   std::set<std::int64_t> m_annotated;
 };
@@ -58,7 +48,7 @@ Download download_attempt(Client& client, const Attempt& attempt, const Download
 void check_free_for_saving(const fs::path& folder);
 
 /// Those that were made during this attempt: the newest of each name, by name.
-std::vector<Artifact> artifacts_of_attempt(const std::vector<Artifact>& all, const bundle::Run& run,
-                                           const std::vector<bundle::Job>& jobs);
+std::vector<Artifact> artifacts_of_attempt(const std::vector<Artifact>& all, const Run& run,
+                                           const std::vector<Job>& jobs);
 
 }  // namespace rca::github

@@ -19,7 +19,7 @@ std::string head_of_download(const fs::path& file) {
 
 }  // namespace
 
-std::string flaw_of_job_log(const fs::path& file, const Downloaded& got, const bundle::Job& job) {
+std::string flaw_of_job_log(const fs::path& file, const Downloaded& got, const Job& job) {
   static const Regex k_stamped_line(R"((?m)^(?:\xEF\xBB\xBF)?\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d)");
   static const Regex k_markup(R"(^(?:\xEF\xBB\xBF)?\s*[<{])");
   const std::string head = head_of_download(file);

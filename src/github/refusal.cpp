@@ -1,7 +1,7 @@
 #include "github/refusal.hpp"
 
+#include "redaction/redactor.hpp"
 #include "support/json.hpp"
-#include "support/redactor.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "github/session.hpp"
+#include "github/transport.hpp"
 
 namespace rca::github {
 

@@ -47,14 +47,14 @@ Json parse_reply(const Call& call, const HttpResponse& response) {
   }
 }
 
-Json fetch_json(Session& session, const Call& call) {
-  return parse_reply(call, session.send(call));
+Json fetch_json(Transport& transport, const Call& call) {
+  return parse_reply(call, transport.send(call));
 }
 
-void read_pages(Session& session, Call call, const std::function<bool(const Json&)>& take) {
+void read_pages(Transport& transport, Call call, const std::function<bool(const Json&)>& take) {
   call.path += contains(call.path, "?") ? "&per_page=100" : "?per_page=100";
   for (int page = 0; page < k_max_pages; ++page) {
-    const HttpResponse response = session.send(call);
+    const HttpResponse response = transport.send(call);
     call.path = next_page_in(response.header("link"));
     if (!take(parse_reply(call, response)) || call.path.empty()) {
       return;
@@ -63,10 +63,10 @@ void read_pages(Session& session, Call call, const std::function<bool(const Json
   throw failure_of(call, ApiError::k_no_reply, fmt::format("the list has more than {} pages", k_max_pages));
 }
 
-Json fetch_list(Session& session, const Call& call, std::string_view key) {
+Json fetch_list(Transport& transport, const Call& call, std::string_view key) {
   Json items = Json::array();
   std::set<std::int64_t> seen;
-  read_pages(session, call, [&](const Json& page) {
+  read_pages(transport, call, [&](const Json& page) {
     for (const Json& item : json_array(page, key)) {
       if (const std::int64_t id = json_integer(item, "id"); id == 0 || seen.insert(id).second) {
         items.push_back(item);

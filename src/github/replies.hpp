@@ -1,6 +1,6 @@
 #pragma once
 
-#include "github/session.hpp"
+#include "github/transport.hpp"
 #include "support/json.hpp"
 
 namespace rca::github {
@@ -17,14 +17,14 @@ std::string query_of(const std::vector<std::pair<std::string_view, std::string>>
 /// A reply that is no JSON throws ApiError.
 Json parse_reply(const Call& call, const HttpResponse& response);
 /// Sends the call. A reply that is no JSON throws ApiError too.
-Json fetch_json(Session& session, const Call& call);
+Json fetch_json(Transport& transport, const Call& call);
 
 /// Gives each page of a list to `take`, until the last or until it returns false.
-void read_pages(Session& session, Call call, const std::function<bool(const Json&)>& take);
+void read_pages(Transport& transport, Call call, const std::function<bool(const Json&)>& take);
 
 /// The items of all pages, which stand under `key`, or are the page itself for "". One that a shifting page repeats
 /// is dropped.
-Json fetch_list(Session& session, const Call& call, std::string_view key);
+Json fetch_list(Transport& transport, const Call& call, std::string_view key);
 
 /// The address that a Link header gives as rel="next", or "".
 std::string next_page_in(std::string_view link_header);

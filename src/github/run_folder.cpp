@@ -1,5 +1,5 @@
-#include "bundle/sources.hpp"
 #include "github/download.hpp"
+#include "input/sources.hpp"
 #include "support/output_file.hpp"
 
 #include <fmt/format.h>
@@ -11,7 +11,7 @@ namespace rca::github {
 namespace {
 
 /// "" if the file is saved whole. A zip can hold names that a file system can't: "a" beside "a/b", or a very long one.
-std::string save_file(bundle::ByteSource& source, const fs::path& file) {
+std::string save_file(input::ByteSource& source, const fs::path& file) {
   std::error_code error;
   fs::create_directories(file.parent_path(), error);
   if (!error) {
@@ -22,7 +22,7 @@ std::string save_file(bundle::ByteSource& source, const fs::path& file) {
     return "not saved: no file can have this name here";
   }
   try {
-    bundle::copy_to_file(source, file);
+    input::copy_to_file(source, file);
     return "";
   } catch (const WriteError&) {
     throw;
@@ -31,21 +31,21 @@ std::string save_file(bundle::ByteSource& source, const fs::path& file) {
   }
 }
 
-Strings write_run_folder(const bundle::Bundle& bundle, const fs::path& folder) {
+Strings write_run_folder(const input::Bundle& bundle, const fs::path& folder) {
   const Strings names = bundle.names();
   Strings problems(names.size());
   // One thread, so that the same one of two clashing names is saved each time.
-  bundle.read_each(names, 1, [&](std::size_t index, bundle::ByteSource& source) {
+  bundle.read_each(names, 1, [&](std::size_t index, input::ByteSource& source) {
     problems[index] = save_file(source, folder / names[index]);
   });
-  Strings gaps = bundle.gaps();
+  Strings gaps = sentences_of(bundle.gaps());
   for (std::size_t index = 0; index < names.size(); ++index) {
     if (!problems[index].empty()) {
       gaps.push_back(fmt::format("{}: {}", names[index], problems[index]));
     }
   }
   if (!gaps.empty()) {
-    write_file(folder / bundle::k_gaps_file, dump_json(gaps, 2) + "\n");
+    write_file(folder / k_gaps_file, dump_json(gaps, 2) + "\n");
   }
   return gaps;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "support/http.hpp"
+#include "net/http.hpp"
 #include "support/time.hpp"
 
 #include <atomic>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "support/url.hpp"
+#include "net/url.hpp"
 
 namespace rca::github {
 

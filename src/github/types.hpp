@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bundle/run.hpp"
+#include "model/run.hpp"
 
 // The API's replies. Absent and null fields read as empty. All their text is untrusted.
 namespace rca::github {
@@ -28,7 +28,7 @@ struct Artifact {
 };
 
 struct RunRecord {
-  bundle::Run run;
+  Run run;
   std::string json;  ///< a run folder's run.json
 };
 
@@ -38,7 +38,7 @@ struct NewestRuns {
 };
 
 struct JobList {
-  std::vector<bundle::Job> jobs;
+  std::vector<Job> jobs;
   std::string json;  ///< a run folder's jobs.json
 };
 

@@ -31,6 +31,8 @@ Json written(const T& value) {
   Json json;
   if constexpr (std::same_as<T, Time>) {
     json = format_time(value);
+  } else if constexpr (std::same_as<T, Gap>) {
+    json = value.text;
   } else if constexpr (std::same_as<T, Seconds>) {
     json = value.count();
   } else if constexpr (std::is_enum_v<T>) {
@@ -73,6 +75,8 @@ template <typename T>
 void read_into(T& value, const Json& json) {
   if constexpr (std::same_as<T, Time>) {
     value = json_time(json, "").value_or(value);
+  } else if constexpr (std::same_as<T, Gap>) {
+    value = stored_gap(json_string(json, ""));
   } else if constexpr (std::same_as<T, Seconds>) {
     value = Seconds{json_integer(json, "")};
   } else if constexpr (std::is_enum_v<T>) {
@@ -113,31 +117,31 @@ T decoded(const Json& json) {
 
 }  // namespace
 
-Json encode(const diagnosis::Outcome& outcome) {
+Json encode(const Outcome& outcome) {
   return written(outcome);
 }
 
-Json encode(const diagnosis::Advice& advice) {
+Json encode(const Advice& advice) {
   return written(advice);
 }
 
-Json encode(const evidence::Evidence& evidence) {
+Json encode(const Evidence& evidence) {
   return written(evidence);
 }
 
-diagnosis::Outcome decode_outcome(const Json& json) {
-  return decoded<diagnosis::Outcome>(json);
+Outcome decode_outcome(const Json& json) {
+  return decoded<Outcome>(json);
 }
 
-diagnosis::Advice decode_advice(const Json& json) {
-  return decoded<diagnosis::Advice>(json);
+Advice decode_advice(const Json& json) {
+  return decoded<Advice>(json);
 }
 
-evidence::Evidence decode_evidence(const Json& json) {
-  return decoded<evidence::Evidence>(json);
+Evidence decode_evidence(const Json& json) {
+  return decoded<Evidence>(json);
 }
 
-std::string pack(const evidence::Evidence& evidence) {
+std::string pack(const Evidence& evidence) {
   const std::string text = dump_json(encode(evidence));
   uLongf size = compressBound(text.size());
   std::string bytes(size, '\0');
@@ -149,7 +153,7 @@ std::string pack(const evidence::Evidence& evidence) {
   return bytes;
 }
 
-evidence::Evidence unpack(std::string_view bytes) {
+Evidence unpack(std::string_view bytes) {
   z_stream stream{};
   stream.next_in = reinterpret_cast<const Bytef*>(bytes.data());
   stream.avail_in = static_cast<uInt>(bytes.size());

@@ -1,22 +1,22 @@
 #pragma once
 
-#include "diagnosis/outcome.hpp"
+#include "model/outcome.hpp"
 
 // Stored values as JSON, by field name and with enums by name. A field that is missing, unknown or of another type is
 // passed over, so that files of other releases can be read.
 namespace rca::history {
 
-Json encode(const diagnosis::Outcome& outcome);
-Json encode(const diagnosis::Advice& advice);
-Json encode(const evidence::Evidence& evidence);
+Json encode(const Outcome& outcome);
+Json encode(const Advice& advice);
+Json encode(const Evidence& evidence);
 
-diagnosis::Outcome decode_outcome(const Json& json);
-diagnosis::Advice decode_advice(const Json& json);
-evidence::Evidence decode_evidence(const Json& json);
+Outcome decode_outcome(const Json& json);
+Advice decode_advice(const Json& json);
+Evidence decode_evidence(const Json& json);
 
 /// Its JSON as a zlib stream.
-std::string pack(const evidence::Evidence& evidence);
+std::string pack(const Evidence& evidence);
 /// Throws Error if the bytes are damaged.
-evidence::Evidence unpack(std::string_view bytes);
+Evidence unpack(std::string_view bytes);
 
 }  // namespace rca::history

@@ -5,12 +5,12 @@
 // The stored names of the evidence's fields. A field that is added to one of these types is added here.
 namespace rca::history {
 
-void each_field(Is<bundle::ReferencedWorkflow> auto& value, auto&& visit) {
+void each_field(Is<ReferencedWorkflow> auto& value, auto&& visit) {
   visit("path", value.path);
   visit("sha", value.sha);
 }
 
-void each_field(Is<bundle::Run> auto& value, auto&& visit) {
+void each_field(Is<Run> auto& value, auto&& visit) {
   visit("id", value.id);
   visit("attempt", value.attempt);
   visit("workflow_id", value.workflow_id);
@@ -31,32 +31,32 @@ void each_field(Is<bundle::Run> auto& value, auto&& visit) {
   visit("referenced_workflows", value.referenced_workflows);
 }
 
-void each_field(Is<evidence::Lane> auto& value, auto&& visit) {
+void each_field(Is<Lane> auto& value, auto&& visit) {
   visit("name", value.name);
   visit("workflow", value.workflow);
   visit("guide", value.guide);
   visit("platform", value.platform);
 }
 
-void each_field(Is<evidence::Citation> auto& value, auto&& visit) {
+void each_field(Is<Citation> auto& value, auto&& visit) {
   visit("file", value.file);
   visit("line", value.line);
   visit("text", value.text);
 }
 
-void each_field(Is<evidence::Line> auto& value, auto&& visit) {
+void each_field(Is<Line> auto& value, auto&& visit) {
   visit("number", value.number);
   visit("text", value.text);
 }
 
-void each_field(Is<evidence::Digest> auto& value, auto&& visit) {
+void each_field(Is<Excerpt> auto& value, auto&& visit) {
   visit("lines", value.lines);
   visit("hits", value.hits);
   visit("shapes", value.shapes);
   visit("latest_shapes", value.latest_shapes);
 }
 
-void each_field(Is<evidence::Condition> auto& value, auto&& visit) {
+void each_field(Is<Condition> auto& value, auto&& visit) {
   visit("type", value.type);
   visit("status", value.status);
   visit("reason", value.reason);
@@ -65,7 +65,7 @@ void each_field(Is<evidence::Condition> auto& value, auto&& visit) {
   visit("at", value.at);
 }
 
-void each_field(Is<evidence::Event> auto& value, auto&& visit) {
+void each_field(Is<Event> auto& value, auto&& visit) {
   visit("kind", value.kind);
   visit("name", value.name);
   visit("namespace", value.ns);
@@ -79,7 +79,7 @@ void each_field(Is<evidence::Event> auto& value, auto&& visit) {
   visit("at", value.at);
 }
 
-void each_field(Is<evidence::ContainerState> auto& value, auto&& visit) {
+void each_field(Is<ContainerState> auto& value, auto&& visit) {
   visit("kind", value.kind);
   visit("reason", value.reason);
   visit("message", value.message);
@@ -90,7 +90,7 @@ void each_field(Is<evidence::ContainerState> auto& value, auto&& visit) {
   visit("exit_at", value.exit_at);
 }
 
-void each_field(Is<evidence::Probe> auto& value, auto&& visit) {
+void each_field(Is<Probe> auto& value, auto&& visit) {
   visit("kind", value.kind);
   visit("action", value.action);
   visit("port", value.port);
@@ -102,7 +102,7 @@ void each_field(Is<evidence::Probe> auto& value, auto&& visit) {
   visit("at", value.at);
 }
 
-void each_field(Is<evidence::Container> auto& value, auto&& visit) {
+void each_field(Is<Container> auto& value, auto&& visit) {
   visit("name", value.name);
   visit("kind", value.kind);
   visit("image", value.image);
@@ -117,7 +117,7 @@ void each_field(Is<evidence::Container> auto& value, auto&& visit) {
   visit("at", value.at);
 }
 
-void each_field(Is<evidence::Pod> auto& value, auto&& visit) {
+void each_field(Is<Pod> auto& value, auto&& visit) {
   visit("name", value.name);
   visit("namespace", value.ns);
   visit("node", value.node);
@@ -141,7 +141,7 @@ void each_field(Is<evidence::Pod> auto& value, auto&& visit) {
   visit("status_at", value.status_at);
 }
 
-void each_field(Is<evidence::Node> auto& value, auto&& visit) {
+void each_field(Is<Node> auto& value, auto&& visit) {
   visit("name", value.name);
   visit("unschedulable", value.unschedulable);
   visit("labels", value.labels);
@@ -154,12 +154,12 @@ void each_field(Is<evidence::Node> auto& value, auto&& visit) {
   visit("allocatable_at", value.allocatable_at);
 }
 
-void each_field(Is<evidence::Field> auto& value, auto&& visit) {
+void each_field(Is<Field> auto& value, auto&& visit) {
   visit("value", value.value);
   visit("at", value.at);
 }
 
-void each_field(Is<evidence::Resource> auto& value, auto&& visit) {
+void each_field(Is<Resource> auto& value, auto&& visit) {
   visit("api_version", value.api_version);
   visit("kind", value.kind);
   visit("name", value.name);
@@ -170,7 +170,7 @@ void each_field(Is<evidence::Resource> auto& value, auto&& visit) {
   visit("at", value.at);
 }
 
-void each_field(Is<evidence::ClusterFacts> auto& value, auto&& visit) {
+void each_field(Is<ClusterFacts> auto& value, auto&& visit) {
   visit("pods", value.pods);
   visit("events", value.events);
   visit("nodes", value.nodes);
@@ -178,15 +178,16 @@ void each_field(Is<evidence::ClusterFacts> auto& value, auto&& visit) {
   visit("empty_lists", value.empty_lists);
 }
 
-void each_field(Is<evidence::Log> auto& value, auto&& visit) {
+void each_field(Is<Log> auto& value, auto&& visit) {
   visit("file", value.file);
   visit("pod", value.pod);
   visit("container", value.container);
   visit("previous", value.previous);
-  visit("digest", value.digest);
+  visit("namespace", value.ns);
+  visit("digest", value.excerpt);
 }
 
-void each_field(Is<evidence::Step> auto& value, auto&& visit) {
+void each_field(Is<Step> auto& value, auto&& visit) {
   visit("name", value.name);
   visit("role", value.role);
   visit("conclusion", value.conclusion);
@@ -197,14 +198,14 @@ void each_field(Is<evidence::Step> auto& value, auto&& visit) {
   visit("output", value.output);
 }
 
-void each_field(Is<evidence::ImageMetadata> auto& value, auto&& visit) {
+void each_field(Is<ImageMetadata> auto& value, auto&& visit) {
   visit("file", value.file);
   visit("guide", value.guide);
   visit("overrides", value.overrides);
   visit("tags", value.tags);
 }
 
-void each_field(Is<evidence::Evidence> auto& value, auto&& visit) {
+void each_field(Is<Evidence> auto& value, auto&& visit) {
   visit("run", value.run);
   visit("lane", value.lane);
   visit("kind", value.kind);

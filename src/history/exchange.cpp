@@ -31,7 +31,7 @@ void require_leg(const Json& record) {
 Entry imported_entry(const Json& record) {
   require_leg(record);
   Entry entry{decode_outcome(record)};
-  if (!json_time(record, "created") || !parse_enum<evidence::Status>(json_string(record, "status"))) {
+  if (!json_time(record, "created") || !parse_enum<Status>(json_string(record, "status"))) {
     throw Error("an outcome needs a time in `created` and a known `status`");
   }
   if (entry.outcome.event != "schedule" && entry.outcome.event != "workflow_dispatch") {

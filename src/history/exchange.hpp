@@ -1,7 +1,7 @@
 #pragma once
 
 #include "history/store.hpp"
-#include "support/redactor.hpp"
+#include "redaction/redactor.hpp"
 
 #include <iosfwd>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "diagnosis/outcome.hpp"
+#include "model/outcome.hpp"
 
 #include <concepts>
 
@@ -10,7 +10,7 @@ namespace rca::history {
 template <typename T, typename Plain>
 concept Is = std::same_as<std::remove_const_t<T>, Plain>;
 
-void each_field(Is<diagnosis::Outcome> auto& value, auto&& visit) {
+void each_field(Is<Outcome> auto& value, auto&& visit) {
   visit("repository", value.repository);
   visit("run_id", value.run_id);
   visit("attempt", value.attempt);
@@ -53,7 +53,7 @@ void each_field(Is<diagnosis::Outcome> auto& value, auto&& visit) {
   visit("unfinished", value.unfinished);
 }
 
-void each_field(Is<diagnosis::Advice> auto& value, auto&& visit) {
+void each_field(Is<Advice> auto& value, auto&& visit) {
   visit("repository", value.repository);
   visit("run_id", value.run_id);
   visit("attempt", value.attempt);

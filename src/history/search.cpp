@@ -8,16 +8,14 @@
 namespace rca::history {
 namespace {
 
-using evidence::Citation;
-
 /// Finds the matching lines anywhere in a piece of evidence.
 class LineFinder {
  public:
   explicit LineFinder(const Regex& pattern) : m_pattern(pattern) {}
 
   void look(const Citation& at) { weigh(at.file, at.line, printable(at.text)); }
-  void look(const evidence::Log& log) { look(log.file, log.digest); }
-  void look(const evidence::Step& step) { look(step.file, step.output); }
+  void look(const Log& log) { look(log.file, log.excerpt); }
+  void look(const Step& step) { look(step.file, step.output); }
   void look(const std::string& /*name or value*/) {}
 
   template <typename T>
@@ -36,9 +34,9 @@ class LineFinder {
   std::set<std::tuple<std::string, std::int64_t, std::string>> found;
 
  private:
-  void look(const std::string& file, const evidence::Digest& digest) {
-    for (const auto* lines : {&digest.lines, &digest.latest_shapes}) {
-      for (const evidence::Line& line : *lines) {
+  void look(const std::string& file, const Excerpt& excerpt) {
+    for (const auto* lines : {&excerpt.lines, &excerpt.latest_shapes}) {
+      for (const Line& line : *lines) {
         weigh(file, line.number, line.text);
       }
     }
@@ -58,7 +56,7 @@ class LineFinder {
 std::vector<Sighting> search(const Store& store, const std::vector<Outcome>& outcomes, const Regex& pattern) {
   std::vector<Sighting> sightings;
   for (const Outcome& outcome : outcomes) {
-    const auto evidence = outcome.depth == diagnosis::Depth::logs ? store.evidence(outcome) : std::nullopt;
+    const auto evidence = outcome.depth == Depth::logs ? store.evidence(outcome) : std::nullopt;
     if (!evidence) {
       continue;
     }

@@ -4,8 +4,6 @@
 
 namespace rca::history {
 
-using diagnosis::Sighting;
-
 /// The attempts whose stored lines match, in the order given.
 std::vector<Sighting> search(const Store& store, const std::vector<Outcome>& outcomes, const Regex& pattern);
 

@@ -15,9 +15,6 @@
 namespace rca::history {
 namespace {
 
-using diagnosis::Depth;
-using evidence::Status;
-
 constexpr std::string_view k_of_leg = "repository = ? AND run_id = ? AND attempt = ? AND lane = ?";
 
 template <typename Record>
@@ -101,7 +98,7 @@ std::string redacted_answer(const std::string& answer) {
   return answer.starts_with('{') ? dump_json(redacted(parse_json(answer))) : Redactor().clean(answer);
 }
 
-void put_evidence(Database& database, const Outcome& leg, const evidence::Evidence& evidence) {
+void put_evidence(Database& database, const Outcome& leg, const Evidence& evidence) {
   database.query("INSERT OR REPLACE INTO evidence (repository, run_id, attempt, lane, packed) VALUES (?,?,?,?,?)")
       .with(leg.repository, leg.run_id, leg.attempt, leg.lane.name, Blob{pack(evidence)})
       .run();
@@ -286,13 +283,13 @@ std::vector<Outcome> Store::outcomes(const Selection& selection) const {
   return found;
 }
 
-std::optional<evidence::Evidence> Store::evidence(const Outcome& outcome) const {
+std::optional<Evidence> Store::evidence(const Outcome& outcome) const {
   Statement row = m_database->query(fmt::format("SELECT packed FROM evidence WHERE {}", k_of_leg));
   if (!row.with(outcome.repository, outcome.run_id, outcome.attempt, outcome.lane.stored_name()).step()) {
     return std::nullopt;
   }
   try {
-    evidence::Evidence found = unpack(row.take<std::string>());
+    Evidence found = unpack(row.take<std::string>());
     return m_needs_redaction ? decode_evidence(redacted(encode(found))) : found;
   } catch (const Error& error) {
     m_database->refuse_as_damaged(fmt::format("run {}: {}", outcome.run_id, error.what()));

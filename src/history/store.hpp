@@ -1,21 +1,19 @@
 #pragma once
 
-#include "diagnosis/outcome.hpp"
+#include "model/outcome.hpp"
+#include "signatures/catalogue.hpp"
 
 #include <functional>
 #include <memory>
 
 namespace rca::history {
 
-using diagnosis::Advice;
-using diagnosis::Outcome;
-
 class Database;
 
 /// One leg of one attempt.
 struct Entry {
   Outcome outcome;
-  std::optional<evidence::Evidence> evidence;  ///< none for a run that is known from the run list alone
+  std::optional<Evidence> evidence;  ///< none for a run that is known from the run list alone
 };
 
 /// Which runs. What is left empty or 0 selects all.
@@ -58,7 +56,7 @@ class Store {
   /// By repository, creation, run, attempt and lane, with fingerprints under their present names.
   std::vector<Outcome> outcomes(const Selection& selection) const;
   /// With line shapes where logs were read. Throws Error if it is damaged.
-  std::optional<evidence::Evidence> evidence(const Outcome& outcome) const;
+  std::optional<Evidence> evidence(const Outcome& outcome) const;
   Strings repositories() const;
 
   /// Appends it, unless the same was last said of that attempt. Returns whether it did.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "support/http.hpp"
+#include "net/http.hpp"
 #include "support/image_reference.hpp"
 
 // Asks, anonymously, whether an image exists, by the OCI distribution API.

@@ -1,6 +1,6 @@
 #include "report/cluster_view.hpp"
 
-#include "diagnosis/accelerators.hpp"
+#include "model/accelerators.hpp"
 
 #include <algorithm>
 #include <set>
@@ -12,12 +12,12 @@ constexpr std::size_t k_warning_events = 15;
 constexpr std::size_t k_verbose_events = 30;
 
 std::vector<PodRow> pod_rows(const Result& result) {
-  std::multimap<std::string_view, const diagnosis::PodProblem*> problems;
+  std::multimap<std::string_view, const PodProblem*> problems;
   for (const auto& problem : result.diagnosis.pod_problems) {
     problems.emplace(problem.pod, &problem);
   }
   std::vector<PodRow> rows;
-  for (const evidence::Pod& pod : result.evidence.cluster.pods) {
+  for (const Pod& pod : result.evidence.cluster.pods) {
     PodRow row{&pod, pod.status.empty() ? pod.phase : pod.status};
     for (const auto& container : pod.containers) {
       row.restarts += container.restarts;
@@ -37,9 +37,9 @@ std::vector<PodRow> pod_rows(const Result& result) {
   return rows;
 }
 
-std::vector<const evidence::Event*> newest_events(const std::vector<evidence::Event>& all, bool verbose) {
-  std::vector<const evidence::Event*> events;
-  for (const evidence::Event& event : all) {
+std::vector<const Event*> newest_events(const std::vector<Event>& all, bool verbose) {
+  std::vector<const Event*> events;
+  for (const Event& event : all) {
     if (verbose || event.type == "Warning") {
       events.push_back(&event);
     }
@@ -51,7 +51,7 @@ std::vector<const evidence::Event*> newest_events(const std::vector<evidence::Ev
   return events;
 }
 
-NodeRow node_row(const evidence::Node& node) {
+NodeRow node_row(const Node& node) {
   NodeRow row{&node};
   for (const auto& condition : node.conditions) {
     if (condition.type == "Ready") {
@@ -62,7 +62,7 @@ NodeRow node_row(const evidence::Node& node) {
   }
   for (const auto* resources : {&node.capacity, &node.allocatable}) {
     for (const auto& [name, amount] : *resources) {
-      if (diagnosis::counts_accelerators(name) && amount != "0" && row.gpu_resource.empty()) {
+      if (counts_accelerators(name) && amount != "0" && row.gpu_resource.empty()) {
         row.gpu_resource = name;
       }
     }
@@ -73,9 +73,9 @@ NodeRow node_row(const evidence::Node& node) {
 }  // namespace
 
 ClusterView view_cluster(const Result& result, bool verbose) {
-  const evidence::ClusterFacts& cluster = result.evidence.cluster;
+  const ClusterFacts& cluster = result.evidence.cluster;
   ClusterView view{pod_rows(result), newest_events(cluster.events, verbose)};
-  for (const evidence::Node& node : cluster.nodes) {
+  for (const Node& node : cluster.nodes) {
     view.nodes.push_back(node_row(node));
     if (!view.nodes.back().pressure.empty()) {
       view.counts.nodes_under_pressure.push_back(node.name);
@@ -87,11 +87,11 @@ ClusterView view_cluster(const Result& result, bool verbose) {
     view.counts.running += (row.pod->phase.empty() ? row.status : row.pod->phase) == "Running" ? 1 : 0;
     view.counts.with_problems += row.problems.empty() ? 0 : 1;
   }
-  view.counts.warning_events = std::ranges::count(cluster.events, "Warning", &evidence::Event::type);
+  view.counts.warning_events = std::ranges::count(cluster.events, "Warning", &Event::type);
   return view;
 }
 
-std::vector<ImageRow> images_of(const evidence::Evidence& evidence) {
+std::vector<ImageRow> images_of(const Evidence& evidence) {
   std::map<std::string, std::set<std::string>> digests;
   for (const auto& pod : evidence.cluster.pods) {
     for (const auto& container : pod.containers) {

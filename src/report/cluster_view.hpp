@@ -1,19 +1,19 @@
 #pragma once
 
-#include "report/result.hpp"
+#include "report/words.hpp"
 
 // The pod, event and node tables, as every format shows them.
 namespace rca::report {
 
 struct PodRow {
-  const evidence::Pod* pod = nullptr;
+  const Pod* pod = nullptr;
   std::string status;
   int restarts = 0;  ///< of init and app containers together
-  std::vector<const diagnosis::PodProblem*> problems;
+  std::vector<const PodProblem*> problems;
 };
 
 struct NodeRow {
-  const evidence::Node* node = nullptr;
+  const Node* node = nullptr;
   std::optional<bool> ready;
   std::string gpu_resource;  ///< such as nvidia.com/gpu; "" if it has no accelerator
   Strings pressure;
@@ -32,7 +32,7 @@ struct ClusterCounts {
 /// It points into the result. Pods and nodes with problems come first, and the newest events.
 struct ClusterView {
   std::vector<PodRow> pods;
-  std::vector<const evidence::Event*> events;  ///< 15 warnings, or when verbose 30 of any type
+  std::vector<const Event*> events;  ///< 15 warnings, or when verbose 30 of any type
   std::vector<NodeRow> nodes;
   ClusterCounts counts;
 };
@@ -46,6 +46,6 @@ struct ImageRow {
 };
 
 /// The images that pods ran, then the workflow's overrides, then those that the guide names.
-std::vector<ImageRow> images_of(const evidence::Evidence& evidence);
+std::vector<ImageRow> images_of(const Evidence& evidence);
 
 }  // namespace rca::report

@@ -18,7 +18,7 @@ Section folded(Text title, Blocks blocks) {
   return {std::move(title), std::move(blocks), Section::Show::folded};
 }
 
-Section image_section(const evidence::Evidence& evidence, std::size_t most_rows) {
+Section image_section(const Evidence& evidence, std::size_t most_rows) {
   Table table{{{"Image"}, {"Digest"}, {"Seen"}}};
   std::set<std::string> in_pods;
   for (const ImageRow& row : images_of(evidence)) {
@@ -44,7 +44,7 @@ Section pod_section(const Result& result, const ClusterView& view, std::size_t m
   for (const PodRow& row : view.pods) {
     std::vector<Text> problems;
     problems.reserve(row.problems.size());
-    for (const diagnosis::PodProblem* problem : row.problems) {
+    for (const PodProblem* problem : row.problems) {
       problems.push_back(joined({problem->container, toned(problem->problem, Tone::bad)}, ": "));
     }
     table.rows.push_back({code(row.pod->name), spans_namespaces ? row.pod->ns : "", row.status,
@@ -58,7 +58,7 @@ Section pod_section(const Result& result, const ClusterView& view, std::size_t m
 
 Section event_section(const ClusterView& view, bool verbose) {
   Table table{{{"Object"}, {"Age", true}, {"Type"}, {"Reason"}, {"Message"}}};
-  for (const evidence::Event* event : view.events) {
+  for (const Event* event : view.events) {
     table.rows.push_back({code(event->kind.empty() ? event->name : to_lower(event->kind) + "/" + event->name),
                           event->age ? format_duration(*event->age) : "",
                           toned(verbose ? event->type : "", event->type == "Warning" ? Tone::warn : Tone::plain),
@@ -85,7 +85,7 @@ std::string readable_amount(const std::string& resource, const std::string& amou
   return resource == "memory" ? fmt::format("{:.1f}Gi", *number / k_gibibyte) : fmt::format("{:g}", *number);
 }
 
-std::string allocatable_of_capacity(const evidence::Node& node, const std::string& resource) {
+std::string allocatable_of_capacity(const Node& node, const std::string& resource) {
   if (!node.allocatable.contains(resource) && !node.capacity.contains(resource)) {
     return "-";
   }
@@ -112,15 +112,15 @@ Section node_section(const ClusterView& view, std::size_t most_rows) {
 
 Section log_tail_section(const Result& result) {
   Strings pods;
-  for (const diagnosis::PodProblem& problem : result.diagnosis.pod_problems) {
+  for (const PodProblem& problem : result.diagnosis.pod_problems) {
     add_once(pods, problem.pod);
   }
   add_once(pods, result.diagnosis.cause ? result.diagnosis.cause->pod : "");
   Blocks blocks;
   for (const std::string& pod : pods) {
     const std::size_t count_before = blocks.size();
-    for (const evidence::Log& log : result.evidence.logs) {
-      const auto& lines = log.digest.lines;
+    for (const Log& log : result.evidence.logs) {
+      const auto& lines = log.excerpt.lines;
       if (log.pod != pod || lines.empty()) {
         continue;
       }
@@ -137,13 +137,13 @@ Section log_tail_section(const Result& result) {
   return folded("Last log lines of the problem pods", std::move(blocks));
 }
 
-Section candidate_section(const diagnosis::Diagnosis& diagnosis) {
+Section candidate_section(const Diagnosis& diagnosis) {
   Blocks blocks;
-  for (const diagnosis::Candidate& candidate : diagnosis.candidates) {
+  for (const Candidate& candidate : diagnosis.candidates) {
     const Text fate =
         candidate.lost_because.empty() ? strong("chosen", Tone::good) : "lost: " + prose(candidate.lost_because);
-    blocks.emplace_back(Paragraph{
-        joined({code(candidate.signature), name_of(candidate.role), candidate.category, candidate.subject, fate})});
+    blocks.emplace_back(Paragraph{joined(
+        {code(candidate.signature), name_of(candidate.role), candidate.category, candidate.subject.text(), fate})});
     blocks.emplace_back(quote_of(candidate.at));
   }
   return folded("Candidates, and why they lost", std::move(blocks));

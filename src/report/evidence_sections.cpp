@@ -12,14 +12,14 @@ namespace {
 constexpr std::size_t k_listed_commits = 5;
 constexpr std::size_t k_listed_new_lines = 5;
 
-std::vector<const evidence::Digest*> digests_of(const std::string& file, const evidence::Evidence& evidence) {
-  std::vector<const evidence::Digest*> digests;
-  for (const evidence::Log& log : evidence.logs) {
+std::vector<const Excerpt*> digests_of(const std::string& file, const Evidence& evidence) {
+  std::vector<const Excerpt*> digests;
+  for (const Log& log : evidence.logs) {
     if (log.file == file) {
-      digests.push_back(&log.digest);
+      digests.push_back(&log.excerpt);
     }
   }
-  for (const evidence::Step& step : evidence.steps) {
+  for (const Step& step : evidence.steps) {
     if (step.file == file) {
       digests.push_back(&step.output);
     }
@@ -27,11 +27,11 @@ std::vector<const evidence::Digest*> digests_of(const std::string& file, const e
   return digests;
 }
 
-void add_context(Quote& quote, const evidence::Evidence& evidence, std::int64_t reach) {
+void add_context(Quote& quote, const Evidence& evidence, std::int64_t reach) {
   const std::vector<Quote::Line> cited = quote.lines;
   std::map<std::int64_t, std::string_view> neighbours;
-  for (const evidence::Digest* digest : digests_of(quote.file, evidence)) {
-    for (const evidence::Line& line : digest->lines) {
+  for (const Excerpt* excerpt : digests_of(quote.file, evidence)) {
+    for (const Line& line : excerpt->lines) {
       const auto is_near = [&](const Quote::Line& other) { return std::abs(other.number - line.number) <= reach; };
       if (std::ranges::any_of(cited, is_near) && std::ranges::count(cited, line.number, &Quote::Line::number) == 0) {
         neighbours[line.number] = line.text;
@@ -53,7 +53,7 @@ Text from_to(std::string_view old_value, std::string_view new_value) {
          (new_value.empty() ? Text("none") : code(new_value));
 }
 
-Text image_change_text(const changes::ImageChange& change) {
+Text image_change_text(const ImageChange& change) {
   if (change.old_tag != change.new_tag) {
     return "Image " + code(change.image) + ": " + from_to(change.old_tag, change.new_tag);
   }
@@ -62,7 +62,7 @@ Text image_change_text(const changes::ImageChange& change) {
          from_to(short_id(change.old_digest), short_id(change.new_digest));
 }
 
-Text commit_text(const changes::SuspectCommit& commit, const std::string& run_url) {
+Text commit_text(const SuspectCommit& commit, const std::string& run_url) {
   const std::string url =
       contains(run_url, "/actions/") ? fmt::format("{}/commit/{}", before(run_url, "/actions/"), commit.sha) : "";
   return joined(
@@ -71,9 +71,9 @@ Text commit_text(const changes::SuspectCommit& commit, const std::string& run_ur
 
 }  // namespace
 
-Blocks quotes_in_context(const std::vector<evidence::Citation>& citations, const evidence::Evidence& evidence) {
+Blocks quotes_in_context(const std::vector<Citation>& citations, const Evidence& evidence) {
   std::vector<Quote> quotes;
-  for (const evidence::Citation& citation : citations) {
+  for (const Citation& citation : citations) {
     auto quote =
         std::ranges::find(quotes.begin() + (quotes.empty() ? 0 : 1), quotes.end(), citation.file, &Quote::file);
     if (quote == quotes.end()) {
@@ -90,10 +90,10 @@ Blocks quotes_in_context(const std::vector<evidence::Citation>& citations, const
 }
 
 Blocks change_blocks(const Result& result) {
-  const changes::Changes& changes = result.changes;
+  const Changes& changes = result.changes;
   List differences;
   std::ranges::transform(changes.image_changes, std::back_inserter(differences.items), image_change_text);
-  for (const changes::WorkflowChange& change : changes.workflow_changes) {
+  for (const WorkflowChange& change : changes.workflow_changes) {
     differences.items.push_back("Workflow " + code(change.path) + ": " +
                                 from_to(short_id(change.old_sha), short_id(change.new_sha)));
   }
@@ -125,7 +125,7 @@ Blocks change_blocks(const Result& result) {
 Section step_timeline(const Result& result) {
   Bars timeline;
   std::optional<Time> origin;
-  for (const evidence::Step& step : result.evidence.steps) {
+  for (const Step& step : result.evidence.steps) {
     if (!step.started || !step.completed || step.conclusion == "skipped") {
       continue;
     }

@@ -11,19 +11,19 @@
 namespace rca::report {
 namespace {
 
-OrderedJson stored_leg_json(const diagnosis::Outcome& outcome) {
+OrderedJson stored_leg_json(const Outcome& outcome) {
   return {{"repository", outcome.repository}, {"run_id", outcome.run_id},  {"attempt", outcome.attempt},
           {"url", or_null(outcome.url)},      {"lane", outcome.lane.name}, {"created_at", format_time(outcome.created)},
           {"status", name_of(outcome.status)}};
 }
 
-OrderedJson stored_cause_json(const diagnosis::Outcome& outcome) {
+OrderedJson stored_cause_json(const Outcome& outcome) {
   return {{"category", or_null(outcome.category)},
           {"fingerprint", or_null(outcome.fingerprint)},
           {"summary", or_null(outcome.summary)}};
 }
 
-Text stored_run_link(const diagnosis::Outcome& outcome) {
+Text stored_run_link(const Outcome& outcome) {
   return link(std::to_string(outcome.run_id), outcome.url) +
          (outcome.attempt > 1 ? fmt::format(", attempt {}", outcome.attempt) : "");
 }
@@ -34,7 +34,7 @@ std::string json_with_list(const char* name, OrderedJson list) {
 
 }  // namespace
 
-std::string render_sightings(const std::vector<diagnosis::Sighting>& sightings, std::int64_t searched, Format format,
+std::string render_sightings(const std::vector<Sighting>& sightings, std::int64_t searched, Format format,
                              const Style& style) {
   if (format == Format::json) {
     OrderedJson list = OrderedJson::array();
@@ -47,8 +47,8 @@ std::string render_sightings(const std::vector<diagnosis::Sighting>& sightings, 
     }
     return json_with_list("matches", std::move(list));
   }
-  std::map<std::pair<std::string, std::string>, std::vector<const diagnosis::Sighting*>> lanes;
-  for (const diagnosis::Sighting& sighting : sightings) {
+  std::map<std::pair<std::string, std::string>, std::vector<const Sighting*>> lanes;
+  for (const Sighting& sighting : sightings) {
     lanes[{sighting.outcome.repository, sighting.outcome.lane.name}].push_back(&sighting);
   }
   Document document{.title = sightings.empty()
@@ -58,8 +58,8 @@ std::string render_sightings(const std::vector<diagnosis::Sighting>& sightings, 
                     .subtitle = muted(fmt::format("Searched the stored excerpts of {}", plural(searched, "attempt")))};
   for (const auto& [lane, found] : lanes) {
     Table nights{{{"Night"}, {"Run"}, {"Result"}, {"Lines", true}}};
-    for (const diagnosis::Sighting* sighting : found) {
-      const diagnosis::Outcome& outcome = sighting->outcome;
+    for (const Sighting* sighting : found) {
+      const Outcome& outcome = sighting->outcome;
       nights.rows.push_back({format_date(outcome.created), stored_run_link(outcome),
                              joined({name_of(outcome.status), code(outcome.category)}),
                              std::to_string(sighting->lines)});
@@ -70,7 +70,7 @@ std::string render_sightings(const std::vector<diagnosis::Sighting>& sightings, 
   return render(std::move(document), format, style);
 }
 
-std::string render_revisions(const std::vector<diagnosis::Revision>& revisions, bool are_written, Format format,
+std::string render_revisions(const std::vector<Revision>& revisions, bool are_written, Format format,
                              const Style& style) {
   OrderedJson list = OrderedJson::array();
   Table table{{{"Night"}, {"Lane"}, {"Run"}, {"Was"}, {"Is"}}};
@@ -83,7 +83,7 @@ std::string render_revisions(const std::vector<diagnosis::Revision>& revisions, 
     json["before"] = stored_cause_json(before);
     json["after"] = stored_cause_json(after);
     list.push_back(std::move(json));
-    const auto cause = [&](const diagnosis::Outcome& outcome) {
+    const auto cause = [&](const Outcome& outcome) {
       return code(is_same_category ? outcome.fingerprint : outcome.category);
     };
     table.rows.push_back(

@@ -12,8 +12,8 @@ namespace {
 
 constexpr std::size_t k_incident_commands = 2;
 
-diagnosis::Finding lead_cause(const trends::Incident& incident, const std::vector<Result>& results) {
-  return results[incident.members.front()].diagnosis.cause.value_or(diagnosis::Finding{});
+Finding lead_cause(const trends::Incident& incident, const std::vector<Result>& results) {
+  return results[incident.members.front()].diagnosis.cause.value_or(Finding{});
 }
 
 std::int64_t count_lanes(const trends::Incident& incident, const std::vector<Result>& results) {
@@ -25,7 +25,7 @@ std::int64_t count_lanes(const trends::Incident& incident, const std::vector<Res
 }
 
 Text incident_place(const trends::Incident& incident, const trends::Night& night, const std::vector<Result>& results) {
-  const evidence::Evidence& first = results[incident.members.front()].evidence;
+  const Evidence& first = results[incident.members.front()].evidence;
   const std::int64_t lanes = count_lanes(incident, results);
   if (lanes == 1) {
     return night_lane_title(first.run->repository, first.lane, night, results);
@@ -55,7 +55,7 @@ Text lane_rerun(const Result& result) {
   if (result.decision.rerun.recommended) {
     return strong("yes", Tone::good);
   }
-  return result.decision.verdict == verdict::Verdict::undetermined ? toned("unsure", Tone::warn) : Text("no");
+  return result.decision.verdict == Verdict::undetermined ? toned("unsure", Tone::warn) : Text("no");
 }
 
 Text incident_rerun(const trends::Incident& incident, const std::vector<Result>& results) {
@@ -93,7 +93,7 @@ Text rerun_and_reason(const trends::Incident& incident, const std::vector<Result
   if (!lanes_agree(incident, results)) {
     return "It differs by lane; see below.";
   }
-  const verdict::Decision& lead = results[incident.members.front()].decision;
+  const Decision& lead = results[incident.members.front()].decision;
   return rerun_answer(lead, lead.reasons.empty() ? lead.rerun.reason : lead.reasons.front());
 }
 
@@ -102,7 +102,7 @@ List incident_lanes(const trends::Incident& incident, const trends::Night& night
   List lanes;
   for (const std::size_t member : incident.members) {
     const Result& result = results[member];
-    const bundle::Run& run = *result.evidence.run;
+    const Run& run = *result.evidence.run;
     lanes.items.push_back(joined({night_lane_link(result, night, results), muted(fmt::format("run {}", run.id)),
                                   all_agree ? Text() : verdict_badge(result.decision.verdict),
                                   streak_text(result.decision.streak, run.url)}));
@@ -113,7 +113,7 @@ List incident_lanes(const trends::Incident& incident, const trends::Night& night
 Commands incident_commands(const trends::Incident& incident, const std::vector<Result>& results) {
   Commands commands;
   for (const std::size_t member : incident.members) {
-    if (const verdict::Rerun& rerun = results[member].decision.rerun; rerun.recommended && !incident.has_cleared) {
+    if (const Rerun& rerun = results[member].decision.rerun; rerun.recommended && !incident.has_cleared) {
       add_once(commands.lines, rerun.command);
     }
   }
@@ -127,8 +127,8 @@ Commands incident_commands(const trends::Incident& incident, const std::vector<R
 // The digest has room for the best leads alone; the run's own report has the rest.
 Blocks incident_changes(const Result& lead) {
   Result brief{.evidence = {.run = lead.evidence.run}, .changes = lead.changes};
-  const bool is_settled = lead.decision.verdict != verdict::Verdict::undetermined;
-  changes::Changes& changes = brief.changes;
+  const bool is_settled = lead.decision.verdict != Verdict::undetermined;
+  Changes& changes = brief.changes;
   changes.commits_in_range = std::max<std::int64_t>(changes.commits_in_range, std::ssize(changes.suspect_commits));
   changes.suspect_commits.resize(std::min<std::size_t>(changes.suspect_commits.size(), 1));
   if (const auto& cause = lead.diagnosis.cause; cause && !cause->evidence.empty()) {
@@ -161,7 +161,7 @@ Table incident_overview(const trends::Night& night, const std::vector<Result>& r
 Section incident_section(const trends::Incident& incident, const trends::Night& night,
                          const std::vector<Result>& results) {
   const Result& lead = results[incident.members.front()];
-  const diagnosis::Finding cause = lead_cause(incident, results);
+  const Finding cause = lead_cause(incident, results);
   const Strings gaps = incident.fingerprint.empty() ? gaps_of(lead) : Strings{};
   return {
       joined({code(incident.category), incident_place(incident, night, results), incident_age(incident, night),

@@ -14,12 +14,12 @@ OrderedJson incident_json(const trends::Incident& incident, const trends::Night&
   std::set<std::string> repositories;
   std::set<std::int64_t> run_ids;
   for (const std::size_t member : incident.members) {
-    const evidence::Evidence& evidence = results[member].evidence;
+    const Evidence& evidence = results[member].evidence;
     lanes.insert(evidence.lane.name);
     repositories.insert(evidence.run->repository);
     run_ids.insert(evidence.run->id);
   }
-  const diagnosis::Finding cause = results[incident.members.front()].diagnosis.cause.value_or(diagnosis::Finding{});
+  const Finding cause = results[incident.members.front()].diagnosis.cause.value_or(Finding{});
   return {{"id", incident.id},
           {"category", incident.category},
           {"fingerprint", or_null(incident.fingerprint)},

@@ -6,7 +6,7 @@
 namespace rca::report {
 
 /// "guide on platform" where that tells it from the night's other lanes, or else the lane's own name.
-std::string night_lane_title(const std::string& repository, const evidence::Lane& lane, const trends::Night& night,
+std::string night_lane_title(const std::string& repository, const Lane& lane, const trends::Night& night,
                              const std::vector<Result>& results);
 /// The same, linked to the run.
 Text night_lane_link(const Result& result, const trends::Night& night, const std::vector<Result>& results);

@@ -13,8 +13,6 @@
 namespace rca::report {
 namespace {
 
-using evidence::Status;
-
 /// Lanes by their last run that passed or failed, or else by their last run.
 struct NightTally {
   std::map<Status, std::int64_t> lanes;
@@ -84,7 +82,7 @@ Section recovery_section(const trends::Night& night, const std::vector<Result>& 
   return {"Recovered", {std::move(list)}};
 }
 
-Text waiting_text(const bundle::Run& run) {
+Text waiting_text(const Run& run) {
   const std::string since = format_time(run.started.value_or(run.created.value_or(Time{})), "%Y-%m-%d %H:%M UTC");
   return fmt::format(": {} since {}", run.status == "in_progress" ? "going" : "waiting to start", since);
 }
@@ -141,7 +139,7 @@ Blocks unfinished_sections(const trends::Night& night, const std::vector<Result>
     } else if (status == Status::skipped) {
       not_run.items.push_back(night_lane_link(result, night, results) + ": its test was skipped");
     } else if (status == Status::cancelled) {
-      const bool shows_more = cause && cause->category != "ci.cancelled";
+      const bool shows_more = cause && !is_cancellation(cause->category);
       not_run.items.push_back(night_lane_link(result, night, results) + ": cancelled" +
                               (shows_more ? ", while it showed " + code(cause->category) : Text()));
     }
@@ -152,7 +150,7 @@ Blocks unfinished_sections(const trends::Night& night, const std::vector<Result>
 Mark night_mark(const Result& result) {
   constexpr std::array k_marks = {Mark::failed,  Mark::cancelled, Mark::running,
                                   Mark::skipped, Mark::passed,    Mark::passed};
-  const auto retried = [](const evidence::Step& step) { return step.retries > 0; };
+  const auto retried = [](const Step& step) { return step.retries > 0; };
   const bool was_retried = result.evidence.run->attempt > 1 || std::ranges::any_of(result.evidence.steps, retried);
   const Mark mark = k_marks.at(static_cast<std::size_t>(result.diagnosis.status));
   return mark == Mark::passed && was_retried ? Mark::retried : mark;
@@ -161,14 +159,14 @@ Mark night_mark(const Result& result) {
 Grid night_grid(const trends::Night& night, const std::vector<Result>& results) {
   std::map<std::string, std::map<std::string, Grid::Cell>> cells;
   Grid grid{.corner = "Guide"};
-  const auto cell_of = [&](const std::string& repository, const evidence::Lane& lane) -> Grid::Cell& {
+  const auto cell_of = [&](const std::string& repository, const Lane& lane) -> Grid::Cell& {
     const std::string platform = lane.platform.empty() ? "other" : lane.platform;
     add_once(grid.columns, platform);
     const std::string prefix = night.repositories.size() > 1 ? repository + ": " : "";
     return cells[prefix + (lane.guide.empty() || lane_title(lane) == lane.name ? lane.name : lane.guide)][platform];
   };
   for (std::size_t i = 0; i < results.size(); ++i) {
-    const evidence::Evidence& evidence = results[i].evidence;
+    const Evidence& evidence = results[i].evidence;
     const auto& cause = results[i].diagnosis.cause;
     if (!evidence.variant.empty()) {
       continue;
@@ -203,9 +201,9 @@ Section diagnosis_section(const std::vector<Result>& results, const Style& style
 
 }  // namespace
 
-std::string night_lane_title(const std::string& repository, const evidence::Lane& lane, const trends::Night& night,
+std::string night_lane_title(const std::string& repository, const Lane& lane, const trends::Night& night,
                              const std::vector<Result>& results) {
-  const auto is_namesake = [&](const evidence::Lane& other) {
+  const auto is_namesake = [&](const Lane& other) {
     return other.guide == lane.guide && other.platform == lane.platform && other.name != lane.name;
   };
   const bool is_ambiguous =
@@ -216,7 +214,7 @@ std::string night_lane_title(const std::string& repository, const evidence::Lane
 }
 
 Text night_lane_link(const Result& result, const trends::Night& night, const std::vector<Result>& results) {
-  const bundle::Run& run = *result.evidence.run;
+  const Run& run = *result.evidence.run;
   return link(night_lane_title(run.repository, result.evidence.lane, night, results), run.url);
 }
 

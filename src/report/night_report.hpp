@@ -1,7 +1,7 @@
 #pragma once
 
-#include "report/document.hpp"
-#include "report/writes.hpp"
+#include "model/writes.hpp"
+#include "report/words.hpp"
 #include "trends/night.hpp"
 
 namespace rca::report {

@@ -6,26 +6,26 @@
 
 namespace rca::report {
 
-Tone tone_of(evidence::Status status) {
+Tone tone_of(Status status) {
   switch (status) {
-    case evidence::Status::failed: return Tone::bad;
-    case evidence::Status::passed:
-    case evidence::Status::clean: return Tone::good;
+    case Status::failed: return Tone::bad;
+    case Status::passed:
+    case Status::clean: return Tone::good;
     default: return Tone::muted;
   }
 }
 
-Text status_badge(evidence::Status status) {
+Text status_badge(Status status) {
   constexpr std::array<std::string_view, 6> k_words = {"Failed", "Cancelled", "Running", "Skipped", "Passed", "Clean"};
   return badge(k_words[static_cast<std::size_t>(status)], tone_of(status));
 }
 
-Text verdict_badge(const std::optional<verdict::Verdict>& verdict) {
+Text verdict_badge(const std::optional<Verdict>& verdict) {
   constexpr std::array k_tones = {Tone::plain, Tone::warn, Tone::bad};
   return verdict ? badge(name_of(*verdict), k_tones[static_cast<std::size_t>(*verdict)]) : Text();
 }
 
-std::string lane_title(const evidence::Lane& lane) {
+std::string lane_title(const Lane& lane) {
   // A job or a matrix value alone would not say which workflow it is of.
   const bool is_one_of_several = lane.name != lane.workflow && (lane.platform.empty() || contains(lane.name, " / "));
   if (lane.guide.empty() || is_one_of_several) {
@@ -51,7 +51,7 @@ std::string sibling_url(const std::string& run_url, std::int64_t run_id) {
   return contains(run_url, k_runs) ? fmt::format("{}{}{}", before(run_url, k_runs), k_runs, run_id) : "";
 }
 
-Text streak_text(const verdict::Streak& streak, const std::string& run_url) {
+Text streak_text(const Streak& streak, const std::string& run_url) {
   const auto dated = [&](const std::optional<Time>& time, const std::optional<std::int64_t>& id) {
     return link(time ? short_date(*time) : fmt::format("run {}", id.value_or(0)), sibling_url(run_url, id.value_or(0)));
   };
@@ -70,15 +70,15 @@ Text streak_text(const verdict::Streak& streak, const std::string& run_url) {
   return text;
 }
 
-Quote quote_of(const evidence::Citation& citation) {
+Quote quote_of(const Citation& citation) {
   if (citation.empty()) {
     return {};
   }
   return {citation.file, {{citation.line, printable(citation.text)}}};
 }
 
-Text rerun_answer(const verdict::Decision& decision, std::string_view reason) {
-  const bool is_open = decision.verdict == verdict::Verdict::undetermined;
+Text rerun_answer(const Decision& decision, std::string_view reason) {
+  const bool is_open = decision.verdict == Verdict::undetermined;
   const Text answer = decision.rerun.recommended ? strong("Yes.", Tone::good)
                       : is_open                  ? strong("Unsure.", Tone::warn)
                                                  : strong("No.", Tone::bad);

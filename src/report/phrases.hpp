@@ -1,16 +1,16 @@
 #pragma once
 
-#include "report/document.hpp"
+#include "report/words.hpp"
 
 // How every report words the same things.
 namespace rca::report {
 
-Tone tone_of(evidence::Status status);
-Text status_badge(evidence::Status status);
-Text verdict_badge(const std::optional<verdict::Verdict>& verdict);
+Tone tone_of(Status status);
+Text status_badge(Status status);
+Text verdict_badge(const std::optional<Verdict>& verdict);
 
 /// "guide on platform", or the lane's name where those are not known.
-std::string lane_title(const evidence::Lane& lane);
+std::string lane_title(const Lane& lane);
 
 /// "a, b and 3 more"
 std::string some_of(Strings names, std::size_t most);
@@ -22,12 +22,12 @@ std::string short_date(Time time);
 std::string sibling_url(const std::string& run_url, std::int64_t run_id);
 
 /// "4 runs in a row, since Dec 21; last passed Dec 20", with links. Empty without history.
-Text streak_text(const verdict::Streak& streak, const std::string& run_url);
+Text streak_text(const Streak& streak, const std::string& run_url);
 
 /// The line alone, with its place.
-Quote quote_of(const evidence::Citation& citation);
+Quote quote_of(const Citation& citation);
 
 /// "Yes.", "Unsure." or "No.", and then the reason.
-Text rerun_answer(const verdict::Decision& decision, std::string_view reason);
+Text rerun_answer(const Decision& decision, std::string_view reason);
 
 }  // namespace rca::report

@@ -12,7 +12,7 @@ OrderedJson flag_or_null(const std::optional<bool>& flag) {
   return flag ? OrderedJson(*flag) : OrderedJson();
 }
 
-OrderedJson finding_json(const diagnosis::Finding& finding) {
+OrderedJson finding_json(const Finding& finding) {
   return {{"category", finding.category},
           {"signature", or_null(finding.signature)},
           {"fingerprint", or_null(finding.fingerprint)},
@@ -25,24 +25,24 @@ OrderedJson finding_json(const diagnosis::Finding& finding) {
           {"evidence", array_of(finding.evidence, citation_json)}};
 }
 
-OrderedJson victim_json(const diagnosis::Victim& victim) {
+OrderedJson victim_json(const Victim& victim) {
   return {{"pod", victim.pod}, {"reason", victim.reason}, {"evidence", citation_json(victim.at)}};
 }
 
-OrderedJson layer_json(const diagnosis::LayerCheck& check) {
+OrderedJson layer_json(const LayerCheck& check) {
   return {{"layer", check.layer},
           {"state", name_of(check.state)},
           {"detail", or_null(check.detail)},
           {"command", or_null(check.command)}};
 }
 
-OrderedJson candidate_json(const diagnosis::Candidate& candidate) {
+OrderedJson candidate_json(const Candidate& candidate) {
   return {{"signature", or_null(candidate.signature)}, {"category", or_null(candidate.category)},
-          {"role", name_of(candidate.role)},           {"subject", or_null(candidate.subject)},
+          {"role", name_of(candidate.role)},           {"subject", or_null(candidate.subject.text())},
           {"evidence", citation_json(candidate.at)},   {"lost_because", or_null(candidate.lost_because)}};
 }
 
-OrderedJson step_json(const evidence::Step& step) {
+OrderedJson step_json(const Step& step) {
   return {{"name", step.name},
           {"conclusion", or_null(step.conclusion)},
           {"started_at", or_null(step.started)},
@@ -50,7 +50,7 @@ OrderedJson step_json(const evidence::Step& step) {
           {"retries", step.retries}};
 }
 
-OrderedJson commit_json(const changes::SuspectCommit& commit) {
+OrderedJson commit_json(const SuspectCommit& commit) {
   return {{"sha", commit.sha},
           {"subject", or_null(commit.subject)},
           {"author", or_null(commit.author)},
@@ -58,7 +58,7 @@ OrderedJson commit_json(const changes::SuspectCommit& commit) {
           {"paths", commit.paths}};
 }
 
-OrderedJson image_change_json(const changes::ImageChange& change) {
+OrderedJson image_change_json(const ImageChange& change) {
   return {{"image", change.image},
           {"old_tag", or_null(change.old_tag)},
           {"new_tag", or_null(change.new_tag)},
@@ -66,7 +66,7 @@ OrderedJson image_change_json(const changes::ImageChange& change) {
           {"new_digest", or_null(change.new_digest)}};
 }
 
-OrderedJson workflow_change_json(const changes::WorkflowChange& change) {
+OrderedJson workflow_change_json(const WorkflowChange& change) {
   return {{"path", change.path}, {"old_sha", or_null(change.old_sha)}, {"new_sha", or_null(change.new_sha)}};
 }
 
@@ -75,7 +75,7 @@ OrderedJson image_json(const ImageRow& row) {
 }
 
 OrderedJson pod_json(const PodRow& row) {
-  const auto problem_json = [](const diagnosis::PodProblem* problem) {
+  const auto problem_json = [](const PodProblem* problem) {
     return OrderedJson{{"container", or_null(problem->container)}, {"problem", problem->problem}};
   };
   return {{"name", row.pod->name},
@@ -88,7 +88,7 @@ OrderedJson pod_json(const PodRow& row) {
           {"problems", array_of(row.problems, problem_json)}};
 }
 
-OrderedJson event_json(const evidence::Event* event) {
+OrderedJson event_json(const Event* event) {
   return {{"type", or_null(event->type)},
           {"reason", or_null(event->reason)},
           {"kind", or_null(event->kind)},
@@ -100,7 +100,7 @@ OrderedJson event_json(const evidence::Event* event) {
 }
 
 OrderedJson node_json(const NodeRow& row) {
-  const auto amounts = [&](const evidence::StringMap& resources) {
+  const auto amounts = [&](const StringMap& resources) {
     return OrderedJson{{"cpu", or_null(value_at(resources, "cpu"))},
                        {"memory", or_null(value_at(resources, "memory"))},
                        {"gpus", or_null(parse_integer(value_at(resources, row.gpu_resource)))}};
@@ -115,7 +115,7 @@ OrderedJson node_json(const NodeRow& row) {
 }
 
 void add_identity(OrderedJson& json, const Result& result) {
-  const bundle::Run run = result.evidence.run.value_or(bundle::Run{});
+  const Run run = result.evidence.run.value_or(Run{});
   json["repository"] = or_null(run.repository);
   json["run_id"] = run.id != 0 ? OrderedJson(run.id) : OrderedJson();
   json["attempt"] = result.evidence.run ? OrderedJson(run.attempt) : OrderedJson();
@@ -133,9 +133,9 @@ void add_identity(OrderedJson& json, const Result& result) {
 }
 
 void add_cause(OrderedJson& json, const Result& result) {
-  const diagnosis::Diagnosis& diagnosis = result.diagnosis;
-  const verdict::Decision& decision = result.decision;
-  const diagnosis::Finding cause = diagnosis.cause.value_or(diagnosis::Finding{});
+  const Diagnosis& diagnosis = result.diagnosis;
+  const Decision& decision = result.decision;
+  const Finding cause = diagnosis.cause.value_or(Finding{});
   json["status"] = name_of(diagnosis.status);
   json["failed_step"] = or_null(diagnosis.failed_step);
   json["category"] = or_null(cause.category);
@@ -158,9 +158,9 @@ void add_cause(OrderedJson& json, const Result& result) {
   json["action"] = or_null(cause.action);
   json["commands"] = cause.commands;
   json["bucket"] = or_null(diagnosis.bucket);
-  json["checked"] = diagnosis.checked;
+  json["checked"] = checks_of(result);
   json["ruled_out"] = diagnosis.ruled_out;
-  json["safe_to_continue"] = flag_or_null(diagnosis.safe_to_continue);
+  json["safe_to_continue"] = flag_or_null(is_safe_to_continue(result));
   json["gaps"] = gaps_of(result);
   json["fingerprint"] = or_null(cause.fingerprint);
   json["signature"] = or_null(cause.signature);
@@ -169,7 +169,7 @@ void add_cause(OrderedJson& json, const Result& result) {
 }
 
 void add_history(OrderedJson& json, const Result& result) {
-  const verdict::Streak& streak = result.decision.streak;
+  const Streak& streak = result.decision.streak;
   json["history"] = {{"streak", streak.runs ? OrderedJson(*streak.runs) : OrderedJson()},
                      {"first_failed_run_id", or_null(streak.first_failed_run_id)},
                      {"last_passed_run_id", or_null(streak.last_passed_run_id)},
@@ -235,7 +235,7 @@ OrderedJson or_null(const std::optional<std::int64_t>& number) {
   return number ? OrderedJson(*number) : OrderedJson();
 }
 
-OrderedJson citation_json(const evidence::Citation& citation) {
+OrderedJson citation_json(const Citation& citation) {
   if (citation.empty()) {
     return {};
   }

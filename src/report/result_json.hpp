@@ -1,7 +1,7 @@
 #pragma once
 
-#include "report/result.hpp"
-#include "report/writes.hpp"
+#include "model/writes.hpp"
+#include "report/words.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -20,7 +20,7 @@ std::string write_json(const OrderedJson& report);
 OrderedJson or_null(std::string_view text);
 OrderedJson or_null(const std::optional<Time>& time);
 OrderedJson or_null(const std::optional<std::int64_t>& number);
-OrderedJson citation_json(const evidence::Citation& citation);
+OrderedJson citation_json(const Citation& citation);
 
 template <typename Items, typename Writer>
 OrderedJson array_of(const Items& items, Writer writer) {

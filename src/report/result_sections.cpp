@@ -10,8 +10,6 @@
 namespace rca::report {
 namespace {
 
-using evidence::Status;
-
 constexpr std::size_t k_named_pods = 3;
 constexpr std::size_t k_named_jobs = 3;
 constexpr std::size_t k_listed_victims = 10;
@@ -32,7 +30,7 @@ Text outcome_without_cause(const Result& result) {
     case Status::passed: break;
   }
   Text text = "The run passed.";
-  for (const evidence::Step& step : result.evidence.steps) {
+  for (const Step& step : result.evidence.steps) {
     if (step.retries > 0) {
       text += " " + code(step.name) + fmt::format(" needed {} tries, which hides a flake.", step.retries + 1);
     }
@@ -40,27 +38,26 @@ Text outcome_without_cause(const Result& result) {
   return text;
 }
 
-Text run_line(const evidence::Evidence& evidence) {
+Text run_line(const Evidence& evidence) {
   if (!evidence.run) {
     return {};
   }
-  const bundle::Run& run = *evidence.run;
+  const Run& run = *evidence.run;
   return joined({run.url.empty() ? Text(fmt::format("{} {}", run.repository, run.id)) : link(run.url, run.url),
                  muted(run.attempt > 1 ? fmt::format("attempt {}", run.attempt) : ""),
                  muted(run.created ? format_time(*run.created, "%Y-%m-%d %H:%M UTC") : "")});
 }
 
 /// Evidence that shows no failure may still answer its reader's question, as a queued workload does. Empty if not.
-diagnosis::Finding leading_state(const diagnosis::Diagnosis& diagnosis) {
-  return diagnosis.status == Status::clean && !diagnosis.others.empty() ? diagnosis.others.front()
-                                                                        : diagnosis::Finding{};
+Finding leading_state(const Diagnosis& diagnosis) {
+  return diagnosis.status == Status::clean && !diagnosis.others.empty() ? diagnosis.others.front() : Finding{};
 }
 
 Facts headline_facts(const Result& result) {
   const auto& cause = result.diagnosis.cause;
   const Text run = run_line(result.evidence);
   if (!cause) {
-    const diagnosis::Finding state = leading_state(result.diagnosis);
+    const Finding state = leading_state(result.diagnosis);
     const Text what =
         joined({outcome_without_cause(result), strong(state.expected ? "Expected:" : ""), prose(state.summary)}, " ");
     return {{{"What", what}, {"Do", prose(state.action)}, {"Run", run}}};
@@ -86,7 +83,7 @@ List list_of(const Strings& sentences) {
   return list;
 }
 
-Text culprit_of(const diagnosis::Finding& finding) {
+Text culprit_of(const Finding& finding) {
   Text text = code(finding.pod);
   if (!finding.pod.empty() && !finding.container.empty()) {
     text += ", container " + code(finding.container);
@@ -103,7 +100,7 @@ Text some_pods(const Strings& pods) {
          (pods.size() > names.size() ? fmt::format(" and {} more", pods.size() - names.size()) : "");
 }
 
-Section evidence_section(const Result& result, const diagnosis::Finding& cause) {
+Section evidence_section(const Result& result, const Finding& cause) {
   Section section{"Evidence, strongest first", quotes_in_context(cause.evidence, result.evidence)};
   section.blocks.emplace_back(Facts{{{"Job", result.evidence.job},
                                      {"Step", link(result.diagnosis.failed_step, result.evidence.job_url)},
@@ -113,9 +110,9 @@ Section evidence_section(const Result& result, const diagnosis::Finding& cause) 
   return section;
 }
 
-Section command_section(const Result& result, const diagnosis::Finding& cause) {
+Section command_section(const Result& result, const Finding& cause) {
   Strings commands = cause.commands;
-  const verdict::Rerun& rerun = result.decision.rerun;
+  const Rerun& rerun = result.decision.rerun;
   if (!rerun.command.empty()) {
     std::erase(commands, rerun.command);
     commands.insert(rerun.recommended ? commands.begin() : commands.end(), rerun.command);
@@ -123,10 +120,10 @@ Section command_section(const Result& result, const diagnosis::Finding& cause) {
   return {"Next commands", {Commands{commands}}};
 }
 
-Section other_findings(const diagnosis::Diagnosis& diagnosis) {
+Section other_findings(const Diagnosis& diagnosis) {
   Section section{"Other findings"};
   const bool is_first_told = !leading_state(diagnosis).signature.empty();
-  for (const diagnosis::Finding& finding : std::span(diagnosis.others).subspan(is_first_told ? 1 : 0)) {
+  for (const Finding& finding : std::span(diagnosis.others).subspan(is_first_told ? 1 : 0)) {
     const Text kind = finding.expected ? badge("expected", Tone::muted) : code(finding.category);
     section.blocks.emplace_back(
         Paragraph{joined({kind, joined({prose(finding.summary), prose(finding.action)}, " ")})});
@@ -137,21 +134,21 @@ Section other_findings(const diagnosis::Diagnosis& diagnosis) {
   return section;
 }
 
-Section victim_section(const diagnosis::Diagnosis& diagnosis) {
+Section victim_section(const Diagnosis& diagnosis) {
   Table table{{{"Pod"}, {"Why"}}};
-  for (const diagnosis::Victim& victim : diagnosis.victims) {
+  for (const Victim& victim : diagnosis.victims) {
     table.rows.push_back({code(victim.pod), prose(victim.reason)});
   }
   return {"Victims of this cause", cut_table(std::move(table), k_listed_victims)};
 }
 
-Section checklist_section(const diagnosis::Diagnosis& diagnosis) {
+Section checklist_section(const Diagnosis& diagnosis) {
   constexpr std::array k_tones = {Tone::good, Tone::bad, Tone::muted};
   Table table{{{"Layer"}, {"State"}, {"Detail"}}};
   Strings commands;
-  for (const diagnosis::LayerCheck& check : diagnosis.checklist) {
+  for (const LayerCheck& check : diagnosis.checklist) {
     const Text state = toned(name_of(check.state), k_tones[static_cast<std::size_t>(check.state)]);
-    const bool failed = check.state == diagnosis::LayerCheck::State::failed;
+    const bool failed = check.state == LayerCheck::State::failed;
     table.rows.push_back({check.layer, failed ? strong("failed", Tone::bad) : state, prose(check.detail)});
     add_once(commands, check.command);
   }
@@ -159,18 +156,20 @@ Section checklist_section(const diagnosis::Diagnosis& diagnosis) {
   return {"Checklist, top down", {std::move(table), lead, Commands{commands}}, Section::Show::folded};
 }
 
-Section checked_section(const diagnosis::Diagnosis& diagnosis) {
-  return {"Checked and ruled out",
-          {Section{"Checked", {list_of(diagnosis.checked)}}, Section{"Ruled out", {list_of(diagnosis.ruled_out)}}},
-          Section::Show::folded};
+Section checked_section(const Result& result) {
+  return {
+      "Checked and ruled out",
+      {Section{"Checked", {list_of(checks_of(result))}}, Section{"Ruled out", {list_of(result.diagnosis.ruled_out)}}},
+      Section::Show::folded};
 }
 
-Section class_section(const diagnosis::Diagnosis& diagnosis) {
-  const diagnosis::Finding cause = diagnosis.cause.value_or(diagnosis::Finding{});
+Section class_section(const Result& result) {
+  const Diagnosis& diagnosis = result.diagnosis;
+  const Finding cause = diagnosis.cause.value_or(Finding{});
   Text safe = muted(diagnosis.cause ? "The evidence does not say" : "");
-  if (diagnosis.safe_to_continue) {
+  if (is_safe_to_continue(result)) {
     const bool is_untried = std::ranges::any_of(diagnosis.checklist, [](const auto& it) {
-      return it.layer.starts_with("/v1/") && it.state != diagnosis::LayerCheck::State::passed;
+      return it.layer.starts_with("/v1/") && it.state != LayerCheck::State::passed;
     });
     const char* go_ahead = is_untried ? " Go on down the checklist, and benchmark only once the endpoint answers."
                                       : " Deploying and benchmarking can go ahead.";
@@ -191,30 +190,30 @@ Section class_section(const diagnosis::Diagnosis& diagnosis) {
 
 Text result_title(const Result& result) {
   const auto& cause = result.diagnosis.cause;
-  const evidence::Evidence& leg = result.evidence;
+  const Evidence& leg = result.evidence;
   return joined({is_partly_read(result) ? badge("Incomplete", Tone::warn) : status_badge(result.diagnosis.status),
                  leg.lane.name.empty() ? leg.job : lane_title(leg.lane), toned(result.evidence.variant, Tone::warn),
                  code(cause ? cause->category : ""), verdict_badge(result.decision.verdict)});
 }
 
 Blocks result_blocks(const Result& result, const Style& style) {
-  const diagnosis::Diagnosis& diagnosis = result.diagnosis;
+  const Diagnosis& diagnosis = result.diagnosis;
   Blocks blocks = {headline_facts(result)};
   if (diagnosis.cause) {
     const std::string_view verdict = result.decision.verdict ? name_of(*result.decision.verdict) : "this verdict";
     blocks.emplace_back(Section{fmt::format("Why {}", verdict), {list_of(result.decision.reasons)}});
     blocks.emplace_back(evidence_section(result, *diagnosis.cause));
     blocks.emplace_back(command_section(result, *diagnosis.cause));
-  } else if (const diagnosis::Finding state = leading_state(diagnosis); !state.signature.empty()) {
+  } else if (const Finding state = leading_state(diagnosis); !state.signature.empty()) {
     blocks.emplace_back(evidence_section(result, state));
     blocks.emplace_back(command_section(result, state));
   }
   blocks.emplace_back(Section{"What changed since the last pass", change_blocks(result)});
   blocks.emplace_back(other_findings(diagnosis));
   blocks.emplace_back(victim_section(diagnosis));
-  blocks.emplace_back(class_section(diagnosis));
+  blocks.emplace_back(class_section(result));
   blocks.emplace_back(Section{"Gaps in the evidence", {list_of(gaps_of(result))}});
-  Section details{"Details", {checklist_section(diagnosis), checked_section(diagnosis)}};
+  Section details{"Details", {checklist_section(diagnosis), checked_section(result)}};
   std::ranges::move(detail_sections(result, style), std::back_inserter(details.blocks));
   blocks.emplace_back(step_timeline(result));
   blocks.emplace_back(std::move(details));

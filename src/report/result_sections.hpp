@@ -1,6 +1,6 @@
 #pragma once
 
-#include "report/document.hpp"
+#include "report/words.hpp"
 
 // The parts of one result's report, which the night's report uses too.
 namespace rca::report {
@@ -12,7 +12,7 @@ Text result_title(const Result& result);
 Blocks result_blocks(const Result& result, const Style& style);
 
 /// The first line alone and the others by file, each among its neighbours from the digests.
-Blocks quotes_in_context(const std::vector<evidence::Citation>& citations, const evidence::Evidence& evidence);
+Blocks quotes_in_context(const std::vector<Citation>& citations, const Evidence& evidence);
 
 /// Commits, images, workflows and log lines that differ from the lane's last pass.
 Blocks change_blocks(const Result& result);

@@ -14,17 +14,17 @@ namespace rca::report {
 namespace {
 
 Text matrix_title(const std::vector<Result>& results) {
-  const auto count = [&](evidence::Status status) {
+  const auto count = [&](Status status) {
     return std::ranges::count(results, status, [](const Result& result) { return result.diagnosis.status; });
   };
-  const auto failed = count(evidence::Status::failed);
+  const auto failed = count(Status::failed);
   const auto& run = results.front().evidence.run;
-  const std::string tally = fmt::format("{} of {} legs {}", failed > 0 ? failed : count(evidence::Status::passed),
-                                        results.size(), failed > 0 ? "failed" : "passed");
+  const std::string tally = fmt::format("{} of {} legs {}", failed > 0 ? failed : count(Status::passed), results.size(),
+                                        failed > 0 ? "failed" : "passed");
   return joined({strong(tally, failed > 0 ? Tone::bad : Tone::plain), run ? link(run->name, run->url) : Text()});
 }
 
-std::string leg_title(const evidence::Evidence& leg) {
+std::string leg_title(const Evidence& leg) {
   return leg.job.empty() ? lane_title(leg.lane) : leg.job;
 }
 

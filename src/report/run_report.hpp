@@ -1,7 +1,7 @@
 #pragma once
 
-#include "report/result.hpp"
-#include "report/writes.hpp"
+#include "model/writes.hpp"
+#include "report/words.hpp"
 
 namespace rca::report {
 

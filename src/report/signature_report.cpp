@@ -1,8 +1,9 @@
 #include "report/signature_report.hpp"
 
-#include "report/document.hpp"
 #include "report/result_json.hpp"
+#include "report/words.hpp"
 #include "support/error.hpp"
+#include "support/regex.hpp"
 #include "support/unicode.hpp"
 
 #include <fmt/format.h>
@@ -66,32 +67,32 @@ std::string catalogue_json(const std::vector<const Signature*>& chosen) {
 
 Blocks trial_of(const Signature& signature, const Result& result) {
   Blocks blocks;
-  for (const diagnosis::Candidate& candidate : result.diagnosis.candidates) {
+  for (const Candidate& candidate : result.diagnosis.candidates) {
     if (candidate.signature != signature.id) {
       continue;
     }
     if (candidate.lost_because.empty()) {
-      const diagnosis::Finding& cause = *result.diagnosis.cause;
+      const Finding& cause = *result.diagnosis.cause;
       blocks.emplace_back(
           Paragraph{badge("wins", Tone::good) + " " + prose(cause.summary) + " " + prose(cause.action)});
       blocks.emplace_back(Commands{cause.commands});
     } else {
-      blocks.emplace_back(
-          Paragraph{badge("loses", Tone::warn) + fmt::format(" in {}: {}", candidate.subject, candidate.lost_because)});
+      blocks.emplace_back(Paragraph{badge("loses", Tone::warn) +
+                                    fmt::format(" in {}: {}", candidate.subject.text(), candidate.lost_because)});
     }
     blocks.emplace_back(Quote{candidate.at.file, {{candidate.at.line, printable(candidate.at.text)}}});
   }
   // Benign, progress and wrapper lines, and those that another signature won, are never candidates.
-  const auto count_hits = [&](const evidence::Digest& digest, const std::string& where) {
-    if (const auto hits = digest.hits.find(signature.id); hits != digest.hits.end()) {
+  const auto count_hits = [&](const Excerpt& excerpt, const std::string& where) {
+    if (const auto hits = excerpt.hits.find(signature.id); hits != excerpt.hits.end()) {
       blocks.emplace_back(
           Paragraph{muted(fmt::format("Its pattern matches {} of {}.", plural(hits->second, "line"), where))});
     }
   };
-  for (const evidence::Log& log : result.evidence.logs) {
-    count_hits(log.digest, log.file);
+  for (const Log& log : result.evidence.logs) {
+    count_hits(log.excerpt, log.file);
   }
-  for (const evidence::Step& step : result.evidence.steps) {
+  for (const Step& step : result.evidence.steps) {
     count_hits(step.output, "the step " + step.name);
   }
   return blocks;

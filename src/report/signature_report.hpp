@@ -1,6 +1,7 @@
 #pragma once
 
-#include "report/result.hpp"
+#include "report/words.hpp"
+#include "signatures/catalogue.hpp"
 
 namespace rca::report {
 

@@ -33,7 +33,7 @@ std::string cost_text(const trends::Cost& cost) {
                      cost.gpu_hours > 0 ? fmt::format(", {} GPU hours", hours_text(cost.gpu_hours)) : "");
 }
 
-Text example_link(const verdict::Outcome& example) {
+Text example_link(const Outcome& example) {
   return link(fmt::format("run {}", example.run_id), example.url);
 }
 
@@ -51,7 +51,7 @@ std::string seen_text(const trends::CauseTrend& cause) {
 
 Section action_card(const trends::Trend& trend, std::size_t rank, const LaneNames& names) {
   const trends::TrendAction& action = trend.actions[rank];
-  const verdict::Outcome& example = *action.example;
+  const Outcome& example = *action.example;
   const std::string number = fmt::format("{}. ", rank + 1);
   const Fact what_to_do{"Do", prose(action_sentence(trend, action))};
   if (action.kind == trends::TrendAction::Kind::restore_schedule) {

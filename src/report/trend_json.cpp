@@ -45,7 +45,7 @@ OrderedJson cost_json(const trends::Cost& cost) {
           {"gpu_hours", cost.gpu_hours > 0 ? OrderedJson(rounded(cost.gpu_hours)) : OrderedJson()}};
 }
 
-OrderedJson example_json(const verdict::Outcome& outcome) {
+OrderedJson example_json(const Outcome& outcome) {
   return {{"repository", outcome.repository},
           {"lane", outcome.lane.name},
           {"run_id", outcome.run_id},
@@ -62,7 +62,7 @@ OrderedJson merged(std::initializer_list<OrderedJson> objects) {
 }
 
 OrderedJson lane_trend_json(const trends::LaneTrend& lane) {
-  const verdict::Outcome* last = lane.last_run != nullptr ? &lane.last_run->last() : nullptr;
+  const Outcome* last = lane.last_run != nullptr ? &lane.last_run->last() : nullptr;
   const auto recovery = trends::median_of(lane.recoveries);
   return merged({{{"repository", lane.record->repository},
                   {"lane", lane.record->lane.name},
@@ -85,7 +85,7 @@ OrderedJson lane_trend_json(const trends::LaneTrend& lane) {
 }
 
 OrderedJson cause_trend_json(const trends::CauseTrend& cause) {
-  const verdict::Outcome& example = *cause.example;
+  const Outcome& example = *cause.example;
   return merged({{{"category", example.category},
                   {"fingerprint", or_null(example.fingerprint)},
                   {"platform", or_null(cause.platform)},

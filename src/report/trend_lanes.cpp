@@ -52,22 +52,22 @@ bool is_in_grid(const trends::Trend& trend, Time time) {
   return trend.frame.in_window(time) && time >= first_grid_day(trend);
 }
 
-const verdict::Outcome* last_failure_of(const verdict::LaneRun& run) {
+const Outcome* last_failure_of(const verdict::LaneRun& run) {
   const auto found = std::find_if(run.attempts.rbegin(), run.attempts.rend(),
-                                  [](const auto& attempt) { return attempt.status == evidence::Status::failed; });
+                                  [](const auto& attempt) { return attempt.status == Status::failed; });
   return found == run.attempts.rend() ? nullptr : &*found;
 }
 
-std::string failure_anchor(const verdict::Outcome& failure) {
+std::string failure_anchor(const Outcome& failure) {
   return fmt::format("run-{}-{:08x}", failure.run_id, stable_hash(failure.lane.name) & 0xFFFF'FFFFU);
 }
 
 Mark mark_of_run(const verdict::LaneRun& run) {
   switch (run.last().status) {
-    case evidence::Status::passed: return trends::passed_at_first_attempt(run) ? Mark::passed : Mark::retried;
-    case evidence::Status::failed: return Mark::failed;
-    case evidence::Status::cancelled: return Mark::cancelled;
-    case evidence::Status::running: return Mark::running;
+    case Status::passed: return trends::passed_at_first_attempt(run) ? Mark::passed : Mark::retried;
+    case Status::failed: return Mark::failed;
+    case Status::cancelled: return Mark::cancelled;
+    case Status::running: return Mark::running;
     default: return Mark::skipped;
   }
 }
@@ -76,7 +76,7 @@ Text lane_remark(const trends::LaneTrend& lane, const LaneNames& names) {
   if (!lane.renamed_to.empty()) {
     return "probably renamed to " + names.at(lane.renamed_to);
   }
-  const bool is_red = lane.tally.runs > 0 && lane.last_run->last().status == evidence::Status::failed;
+  const bool is_red = lane.tally.runs > 0 && lane.last_run->last().status == Status::failed;
   return joined({lane.is_new ? "new lane" : "", code(is_red ? lane.last_run->last().category : "")}, ", ");
 }
 
@@ -94,7 +94,7 @@ Grid::Row grid_row(const trends::Trend& trend, const NamedLane& named, const Lan
     }
     Grid::Dot dot{.mark = mark_of_run(run), .url = run.last().url};
     dot.hint = fmt::format("{}, {}: {}", named.name, short_date(created), name_of(dot.mark));
-    if (const verdict::Outcome* failure = last_failure_of(run)) {
+    if (const Outcome* failure = last_failure_of(run)) {
       dot.hint += failure->category.empty() ? "" : fmt::format(" ({})", failure->category);
       dot.anchor = failure_anchor(*failure);
     }
@@ -130,13 +130,13 @@ Text streak_of_lane(const trends::LaneTrend& lane) {
   if (lane.last_run == nullptr) {
     return {};
   }
-  const verdict::Outcome& last = lane.last_run->last();
+  const Outcome& last = lane.last_run->last();
   const bool may_be_longer = lane.streak_from == lane.record->runs.front().last().created && !lane.is_new;
   return link(fmt::format("{}{} {}", lane.streak, may_be_longer ? "+" : "", name_of(last.status)), last.url);
 }
 
-Section failure_card(const NamedLane& named, const verdict::LaneRun& run, const verdict::Outcome& failure) {
-  const bool is_cured = run.last().status == evidence::Status::passed;
+Section failure_card(const NamedLane& named, const verdict::LaneRun& run, const Outcome& failure) {
+  const bool is_cured = run.last().status == Status::passed;
   const Text what = failure.summary.empty() ? muted("Its logs were not read.") : prose(failure.summary);
   const std::string attempt =
       run.last().attempt > 1 ? fmt::format("attempt {} of {}", failure.attempt, run.last().attempt) : "";
@@ -163,7 +163,7 @@ LaneNames short_lane_names(const trends::Trend& trend) {
   // Never into a guide's name, which lanes share as well.
   std::size_t shared = names.size() > 1 ? names.front().size() : 0;
   for (const trends::LaneTrend& lane : trend.lanes) {
-    const evidence::Lane& named = lane.record->lane;
+    const Lane& named = lane.record->lane;
     const auto common = std::ranges::mismatch(named.name, names.front()).in1 - named.name.begin();
     shared = std::min({shared, static_cast<std::size_t>(common), named.name.size() - 1,
                        named.guide.empty() ? shared : named.name.find(named.guide)});
@@ -222,7 +222,7 @@ Section trend_failure_section(const trends::Trend& trend) {
   Blocks cards;
   for (const NamedLane& named : lanes_by_urgency(trend)) {
     for (const verdict::LaneRun& run : named.lane->record->runs) {
-      const verdict::Outcome* failure = last_failure_of(run);
+      const Outcome* failure = last_failure_of(run);
       if (failure != nullptr && is_in_grid(trend, failure->created)) {
         cards.emplace_back(failure_card(named, run, *failure));
       }

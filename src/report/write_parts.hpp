@@ -1,8 +1,8 @@
 #pragma once
 
-#include "report/document.hpp"
+#include "model/writes.hpp"
 #include "report/result_json.hpp"
-#include "report/writes.hpp"
+#include "report/words.hpp"
 
 // The writes, as every report shows them.
 namespace rca::report {

@@ -11,8 +11,6 @@
 
 namespace rca::signatures {
 
-using Captures = std::map<std::string, std::string>;
-
 struct Match {
   const Signature* signature = nullptr;
   Captures captures;

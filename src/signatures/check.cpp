@@ -1,7 +1,7 @@
 #include "signatures/check.hpp"
 
+#include "redaction/redactor.hpp"
 #include "signatures/ranking.hpp"
-#include "support/redactor.hpp"
 
 #include <fmt/format.h>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "support/enum_names.hpp"
+#include "model/category.hpp"
 #include "support/text.hpp"
 
 #include <array>
@@ -10,17 +10,6 @@
 
 // The data of signatures/. docs/signatures.md explains each field.
 namespace rca::signatures {
-
-/// Would an unchanged rerun probably pass?
-enum class Verdict { undetermined, transient, deterministic };
-constexpr std::array<std::string_view, 3> names_of(Verdict /*tag*/) {
-  return {"undetermined", "transient", "deterministic"};
-}
-
-enum class Role { benign, progress, wrapper, victim, symptom, cause };
-constexpr std::array<std::string_view, 6> names_of(Role /*tag*/) {
-  return {"benign", "progress", "wrapper", "victim", "symptom", "cause"};
-}
 
 enum class Rank { fallback, broad, normal, decisive };
 constexpr std::array<std::string_view, 4> names_of(Rank /*tag*/) {
@@ -52,7 +41,7 @@ struct Category {
   std::string action;
   Strings commands;
 
-  std::string_view layer() const { return before(id, "."); }
+  Layer layer() const { return layer_of(id); }
 };
 
 struct Pattern {

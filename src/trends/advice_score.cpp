@@ -4,12 +4,12 @@ namespace rca::trends {
 namespace {
 
 using AttemptKey = std::tuple<std::string_view, std::string_view, std::int64_t, int>;
-using AdviceIndex = std::map<AttemptKey, std::vector<const diagnosis::Advice*>>;
+using AdviceIndex = std::map<AttemptKey, std::vector<const Advice*>>;
 
-void score_one(AdviceScore& score, const std::vector<const diagnosis::Advice*>& given, const verdict::Outcome* next) {
+void score_one(AdviceScore& score, const std::vector<const Advice*>& given, const Outcome* next) {
   const Time known = next == nullptr ? Time::max() : next->completed.value_or(next->started.value_or(next->created));
-  const diagnosis::Advice* advice = nullptr;
-  for (const diagnosis::Advice* candidate : given) {
+  const Advice* advice = nullptr;
+  for (const Advice* candidate : given) {
     advice = candidate->given < known ? candidate : advice;
   }
   if (advice == nullptr) {
@@ -17,36 +17,36 @@ void score_one(AdviceScore& score, const std::vector<const diagnosis::Advice*>& 
     return;
   }
   ++score.advised;
-  score.unknown += advice->category == "unknown" ? 1 : 0;
+  score.unknown += is_unknown(advice->category) ? 1 : 0;
   switch (advice->verdict) {
-    case verdict::Verdict::undetermined: ++score.undetermined; break;
-    case verdict::Verdict::transient:
+    case Verdict::undetermined: ++score.undetermined; break;
+    case Verdict::transient:
       ++score.transient;
       if (next != nullptr && next->run_id == advice->run_id) {
-        score.passed_on_rerun.add(next->status == evidence::Status::passed);
+        score.passed_on_rerun.add(next->status == Status::passed);
       }
       break;
-    case verdict::Verdict::deterministic:
+    case Verdict::deterministic:
       ++score.deterministic;
       if (next != nullptr) {
-        score.failed_again.add(next->status == evidence::Status::failed);
+        score.failed_again.add(next->status == Status::failed);
       }
       break;
   }
 }
 
 void score_lane(AdviceScore& score, const AdviceIndex& index, const verdict::LaneRecord& record, Timeframe frame) {
-  std::vector<const verdict::Outcome*> attempts;
+  std::vector<const Outcome*> attempts;
   for (const verdict::LaneRun& run : record.runs) {
-    for (const verdict::Outcome& attempt : run.attempts) {
+    for (const Outcome& attempt : run.attempts) {
       if (attempt.is_decided()) {
         attempts.push_back(&attempt);
       }
     }
   }
   for (std::size_t i = 0; i < attempts.size(); ++i) {
-    const verdict::Outcome& attempt = *attempts[i];
-    if (attempt.status != evidence::Status::failed || !frame.in_window(attempt.created)) {
+    const Outcome& attempt = *attempts[i];
+    if (attempt.status != Status::failed || !frame.in_window(attempt.created)) {
       continue;
     }
     const auto given = index.find({attempt.repository, attempt.lane.stored_name(), attempt.run_id, attempt.attempt});
@@ -58,10 +58,10 @@ void score_lane(AdviceScore& score, const AdviceIndex& index, const verdict::Lan
 
 }  // namespace
 
-AdviceScore score_advice(const std::vector<diagnosis::Advice>& advice, const std::vector<verdict::LaneRecord>& records,
+AdviceScore score_advice(const std::vector<Advice>& advice, const std::vector<verdict::LaneRecord>& records,
                          Timeframe frame) {
   AdviceIndex index;
-  for (const diagnosis::Advice& given : advice) {
+  for (const Advice& given : advice) {
     index[{given.repository, given.lane, given.run_id, given.attempt}].push_back(&given);
   }
   AdviceScore score;

@@ -22,7 +22,7 @@ struct AdviceScore {
 };
 
 /// `advice` is in the order in which it was given.
-AdviceScore score_advice(const std::vector<diagnosis::Advice>& advice, const std::vector<verdict::LaneRecord>& records,
+AdviceScore score_advice(const std::vector<Advice>& advice, const std::vector<verdict::LaneRecord>& records,
                          Timeframe frame);
 
 }  // namespace rca::trends

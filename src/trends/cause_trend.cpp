@@ -1,6 +1,6 @@
 #include "trends/cause_trend.hpp"
 
-#include "evidence/line_shape.hpp"
+#include "model/line_shape.hpp"
 
 #include <algorithm>
 
@@ -13,19 +13,19 @@ struct Gathered {
   std::vector<const LaneTrend*> lanes;
 };
 
-std::string platform_to_blame(const verdict::Outcome& failure) {
+std::string platform_to_blame(const Outcome& failure) {
   return failure.at_fault == "cluster" && !failure.fingerprint.empty() ? failure.lane.platform : "";
 }
 
-std::string cause_key(const verdict::Outcome& failure) {
+std::string cause_key(const Outcome& failure) {
   if (!failure.fingerprint.empty()) {
     return failure.fingerprint + "\n" + platform_to_blame(failure);
   }
   const std::string& line = failure.quote.text.empty() ? failure.failed_step : failure.quote.text;
-  return "\n" + failure.category + "\n" + evidence::masked_words(line);
+  return "\n" + failure.category + "\n" + masked_words(line);
 }
 
-void gather(Gathered& gathered, const verdict::Outcome& failure, const LaneTrend& lane, Timeframe frame) {
+void gather(Gathered& gathered, const Outcome& failure, const LaneTrend& lane, Timeframe frame) {
   CauseTrend& cause = gathered.cause;
   cause.first_seen = cause.example == nullptr ? failure.created : std::min(cause.first_seen, failure.created);
   if (cause.example == nullptr || failure.created >= cause.example->created) {
@@ -45,12 +45,10 @@ void gather(Gathered& gathered, const verdict::Outcome& failure, const LaneTrend
 
 /// Adds the lane's runs to the cause's samples. Returns whether the lane has passed since the cause last hit it.
 bool sample_lane(CauseTrend& cause, const LaneTrend& lane, Timeframe frame) {
-  const auto is_it = [&](const verdict::Outcome& attempt) {
-    return attempt.status == evidence::Status::failed && attempt.fingerprint == cause.example->fingerprint;
+  const auto is_it = [&](const Outcome& attempt) {
+    return attempt.status == Status::failed && attempt.fingerprint == cause.example->fingerprint;
   };
-  const auto may_be_it = [](const verdict::Outcome& attempt) {
-    return attempt.is_obscured() && attempt.fingerprint.empty();
-  };
+  const auto may_be_it = [](const Outcome& attempt) { return attempt.is_obscured() && attempt.fingerprint.empty(); };
   const bool is_comparable = lane.tally.runs > 0 && lane.shift.baseline.failures().of > 0;
   bool passed_since = false;
   for (const verdict::LaneRun& run : lane.record->runs) {
@@ -59,7 +57,7 @@ bool sample_lane(CauseTrend& cause, const LaneTrend& lane, Timeframe frame) {
       continue;
     }
     const bool was_hit = std::ranges::any_of(run.attempts, is_it);
-    passed_since = run.last().status == evidence::Status::passed || (passed_since && !was_hit);
+    passed_since = run.last().status == Status::passed || (passed_since && !was_hit);
     if (!is_comparable || !run.is_decided()) {
       continue;
     }
@@ -81,7 +79,7 @@ CauseTrend finish(Gathered gathered, Timeframe frame) {
   };
   cause.guide = std::ranges::all_of(gathered.lanes, is_of_its_guide) ? cause.example->lane.guide : "";
   // A pass shows that a deterministic fault was fixed. Any other may come back tomorrow.
-  bool is_fixed = cause.example->prior == verdict::Verdict::deterministic && !cause.example->fingerprint.empty();
+  bool is_fixed = cause.example->prior == Verdict::deterministic && !cause.example->fingerprint.empty();
   for (const LaneTrend* lane : gathered.lanes) {
     if (!cause.example->fingerprint.empty()) {
       const bool passed_since = sample_lane(cause, *lane, frame);
@@ -101,7 +99,7 @@ CauseTrend finish(Gathered gathered, Timeframe frame) {
 
 }  // namespace
 
-void Cost::add(const verdict::Outcome& failure) {
+void Cost::add(const Outcome& failure) {
   const double hours = std::chrono::duration<double, std::ratio<3600>>(failure.duration()).count();
   ++failures;
   runner_hours += hours;
@@ -113,9 +111,9 @@ Causes cause_trends(const std::vector<LaneTrend>& lanes, Timeframe frame) {
   std::map<std::string, Gathered> by_key;
   for (const LaneTrend& lane : lanes) {
     for (const verdict::LaneRun& run : lane.record->runs) {
-      for (const verdict::Outcome& attempt : run.attempts) {
+      for (const Outcome& attempt : run.attempts) {
         const bool in_window = frame.in_window(attempt.created);
-        if (attempt.status != evidence::Status::failed || !(in_window || frame.in_baseline(attempt.created))) {
+        if (attempt.status != Status::failed || !(in_window || frame.in_baseline(attempt.created))) {
           continue;
         }
         if (!attempt.category.empty()) {

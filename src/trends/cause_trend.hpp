@@ -10,7 +10,7 @@ struct Cost {
   double runner_hours = 0;
   double gpu_hours = 0;  ///< only of the attempts whose evidence shows GPUs
 
-  void add(const verdict::Outcome& failure);
+  void add(const Outcome& failure);
 };
 
 enum class CauseState { fresh, lasting, gone };
@@ -20,9 +20,9 @@ constexpr std::array<std::string_view, 3> names_of(CauseState /*tag*/) {
 
 /// One fingerprint, on one platform if it is the cluster's; or failures without one that have the same telling line.
 struct CauseTrend {
-  const verdict::Outcome* example = nullptr;  ///< its latest failure
-  std::string platform;                       ///< "" unless the cluster is at fault
-  std::string guide;                          ///< "" unless all the lanes that it hit are of one
+  const Outcome* example = nullptr;  ///< its latest failure
+  std::string platform;              ///< "" unless the cluster is at fault
+  std::string guide;                 ///< "" unless all the lanes that it hit are of one
   CauseState state = CauseState::fresh;
   bool is_failing = false;  ///< a lane's last run ended with it
   Cost cost;                ///< in the window

@@ -1,12 +1,12 @@
 #include "trends/followed_legs.hpp"
 
+#include "support/regex.hpp"
+
 #include <algorithm>
 #include <functional>
 
 namespace rca::trends {
 namespace {
-
-using diagnosis::Outcome;
 
 /// A job's name, taken apart at what a bot may bump: versions, dates and digests.
 struct VersionedName {
@@ -82,7 +82,7 @@ class AttemptMatcher {
 
  private:
   /// The job of a run that failed as a whole is the one that stopped it, and not its lane's.
-  static bool names_its_job(const Outcome& leg) { return leg.kind != evidence::LegKind::whole_run && !leg.job.empty(); }
+  static bool names_its_job(const Outcome& leg) { return leg.kind != LegKind::whole_run && !leg.job.empty(); }
 
   static void add(Outcome& leg, FollowedLane& lane) {
     lane.legs.push_back(&leg);
@@ -154,7 +154,7 @@ void follow_legs(const LegsInOrder& workflow) {
   }
 
   for (const FollowedLane& lane : lanes) {
-    evidence::Lane present = lane.namer->lane;
+    Lane present = lane.namer->lane;
     present.name = present_workflow + std::string(leg_name(*lane.namer));
     present.workflow = present_workflow;
     for (Outcome* leg : lane.legs) {

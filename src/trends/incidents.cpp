@@ -26,11 +26,11 @@ LaneCourse course_of(const Judged& leg, const verdict::LaneRecord* record) {
   for (const verdict::LaneRun& run : std::views::reverse(record->runs)) {
     const Outcome& other = run.last();
     if (verdict::precedes(failure, other)) {
-      course.has_passed_since |= other.status == evidence::Status::passed;
+      course.has_passed_since |= other.status == Status::passed;
     } else if (run.is_decided() && other.created < course.since) {
       // With no fingerprint to compare, all that can be told is since when the lane has failed like this.
       const bool is_alike =
-          other.status == evidence::Status::failed && other.fingerprint.empty() && other.category == failure.category;
+          other.status == Status::failed && other.fingerprint.empty() && other.category == failure.category;
       if (!failure.fingerprint.empty() || !is_alike) {
         course.may_be_older = other.is_obscured();
         break;
@@ -66,7 +66,7 @@ std::vector<Incident> group_incidents(const std::vector<Judged>& legs, const std
   std::map<std::string, std::vector<std::size_t>> groups;
   std::map<std::size_t, LaneCourse> courses;
   for (std::size_t i = 0; i < legs.size(); ++i) {
-    if (const Outcome& leg = legs[i].outcome; leg.status == evidence::Status::failed && leg.variant.empty()) {
+    if (const Outcome& leg = legs[i].outcome; leg.status == Status::failed && leg.variant.empty()) {
       groups[incident_id(leg)].push_back(i);
       courses[i] = course_of(legs[i], verdict::find_lane(lanes, leg.repository, leg.lane.name));
     }

@@ -4,12 +4,10 @@
 
 namespace rca::trends {
 
-using diagnosis::Outcome;
-
 /// A leg of a reported attempt, with what was decided of it.
 struct Judged {
   Outcome outcome;
-  verdict::Decision decision;
+  Decision decision;
 };
 
 /// One fingerprint within its scope: a platform for a cluster's causes, otherwise all platforms. Failures without a

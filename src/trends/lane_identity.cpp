@@ -10,8 +10,6 @@
 namespace rca::trends {
 namespace {
 
-using verdict::Outcome;
-
 constexpr std::chrono::days k_longest_handover{8};
 
 bool has_stopped(const LegsInOrder& workflow, Time present) {

@@ -9,6 +9,6 @@ namespace rca::trends {
 /// or it is dispatched alone. It also marks the dispatches that are not known to have run what the schedule runs.
 ///
 /// The outcomes are as the store gives them, and stay in its order.
-std::vector<verdict::Outcome> identify_lanes(std::vector<verdict::Outcome> outcomes, Time present);
+std::vector<Outcome> identify_lanes(std::vector<Outcome> outcomes, Time present);
 
 }  // namespace rca::trends

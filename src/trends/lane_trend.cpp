@@ -6,7 +6,7 @@ namespace rca::trends {
 namespace {
 
 bool run_passed(const verdict::LaneRun& run) {
-  return run.last().status == evidence::Status::passed;
+  return run.last().status == Status::passed;
 }
 
 LaneState state_of(const LaneTrend& lane, std::int64_t comebacks) {
@@ -112,11 +112,11 @@ void RunTally::merge(const RunTally& other) {
 
 bool passed_at_first_attempt(const verdict::LaneRun& run) {
   int expected = 1;
-  for (const verdict::Outcome& attempt : run.attempts) {
-    if (attempt.attempt != expected++ || attempt.status == evidence::Status::failed) {
+  for (const Outcome& attempt : run.attempts) {
+    if (attempt.attempt != expected++ || attempt.status == Status::failed) {
       return false;
     }
-    if (attempt.status == evidence::Status::passed) {
+    if (attempt.status == Status::passed) {
       return attempt.step_retries == 0 && run_passed(run);
     }
   }

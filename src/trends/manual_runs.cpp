@@ -1,6 +1,6 @@
 #include "trends/manual_runs.hpp"
 
-#include "evidence/variant.hpp"
+#include "model/variant.hpp"
 
 #include <algorithm>
 #include <map>
@@ -8,7 +8,6 @@
 namespace rca::trends {
 namespace {
 
-using diagnosis::Outcome;
 using Scheduled = std::vector<const Outcome*>;
 
 /// A schedule that has not fired for so long is gone, and its lane lives on dispatches.
@@ -20,8 +19,8 @@ Scheduled neighbours_of(const Outcome& dispatch, const Scheduled& scheduled, boo
   const Outcome* after = nullptr;
   for (const Outcome* leg : scheduled) {
     // A run that is known from the list alone stands for all of its workflow's lanes.
-    const bool is_of_lane = leg->lane.name == dispatch.lane.name || leg->depth == diagnosis::Depth::listed ||
-                            dispatch.kind == evidence::LegKind::whole_run;
+    const bool is_of_lane =
+        leg->lane.name == dispatch.lane.name || leg->depth == Depth::listed || dispatch.kind == LegKind::whole_run;
     if (!is_of_lane || !fits(*leg)) {
       continue;
     }
@@ -41,14 +40,14 @@ bool shows_inputs(const Outcome& leg) {
 }
 
 bool may_show_inputs(const Outcome& leg) {
-  return shows_inputs(leg) || (leg.depth != diagnosis::Depth::logs && leg.is_decided());
+  return shows_inputs(leg) || (leg.depth != Depth::logs && leg.is_decided());
 }
 
 bool is_like_schedule(const Outcome& dispatch, const Scheduled& scheduled) {
   const Scheduled known = neighbours_of(dispatch, scheduled, shows_inputs);
   if (known.empty()) {
     const bool is_in_schedule = !neighbours_of(dispatch, scheduled, [](const Outcome&) { return true; }).empty();
-    return is_in_schedule && dispatch.inputs == evidence::k_no_inputs;
+    return is_in_schedule && dispatch.inputs == k_no_inputs;
   }
   return std::ranges::any_of(known, [&](const Outcome* leg) { return leg->inputs == dispatch.inputs; });
 }
@@ -65,9 +64,9 @@ void mark_manual_runs(const LegsInOrder& workflow) {
     };
     // The first release judged dispatches without their logs, and its counts stand until they are read again.
     const bool is_unjudged = !leg->is_scheduled() && leg->variant.empty() && leg->workflow_id != 0;
-    const bool has_log = leg->kind != evidence::LegKind::support && leg->kind != evidence::LegKind::blocked;
+    const bool has_log = leg->kind != LegKind::support && leg->kind != LegKind::blocked;
     if (is_unjudged && has_log && std::ranges::any_of(scheduled, is_near) && !is_like_schedule(*leg, scheduled)) {
-      leg->variant = evidence::k_manual_run;
+      leg->variant = k_manual_run;
     }
     if (has_log && !leg->variant.empty()) {
       variant_of_run.try_emplace(leg->run_id, leg->variant);
@@ -75,7 +74,7 @@ void mark_manual_runs(const LegsInOrder& workflow) {
   }
   // The jobs around the tests, and the tests that did not start, go with their run.
   for (Outcome* leg : workflow) {
-    const bool goes_with_run = leg->kind == evidence::LegKind::support || leg->kind == evidence::LegKind::blocked;
+    const bool goes_with_run = leg->kind == LegKind::support || leg->kind == LegKind::blocked;
     if (const auto run = variant_of_run.find(leg->run_id); goes_with_run && run != variant_of_run.end()) {
       leg->variant = run->second;
     }
@@ -91,7 +90,7 @@ std::vector<const Outcome*> scheduled_runs_to_compare(const std::vector<Outcome>
   }
   Scheduled wanted;
   for (const Outcome& leg : outcomes) {
-    if (leg.variant == evidence::k_manual_run && shows_inputs(leg)) {
+    if (leg.variant == k_manual_run && shows_inputs(leg)) {
       const Scheduled nearest = neighbours_of(leg, scheduled[{leg.repository, leg.lane.workflow}], may_show_inputs);
       std::ranges::remove_copy_if(nearest, std::back_inserter(wanted),
                                   [](const Outcome* it) { return shows_inputs(*it); });

@@ -9,6 +9,6 @@ namespace rca::trends {
 void mark_manual_runs(const LegsInOrder& workflow);
 
 /// The scheduled runs whose logs would tell whether the dispatches among these ran the same.
-std::vector<const diagnosis::Outcome*> scheduled_runs_to_compare(const std::vector<diagnosis::Outcome>& outcomes);
+std::vector<const Outcome*> scheduled_runs_to_compare(const std::vector<Outcome>& outcomes);
 
 }  // namespace rca::trends

@@ -13,19 +13,19 @@ std::optional<Recovery> recovery_of(const Outcome& pass, const verdict::LaneReco
   for (const verdict::LaneRun& run : std::views::reverse(record.runs)) {
     const Outcome& last = run.last();
     if (last.run_id == pass.run_id) {
-      if (last.depth == diagnosis::Depth::listed) {  // it may have skipped its test
+      if (last.depth == Depth::listed) {  // it may have skipped its test
         return std::nullopt;
       }
       for (const Outcome& attempt : run.attempts) {
-        if (attempt.status == evidence::Status::failed) {
+        if (attempt.status == Status::failed) {
           recovery = {.failure = attempt};
         }
       }
     } else if (run.is_decided() && verdict::precedes(pass, last)) {
-      if (last.status == evidence::Status::failed) {
+      if (last.status == Status::failed) {
         return std::nullopt;
       }
-    } else if (last.status == evidence::Status::failed) {
+    } else if (last.status == Status::failed) {
       if (!recovery || recovery->failed_runs == 0) {
         recovery = {.failure = last};
       }
@@ -43,7 +43,7 @@ Night summarise_night(const std::vector<Judged>& legs, const std::vector<verdict
   for (std::size_t i = 0; i < legs.size(); ++i) {
     const Outcome& leg = legs[i].outcome;
     const verdict::LaneRecord* record = verdict::find_lane(lanes, leg.repository, leg.lane.name);
-    if (leg.status != evidence::Status::passed || !leg.variant.empty() || record == nullptr) {
+    if (leg.status != Status::passed || !leg.variant.empty() || record == nullptr) {
       continue;
     }
     if (auto recovery = recovery_of(leg, *record)) {
@@ -60,8 +60,8 @@ Night summarise_night(const std::vector<Judged>& legs, const std::vector<verdict
   for (const verdict::LaneRecord& record : lanes) {
     const Outcome& last = record.runs.back().last();
     const bool is_of_last_run = last.created == last_runs[{record.repository, record.lane.workflow}];
-    const bool holds_up_the_next = last.status == evidence::Status::running;
-    if (!is_of_last_run || holds_up_the_next || last.kind == evidence::LegKind::support || last.created >= from ||
+    const bool holds_up_the_next = last.status == Status::running;
+    if (!is_of_last_run || holds_up_the_next || last.kind == LegKind::support || last.created >= from ||
         overdue_runs(record, std::min(to, now)).empty()) {
       continue;
     }

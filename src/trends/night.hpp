@@ -14,7 +14,7 @@ struct Recovery {
 /// A lane whose schedule was due, and did not fire.
 struct Absence {
   std::string repository;
-  evidence::Lane lane;
+  Lane lane;
   Time last_run{};
 };
 

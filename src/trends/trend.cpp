@@ -18,7 +18,7 @@ void add_to_roll_up(RollUp& roll_up, const LaneTrend& lane) {
   }
 }
 
-std::vector<RollUp> roll_up_by(const std::vector<LaneTrend>& lanes, std::string evidence::Lane::* field) {
+std::vector<RollUp> roll_up_by(const std::vector<LaneTrend>& lanes, std::string Lane::* field) {
   std::map<std::string, RollUp> by_name;
   for (const LaneTrend& lane : lanes) {
     if (const std::string& name = lane.record->lane.*field; !name.empty()) {
@@ -38,8 +38,8 @@ void add_costs(Trend& trend) {
   std::map<std::string_view, Cost> by_layer;
   for (const verdict::LaneRecord& record : *trend.records) {
     for (const verdict::LaneRun& run : record.runs) {
-      for (const verdict::Outcome& attempt : run.attempts) {
-        if (attempt.status == evidence::Status::failed && trend.frame.in_window(attempt.created)) {
+      for (const Outcome& attempt : run.attempts) {
+        if (attempt.status == Status::failed && trend.frame.in_window(attempt.created)) {
           trend.cost.add(attempt);
           by_layer[attempt.category.empty() ? "unknown" : before(attempt.category, ".")].add(attempt);
         }
@@ -112,8 +112,8 @@ std::vector<TrendAction> actions_of(const Trend& trend) {
 
 }  // namespace
 
-Trend build_trend(std::vector<verdict::LaneRecord> records, const std::vector<diagnosis::Advice>& advice,
-                  Timeframe frame, Time present) {
+Trend build_trend(std::vector<verdict::LaneRecord> records, const std::vector<Advice>& advice, Timeframe frame,
+                  Time present) {
   Trend trend{std::make_shared<const std::vector<verdict::LaneRecord>>(std::move(records)), frame};
   trend.lanes = lane_trends(*trend.records, frame, present);
   for (const LaneTrend& lane : trend.lanes) {
@@ -121,8 +121,8 @@ Trend build_trend(std::vector<verdict::LaneRecord> records, const std::vector<di
     add_to_roll_up(trend.total, lane);
   }
   trend.causes = cause_trends(trend.lanes, frame);
-  trend.platforms = roll_up_by(trend.lanes, &evidence::Lane::platform);
-  trend.guides = roll_up_by(trend.lanes, &evidence::Lane::guide);
+  trend.platforms = roll_up_by(trend.lanes, &Lane::platform);
+  trend.guides = roll_up_by(trend.lanes, &Lane::guide);
   trend.days = days_of(*trend.records, frame);
   trend.advice = score_advice(advice, *trend.records, frame);
   add_costs(trend);

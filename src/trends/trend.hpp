@@ -32,7 +32,7 @@ struct TrendAction {
 
   Kind kind = Kind::fix_cause;
   std::size_t index = 0;  ///< in Causes::explained, Causes::unexplained or the lanes, by kind
-  const verdict::Outcome* example = nullptr;
+  const Outcome* example = nullptr;
 };
 constexpr std::array<std::string_view, 3> names_of(TrendAction::Kind /*tag*/) {
   return {"fix_cause", "explain_failure", "restore_schedule"};
@@ -58,7 +58,7 @@ struct Trend {
 };
 
 /// `records` is as group_by_lane gives it, and should reach 28 days before the window.
-Trend build_trend(std::vector<verdict::LaneRecord> records, const std::vector<diagnosis::Advice>& advice,
-                  Timeframe frame, Time present);
+Trend build_trend(std::vector<verdict::LaneRecord> records, const std::vector<Advice>& advice, Timeframe frame,
+                  Time present);
 
 }  // namespace rca::trends

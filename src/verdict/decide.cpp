@@ -7,9 +7,6 @@
 namespace rca::verdict {
 namespace {
 
-using diagnosis::Finding;
-using evidence::Status;
-
 constexpr int k_lasting_streak = 3;
 constexpr int k_least_clearances = 2;
 
@@ -88,7 +85,7 @@ std::string image_name(const Finding& cause) {
 }
 
 void add_missing_image_rows(Rows& rows, const Finding& cause, ImageAnswer answer) {
-  if (!cause.category.starts_with("image.") || cause.category == "image.incompatible") {
+  if (!is_failed_pull(cause.category)) {
     return;
   }
   if (answer == ImageAnswer::exists && cause.category == "image.not-found") {
@@ -137,7 +134,7 @@ void add_clearance_row(Rows& rows, const Clearances& counts, std::int64_t days) 
 }
 
 void add_prior_row(Rows& rows, const Finding& cause) {
-  if (cause.prior == Verdict::transient && cause.role != signatures::Role::cause) {
+  if (cause.prior == Verdict::transient && cause.role != Role::cause) {
     rows.add(Verdict::undetermined, "Only a symptom was found, which does not tell whether a rerun would pass.");
   } else if (cause.prior == Verdict::deterministic && cause.expected) {
     rows.add(Verdict::undetermined, "This state is expected to pass by itself.");
@@ -146,14 +143,14 @@ void add_prior_row(Rows& rows, const Finding& cause) {
   }
 }
 
-std::string rerun_command(const bundle::Run& run) {
+std::string rerun_command(const Run& run) {
   const std::string_view host = before(after(run.url, "://"), "/");
   const std::string where = host.empty() || host == "github.com" ? "" : fmt::format("{}/", host);
   return fmt::format("gh run rerun {} --failed{}", run.id,
                      run.repository.empty() ? "" : " --repo " + shell_quote(where + run.repository));
 }
 
-Rerun rerun_advice(Verdict verdict, const evidence::Evidence& evidence, const Past& past) {
+Rerun rerun_advice(Verdict verdict, const Evidence& evidence, const Past& past) {
   if (const Outcome* later = past.later_attempt) {
     return {.reason = fmt::format("It has been rerun already: attempt {} {}{}.", later->attempt,
                                   later->status == Status::running ? "is " : "", name_of(later->status))};
@@ -179,10 +176,10 @@ std::string why_no_rerun(Status status) {
 
 }  // namespace
 
-Decision decide(const evidence::Evidence& evidence, const diagnosis::Diagnosis& diagnosis, const Context& context) {
+Decision decide(const Evidence& evidence, const Diagnosis& diagnosis, const Background& background) {
   Past past;
-  if (context.record != nullptr && evidence.run) {
-    past = past_of(outcome_of(evidence, diagnosis, diagnosis::Depth::logs), *context.record, context.look_back_days);
+  if (background.record != nullptr && evidence.run) {
+    past = past_of(outcome_of(evidence, diagnosis, Depth::logs), *background.record, background.look_back_days);
   }
   Decision decision{.streak = past.streak};
   if (!diagnosis.cause) {
@@ -192,12 +189,12 @@ Decision decide(const evidence::Evidence& evidence, const diagnosis::Diagnosis& 
 
   const Finding& cause = *diagnosis.cause;
   Rows rows(cause.expected);
-  if (const auto label = std::ranges::find(context.labels, cause.fingerprint, &Label::fingerprint);
-      !cause.fingerprint.empty() && label != context.labels.end()) {
+  if (const auto label = std::ranges::find(background.labels, cause.fingerprint, &Label::fingerprint);
+      !cause.fingerprint.empty() && label != background.labels.end()) {
     add_label_row(rows, *label);
     decision.known_issue = label->issue;
   }
-  add_missing_image_rows(rows, cause, context.image);
+  add_missing_image_rows(rows, cause, background.image);
   add_repeat_rows(rows, past, evidence.run ? evidence.run->attempt : 1);
   if (cause.exceeds_capacity) {
     rows.add(Verdict::deterministic, "More was asked for than any node, or the quota, could ever give.");
@@ -205,10 +202,11 @@ Decision decide(const evidence::Evidence& evidence, const diagnosis::Diagnosis& 
   if (cause.prior == Verdict::deterministic) {
     rows.add(Verdict::deterministic, cause.prior_reason);
   }
-  if (context.image == ImageAnswer::exists && (cause.category == "image.pull" || cause.category == "image.registry")) {
+  if (background.image == ImageAnswer::exists &&
+      (cause.category == "image.pull" || cause.category == "image.registry")) {
     rows.add(Verdict::transient, fmt::format("The registry has {}.", image_name(cause)));
   }
-  add_clearance_row(rows, past.clearances, context.look_back_days);
+  add_clearance_row(rows, past.clearances, background.look_back_days);
   add_prior_row(rows, cause);
 
   decision.verdict = rows.verdict();

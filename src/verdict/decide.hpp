@@ -1,6 +1,6 @@
 #pragma once
 
-#include "verdict/decision.hpp"
+#include "model/decision.hpp"
 #include "verdict/lane_record.hpp"
 
 namespace rca::verdict {
@@ -9,7 +9,7 @@ namespace rca::verdict {
 enum class ImageAnswer { not_asked, exists, no_such_tag, private_or_missing, no_answer };
 
 /// What is known beyond the run itself. The defaults, with the config's labels, serve local evidence.
-struct Context {
+struct Background {
   std::vector<Label> labels;
   ImageAnswer image = ImageAnswer::not_asked;
   const LaneRecord* record = nullptr;  ///< null without history; runs newer than the one judged are ignored
@@ -17,6 +17,6 @@ struct Context {
 };
 
 /// The verdict table of docs/verdicts.md, the streak, and whether to rerun.
-Decision decide(const evidence::Evidence& evidence, const diagnosis::Diagnosis& diagnosis, const Context& context);
+Decision decide(const Evidence& evidence, const Diagnosis& diagnosis, const Background& background);
 
 }  // namespace rca::verdict

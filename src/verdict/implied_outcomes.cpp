@@ -6,10 +6,6 @@
 namespace rca::verdict {
 namespace {
 
-using diagnosis::Outcome;
-using evidence::LegKind;
-using evidence::Status;
-
 /// A run's creation and id.
 using RunKey = std::pair<Time, std::int64_t>;
 using Legs = std::vector<const Outcome*>;
@@ -28,7 +24,7 @@ WorkflowShape shape_of(const Legs& outcomes) {
   std::map<std::pair<RunKey, int>, Legs> attempts;
   WorkflowShape shape;
   for (const Outcome* leg : outcomes) {
-    if (leg->depth == diagnosis::Depth::listed) {
+    if (leg->depth == Depth::listed) {
       continue;
     }
     attempts[{{leg->created, leg->run_id}, leg->attempt}].push_back(leg);
@@ -86,7 +82,7 @@ Outcome pass_of_whole_run(const Outcome& run, const Outcome& failure) {
           .url = run.url,
           .created = run.created,
           .status = Status::passed,
-          .depth = diagnosis::Depth::logs};
+          .depth = Depth::logs};
 }
 
 }  // namespace
@@ -104,7 +100,7 @@ std::vector<Outcome> with_implied_outcomes(std::vector<Outcome> outcomes) {
       continue;
     }
     for (const Outcome* leg : legs) {
-      if (leg->depth == diagnosis::Depth::listed) {
+      if (leg->depth == Depth::listed) {
         spread_over_legs(*leg, model_for(*leg, shape), implied);
         is_replaced[leg - outcomes.data()] = true;
       }

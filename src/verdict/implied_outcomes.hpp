@@ -1,6 +1,6 @@
 #pragma once
 
-#include "diagnosis/outcome.hpp"
+#include "model/outcome.hpp"
 
 namespace rca::verdict {
 
@@ -11,6 +11,6 @@ namespace rca::verdict {
 ///
 /// A workflow of several tests has a lane of its own name for runs that failed as a whole. That lane has passed in
 /// each later run whose tests started.
-std::vector<diagnosis::Outcome> with_implied_outcomes(std::vector<diagnosis::Outcome> outcomes);
+std::vector<Outcome> with_implied_outcomes(std::vector<Outcome> outcomes);
 
 }  // namespace rca::verdict

@@ -1,6 +1,6 @@
 #include "verdict/lane_record.hpp"
 
-#include "evidence/line_shape.hpp"
+#include "model/line_shape.hpp"
 #include "verdict/implied_outcomes.hpp"
 
 #include <algorithm>
@@ -10,15 +10,13 @@
 namespace rca::verdict {
 namespace {
 
-using evidence::Status;
-
 /// Without a fingerprint, all that can be compared is where a run failed and with what line.
 bool fails_alike(const Outcome& one, const Outcome& other) {
   if (!one.fingerprint.empty() || !other.fingerprint.empty()) {
     return one.fingerprint == other.fingerprint;
   }
   return one.category == other.category && one.failed_step == other.failed_step &&
-         evidence::line_shape(one.quote.text) == evidence::line_shape(other.quote.text);
+         line_shape(one.quote.text) == line_shape(other.quote.text);
 }
 
 // No commit or image frees a cluster's GPUs or ends a registry's outage, short of asking for less.

@@ -1,11 +1,9 @@
 #pragma once
 
-#include "diagnosis/outcome.hpp"
-#include "verdict/decision.hpp"
+#include "model/decision.hpp"
+#include "model/outcome.hpp"
 
 namespace rca::verdict {
-
-using diagnosis::Outcome;
 
 /// One run of one lane.
 struct LaneRun {
@@ -18,7 +16,7 @@ struct LaneRun {
 
 struct LaneRecord {
   std::string repository;
-  evidence::Lane lane;        ///< as its newest run names it
+  Lane lane;                  ///< as its newest run names it
   std::vector<LaneRun> runs;  ///< oldest first
 };
 

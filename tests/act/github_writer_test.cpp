@@ -5,7 +5,7 @@
 namespace rca::github {
 namespace {
 
-using State = report::Write::State;
+using State = Write::State;
 
 class WriterTest : public GitHubTest {
  protected:
@@ -15,17 +15,16 @@ class WriterTest : public GitHubTest {
     return changed;
   }
 
-  report::Write rerun() { return m_writer.carry_out(act::RerunStep{{.repository = k_repository, .run_id = 7}}); }
+  Write rerun() { return m_writer.carry_out(act::RerunStep{{.repository = k_repository, .run_id = 7}}); }
 
-  report::Write open(const std::string& id = "cause") {
-    return m_writer.carry_out(act::IssueStep{{.kind = report::Write::Kind::open_issue, .repository = k_repository},
+  Write open(const std::string& id = "cause") {
+    return m_writer.carry_out(act::IssueStep{{.kind = Write::Kind::open_issue, .repository = k_repository},
                                              {.title = "A title", .body = act::write_marker({id})}});
   }
 
-  report::Write close() {
-    return m_writer.carry_out(
-        act::IssueStep{{.kind = report::Write::Kind::close_issue, .repository = k_repository, .issue = 1},
-                       {.body = "Cleared", .state = "closed"}});
+  Write close() {
+    return m_writer.carry_out(act::IssueStep{{.kind = Write::Kind::close_issue, .repository = k_repository, .issue = 1},
+                                             {.body = "Cleared", .state = "closed"}});
   }
 
   /// The methods of the requests from the first write on, with each run of reads as one.
@@ -65,7 +64,7 @@ TEST_F(WriterTest, RerunsNothingOnceAnotherRunOfTheWorkflowIsQueued) {
   other.run.status = "queued";
   other.run.branch = "topic";
   m_github.add(other);
-  const report::Write write = rerun();
+  const Write write = rerun();
   EXPECT_EQ(write.state, State::skipped);
   EXPECT_THAT(write.reason, HasSubstr("Run 8 of the same workflow"));
   EXPECT_THAT(m_github.writes(), IsEmpty());
@@ -86,7 +85,7 @@ TEST_F(WriterTest, ALostWriteIsRepeatedOnceAReadingHasShownThat) {
 
 TEST_F(WriterTest, GivesUpAfterTheSecondTry) {
   m_github.inject(Fault::lost_write, k_always);
-  const report::Write write = rerun();
+  const Write write = rerun();
   EXPECT_EQ(write.state, State::failed);
   EXPECT_THAT(write.reason, HasSubstr("502"));
   EXPECT_EQ(take_methods(), "POST GET POST GET");
@@ -94,7 +93,7 @@ TEST_F(WriterTest, GivesUpAfterTheSecondTry) {
 
 TEST_F(WriterTest, DoesNotTryAgainIfItCannotRead) {
   m_github.inject(Fault::server_error, k_always, "/issues");
-  const report::Write write = open();
+  const Write write = open();
   EXPECT_EQ(write.state, State::failed);
   EXPECT_THAT(write.reason, HasSubstr("may have happened"));
   EXPECT_EQ(take_methods(), "POST GET");

@@ -1,5 +1,6 @@
 #include "act/issue_text.hpp"
 
+#include "document/style.hpp"
 #include "helpers/composed_result.hpp"
 #include "support/error.hpp"
 #include "support/subprocess.hpp"
@@ -11,8 +12,8 @@ namespace {
 
 using testing::HasSubstr;
 
-triage::Assessment incident_of(const std::string& words, std::size_t lanes = 1) {
-  triage::Assessment found{std::vector(lanes, test::composed_result(words))};
+app::Assessment incident_of(const std::string& words, std::size_t lanes = 1) {
+  app::Assessment found{std::vector(lanes, test::composed_result(words))};
   trends::Incident& incident = found.night.incidents.emplace_back(
       trends::Incident{.id = "bad-flag:1", .fingerprint = "bad-flag:1", .category = "crash.config"});
   while (incident.members.size() < lanes) {
@@ -37,7 +38,7 @@ TEST(Marker, IsNotReadFromElsewhereOrWhenDamaged) {
 }
 
 TEST(IssueText, ATitleIsOneShortLineThatMentionsNobody) {
-  const triage::Assessment found = incident_of("@team #12\nGH-7 " + std::string(500, 'x'));
+  const app::Assessment found = incident_of("@team #12\nGH-7 " + std::string(500, 'x'));
   const std::string title = issue_title(found.night.incidents[0], found);
   EXPECT_THAT(title, HasSubstr("crash.config"));
   EXPECT_THAT(title, HasSubstr("team"));
@@ -51,7 +52,7 @@ TEST(IssueText, QuotedTextMentionsNobodyByGitHubsOwnParser) {
   } catch (const Error&) {
     GTEST_SKIP() << "cmark-gfm is not installed";
   }
-  const triage::Assessment found = incident_of(test::k_hostile_text);
+  const app::Assessment found = incident_of(test::k_hostile_text);
   const Marker marker{"id @everyone", false, {{"a/b", test::k_hostile_text}}};
   const std::string body = incident_body(marker, found.night.incidents[0], found);
   const TempDir folder;
@@ -66,12 +67,11 @@ TEST(IssueText, QuotedTextMentionsNobodyByGitHubsOwnParser) {
 }
 
 TEST(IssueText, AHugeIncidentFitsAndKeepsItsMarkerAndQuote) {
-  const triage::Assessment found = incident_of(std::string(300, 'x'), 400);
+  const app::Assessment found = incident_of(std::string(300, 'x'), 400);
   const Marker marker{"cause", false, std::vector(400, MarkedLane{"acme/serve", std::string(100, 'l')})};
   const std::string body = incident_body(marker, found.night.incidents[0], found);
-  for (const std::string& text :
-       {body, cleared_body(marker, body, std::vector<diagnosis::Outcome>(400), {"retired"})}) {
-    EXPECT_LE(text.size(), report::k_issue_bytes);
+  for (const std::string& text : {body, cleared_body(marker, body, std::vector<Outcome>(400), {"retired"})}) {
+    EXPECT_LE(text.size(), document::k_issue_bytes);
     EXPECT_EQ(read_marker(text).value_or(Marker{}).id, "cause");
     EXPECT_THAT(text, HasSubstr("unrecognized arguments"));
   }

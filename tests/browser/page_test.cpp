@@ -20,11 +20,11 @@ std::string trend_page(const std::string& words = "") {
                        composed_lane("PrPPGPP", "embed", "ocp"), composed_lane(green_month(), "rank", "cks")};
   lanes[0].runs.back().attempts[0].summary += words;
   lanes[0].runs.back().attempts[0].url += words;
-  return render_trend(week_of(std::move(lanes)), report::Format::html, {});
+  return report::render_trend(week_of(std::move(lanes)), document::Format::html, {});
 }
 
 std::string run_page(const std::string& words = "") {
-  return render_run({composed_result(words)}, report::Format::html, {.verbose = true, .explain = true});
+  return report::render_run({composed_result(words)}, document::Format::html, {.verbose = true, .explain = true});
 }
 
 class Page : public testing::Test {
@@ -55,7 +55,7 @@ TEST_F(Page, TheFilterNarrowsRowsAndCards) {
 
 TEST_F(Page, TheNightsFilterKeepsADiagnosisWhole) {
   const trends::Night night{.incidents = {{.id = "bad-flag:1", .category = "crash.config", .members = {0}}}};
-  m_browser->open(report::render_night(night, {composed_result()}, report::Format::html, {}));
+  m_browser->open(report::render_night(night, {composed_result()}, document::Format::html, {}));
   m_browser->press("/");
   m_browser->type("crash.config");
   EXPECT_EQ(visible(".card, details[id]").size(), 2);

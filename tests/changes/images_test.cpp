@@ -10,9 +10,8 @@ using testing::FieldsAre;
 using testing::IsEmpty;
 
 /// One pod for each pair of an image and its id.
-evidence::Evidence running(const std::vector<std::pair<std::string, std::string>>& images,
-                           evidence::StringMap tags = {}) {
-  evidence::Evidence evidence{.images = {.tags = std::move(tags)}};
+Evidence running(const std::vector<std::pair<std::string, std::string>>& images, StringMap tags = {}) {
+  Evidence evidence{.images = {.tags = std::move(tags)}};
   for (const auto& [image, id] : images) {
     evidence.cluster.pods.push_back({.containers = {{.image = image, .image_id = id}}});
   }
@@ -56,15 +55,15 @@ TEST(ImageChanges, TheCulpritsComesFirstAndThenMovedTags) {
 }
 
 TEST(WorkflowChanges, NamesAReusableWorkflowAtAnotherCommit) {
-  const bundle::Run pass{
+  const rca::Run pass{
       .sha = "old",
       .referenced_workflows = {{"a/infra/e2e.yaml@v1", "1"}, {"a/b/own.yaml@old", "old"}, {"a/c/x@v", "5"}}};
-  const bundle::Run failure{.sha = "new",
-                            .referenced_workflows = {{"a/infra/e2e.yaml@main", "2"},
-                                                     {"a/infra/e2e.yaml@main", "2"},
-                                                     {"a/b/own.yaml@new", "new"},
-                                                     {"a/c/x@v", "5"},
-                                                     {"a/infra/added.yaml@main", "2"}}};
+  const rca::Run failure{.sha = "new",
+                         .referenced_workflows = {{"a/infra/e2e.yaml@main", "2"},
+                                                  {"a/infra/e2e.yaml@main", "2"},
+                                                  {"a/b/own.yaml@new", "new"},
+                                                  {"a/c/x@v", "5"},
+                                                  {"a/infra/added.yaml@main", "2"}}};
   EXPECT_THAT(workflow_changes(pass, failure), ElementsAre(FieldsAre("a/infra/e2e.yaml", "1", "2")));
 }
 

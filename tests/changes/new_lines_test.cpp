@@ -1,24 +1,23 @@
 #include "changes/new_lines.hpp"
 
-#include "evidence/line_shape.hpp"
+#include "model/line_shape.hpp"
+#include "redaction/redactor.hpp"
 #include "signatures/built_in.hpp"
-#include "support/redactor.hpp"
 
 #include <gmock/gmock.h>
 
 namespace rca::changes {
 namespace {
 
-using evidence::Citation;
 using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
 
-evidence::Digest digest_of(const Strings& lines) {
-  evidence::Digest digest;
+Excerpt digest_of(const Strings& lines) {
+  Excerpt digest;
   for (const std::string& line : lines) {
     digest.lines.push_back({std::ssize(digest.lines) + 1, Redactor{}.clean(line)});
-    digest.shapes.push_back(evidence::line_shape(line));
+    digest.shapes.push_back(line_shape(line));
   }
   std::ranges::sort(digest.shapes);
   return digest;
@@ -35,24 +34,23 @@ Strings texts_of(const std::vector<Citation>& lines) {
 class NewLinesTest : public testing::Test {
  protected:
   void passed_with(const Strings& lines, const std::string& pod = "decode-7d9f8b6c54-bcdfg") {
-    evidence::Digest digest = digest_of(lines);
+    Excerpt digest = digest_of(lines);
     digest.lines.clear();  // as if they stood in the middle of a long log
     m_passes.push_back(
         {.steps = {{.name = "Test", .conclusion = "success", .file = "1.txt", .output = digest_of({"go"})}},
-         .logs = {{.file = pod + ".log", .pod = pod, .digest = digest}}});
+         .logs = {{.file = pod + ".log", .pod = pod, .excerpt = digest}}});
   }
   NewLines failing_with(const Strings& lines, const Strings& step_lines = {"gave up"}) {
     static const signatures::Catalogue k_catalogue = signatures::load_catalogue({});
-    m_failure.logs = {{.file = "decode.log", .pod = m_pod, .digest = digest_of(lines)}};
+    m_failure.logs = {{.file = "decode.log", .pod = m_pod, .excerpt = digest_of(lines)}};
     m_failure.steps = {{.name = "Test", .file = "2.txt", .output = digest_of(step_lines)}};
     return find_new_lines(m_failure, m_diagnosis, Baseline(m_passes), k_catalogue);
   }
 
   const std::string m_pod = "decode-5c4b6d7f98-x2k7q";
-  std::vector<evidence::Evidence> m_passes;
-  evidence::Evidence m_failure;
-  diagnosis::Diagnosis m_diagnosis{.failed_step = "Test",
-                                   .cause = diagnosis::Finding{.category = "unknown", .pod = m_pod}};
+  std::vector<Evidence> m_passes;
+  Evidence m_failure;
+  Diagnosis m_diagnosis{.failed_step = "Test", .cause = Finding{.category = "unknown", .pod = m_pod}};
 };
 
 TEST_F(NewLinesTest, ALineThatAnyRecentPassPrintedIsNotNew) {
@@ -75,7 +73,7 @@ TEST_F(NewLinesTest, ErrorsComeBeforePlainLinesAndLaterBeforeEarlier) {
 TEST_F(NewLinesTest, FindsALineThatOnlyTheLatestShapesKept) {
   passed_with({"start"});
   failing_with({"start", "rotor parked"});
-  evidence::Digest& digest = m_failure.logs[0].digest;
+  Excerpt& digest = m_failure.logs[0].excerpt;
   digest.latest_shapes = digest.lines;
   digest.lines.pop_back();
   EXPECT_THAT(
@@ -107,8 +105,8 @@ TEST_F(NewLinesTest, WithoutACulpritTheStepAndEveryPodAreSearched) {
 
 TEST_F(NewLinesTest, AnUnknownFailureGetsALeadAndKeepsItsCategory) {
   passed_with({"ERROR report failed"});
-  diagnosis::Finding cause{.category = "unknown", .evidence = {{"a", 1, "ERROR report failed"}, {"b", 1, "gave up"}}};
-  order_evidence(cause, {{"a", 2, "rotor parked"}}, Baseline(m_passes));
+  Finding cause{.category = "unknown", .evidence = {{"a", 1, "ERROR report failed"}, {"b", 1, "gave up"}}};
+  cause = with_ordered_evidence(cause, {{"a", 2, "rotor parked"}}, Baseline(m_passes));
   EXPECT_THAT(texts_of(cause.evidence), ElementsAre("rotor parked", "gave up", "ERROR report failed"));
   EXPECT_THAT(cause.action, HasSubstr("never printed: \"rotor parked\""));
   EXPECT_EQ(cause.category, "unknown");
@@ -117,21 +115,21 @@ TEST_F(NewLinesTest, AnUnknownFailureGetsALeadAndKeepsItsCategory) {
 
 TEST_F(NewLinesTest, AHangGetsItsLeadAfterTheLineThatItRestsOn) {
   passed_with({"loading weights"});
-  diagnosis::Finding cause{.category = "model.loading-timeout",
-                           .fingerprint = "loading",
-                           .evidence = {{"a", 1, "loading weights"}, {"b", 1, "gave up"}}};
-  order_evidence(cause, {{"a", 2, "rotor parked"}}, Baseline(m_passes));
+  Finding cause{.category = "model.loading-timeout",
+                .fingerprint = "loading",
+                .evidence = {{"a", 1, "loading weights"}, {"b", 1, "gave up"}}};
+  cause = with_ordered_evidence(cause, {{"a", 2, "rotor parked"}}, Baseline(m_passes));
   EXPECT_THAT(texts_of(cause.evidence), ElementsAre("loading weights", "rotor parked", "gave up"));
 }
 
 TEST_F(NewLinesTest, AKnownCauseKeepsItsFirstLineAndItsAction) {
   passed_with({"usual one", "usual two"});
-  diagnosis::Finding cause{.category = "crash.config",
-                           .prior = diagnosis::Verdict::deterministic,
-                           .fingerprint = "flag:1",
-                           .action = "Fix it.",
-                           .evidence = {{"a", 1, "usual one"}, {"a", 2, "usual two"}, {"a", 3, "fresh"}}};
-  order_evidence(cause, {{"a", 9, "rotor parked"}}, Baseline(m_passes));
+  Finding cause{.category = "crash.config",
+                .prior = Verdict::deterministic,
+                .fingerprint = "flag:1",
+                .action = "Fix it.",
+                .evidence = {{"a", 1, "usual one"}, {"a", 2, "usual two"}, {"a", 3, "fresh"}}};
+  cause = with_ordered_evidence(cause, {{"a", 9, "rotor parked"}}, Baseline(m_passes));
   EXPECT_THAT(texts_of(cause.evidence), ElementsAre("usual one", "fresh", "usual two"));
   EXPECT_EQ(cause.action, "Fix it.");
 }

@@ -11,19 +11,18 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
 
-diagnosis::Finding bad_flag() {
+Finding bad_flag() {
   return {.category = "crash.config",
           .image = "ghcr.io/acme/server-cuda:latest",
           .captures = {{"flag", "--kv-tiering"}},
           .evidence = {{"decode.log", 3, "ERROR [arg_utils.py:12] unrecognized arguments: --kv-tiering"}}};
 }
 
-std::vector<SuspectCommit> ranked(const std::vector<Commit>& commits, const diagnosis::Finding& cause = bad_flag()) {
-  const evidence::Evidence failure{
-      .run = bundle::Run{.repository = "Acme/serve",
-                         .path = ".github/workflows/nightly.yaml",
-                         .referenced_workflows = {{"acme/serve/.github/workflows/shared.yaml@main"}}},
-      .lane = {.guide = "chat"}};
+std::vector<SuspectCommit> ranked(const std::vector<Commit>& commits, const Finding& cause = bad_flag()) {
+  const Evidence failure{.run = Run{.repository = "Acme/serve",
+                                    .path = ".github/workflows/nightly.yaml",
+                                    .referenced_workflows = {{"acme/serve/.github/workflows/shared.yaml@main"}}},
+                         .lane = {.guide = "chat"}};
   return rank_commits(commits, interest_of(failure, clues_of(cause, {}), {"./guides/{guide}/", {}, {"guides/env.sh"}}),
                       Redactor{});
 }
@@ -40,7 +39,7 @@ Strings order_of(const std::vector<SuspectCommit>& suspects) {
   return ids;
 }
 
-Strings clue_texts(const diagnosis::Finding& cause) {
+Strings clue_texts(const Finding& cause) {
   Strings texts;
   for (const Clue& clue : clues_of(cause, {})) {
     texts.push_back(clue.text());
@@ -79,7 +78,7 @@ TEST(Suspects, SaysWhatWasDoneWithTheName) {
 }
 
 TEST(Suspects, FindsATagThatStandsApartFromItsImage) {
-  const diagnosis::Finding missing{.category = "image.not-found", .image = "ghcr.io/acme/router:v0.9.1"};
+  const Finding missing{.category = "image.not-found", .image = "ghcr.io/acme/router:v0.9.1"};
   EXPECT_THAT(order_of(ranked({touching("other", "guides/chat/a.yaml", {"tag: v0.9.12"}),
                                touching("bump", "guides/chat/b.yaml", {"tag: v0.9.1"}, {"tag: v0.9.0"})},
                               missing)),
@@ -87,7 +86,7 @@ TEST(Suspects, FindsATagThatStandsApartFromItsImage) {
 }
 
 TEST(Suspects, FindsAMovedFileThatTheErrorNames) {
-  const diagnosis::Finding missing{.captures = {{"path", "/home/runner/work/scripts/smoke.sh"}}};
+  const Finding missing{.captures = {{"path", "/home/runner/work/scripts/smoke.sh"}}};
   const Commit move{"move", "Move", "ada", {{"tools/check.sh", "scripts/smoke.sh"}}};
   EXPECT_THAT(order_of(ranked({move}, missing)), ElementsAre("move"));
 }

@@ -1,26 +1,27 @@
 #include "fuzz/readers.hpp"
 
-#include "bundle/sources.hpp"
-#include "bundle/text_reader.hpp"
+#include "app/local.hpp"
 #include "collect/scrubber.hpp"
+#include "diagnose/diagnose.hpp"
 #include "github/address.hpp"
 #include "github/replies.hpp"
 #include "history/exchange.hpp"
+#include "input/sources.hpp"
+#include "input/text_reader.hpp"
 #include "registry/challenge.hpp"
 #include "report/run_report.hpp"
 #include "signatures/parse.hpp"
 #include "support/error.hpp"
 #include "support/image_reference.hpp"
 #include "support/inert.hpp"
-#include "triage/local.hpp"
 
 #include <sstream>
 
 namespace rca::test {
 namespace {
 
-const triage::Workbench& workbench() {
-  static const triage::Workbench k_workbench = triage::make_workbench(triage::default_config());
+const sync::Context& context() {
+  static const sync::Context k_workbench = sync::make_context(default_config());
   return k_workbench;
 }
 
@@ -37,8 +38,8 @@ void require(bool holds, const char* property) {
   }
 }
 
-std::string decoded(bundle::ByteSource& source, std::size_t block_bytes) {
-  bundle::TextReader reader(source, {.line_bytes = 300}, block_bytes);
+std::string decoded(input::ByteSource& source, std::size_t block_bytes) {
+  input::TextReader reader(source, {.line_bytes = 300}, block_bytes);
   std::string text;
   for (auto block = reader.next_block(); !block.empty(); block = reader.next_block()) {
     text += block;
@@ -47,28 +48,28 @@ std::string decoded(bundle::ByteSource& source, std::size_t block_bytes) {
 }
 
 void read_archive(std::string_view bytes) {
-  bundle::Bundle bundle({.inflated_bytes = k_mebibyte, .entries = 100});
+  input::Bundle bundle({.inflated_bytes = k_mebibyte, .entries = 100});
   bundle.add(as_file("archive", bytes));
-  bundle.read_each(bundle.names(), 1, [](std::size_t, bundle::ByteSource& source) { decoded(source, 4096); });
+  bundle.read_each(bundle.names(), 1, [](std::size_t, input::ByteSource& source) { decoded(source, 4096); });
 }
 
 void read_text(std::string_view bytes) {
-  const std::string whole = decoded(*bundle::text_source(bytes), 65536);
-  const std::string in_pieces = decoded(*bundle::text_source(bytes), 64);
+  const std::string whole = decoded(*input::text_source(bytes), 65536);
+  const std::string in_pieces = decoded(*input::text_source(bytes), 64);
   // Whether it is text at all is judged by the first block.
   require(whole.empty() || in_pieces.empty() || whole == in_pieces, "the block size changes nothing");
-  require(!contains(workbench().redactor.clean(bytes), "\x1B"), "cleaned text holds no escape");
+  require(!contains(context().redactor.clean(bytes), "\x1B"), "cleaned text holds no escape");
   const collect::Scrubber scrubber{Redactor()};
   scrubber.scrub_describe(bytes);
   scrubber.scrub_log(bytes);
   without_workflow_commands(bytes);
 }
 
-void diagnose_and_report(const bundle::Bundle& bundle) {
-  auto results = triage::diagnose_bundle(bundle, workbench(), true);
-  triage::judge_alone(results, workbench());
-  using enum report::Format;
-  for (const report::Format format : {text, markdown, html, json}) {
+void diagnose_and_report(const input::Bundle& bundle) {
+  auto results = sync::diagnose_bundle(bundle, context(), true);
+  results = app::judge_alone(std::move(results), context());
+  using enum document::Format;
+  for (const document::Format format : {text, markdown, html, json}) {
     const std::string report = report::render_run(results, format, {.verbose = true, .explain = true});
     require(!contains(report, "\x1B"), "a plain report holds no escape");
   }
@@ -76,7 +77,7 @@ void diagnose_and_report(const bundle::Bundle& bundle) {
 
 /// A container log, or anything that kubectl prints.
 void read_loose_file(std::string_view bytes) {
-  bundle::Bundle bundle;
+  input::Bundle bundle;
   bundle.add_text("decode-0.log", std::string(bytes));
   diagnose_and_report(bundle);
 }
@@ -86,7 +87,7 @@ void read_run_folder(std::string_view bytes) {
   const auto texts = split(bytes, '\f');
   const Strings names{"run.json", "jobs.json", "logs/1.txt", "image-metadata/image-metadata.json",
                       "annotations/1.json"};
-  bundle::Bundle bundle;
+  input::Bundle bundle;
   for (std::size_t index = 0; index < std::min(texts.size(), names.size()); ++index) {
     bundle.add_text(names[index], std::string(texts[index]));
   }
@@ -94,11 +95,11 @@ void read_run_folder(std::string_view bytes) {
 }
 
 void read_settings(std::string_view bytes) {
-  const auto& categories = workbench().catalogue.categories();
+  const auto& categories = context().catalogue.categories();
   Strings problems;
   auto drafts = signatures::parse_signatures({{"draft.yaml", std::string(bytes)}}, categories, problems);
   if (drafts.empty()) {
-    triage::load_config(as_file("config.yaml", bytes));
+    load_config(as_file("config.yaml", bytes));
   } else {
     signatures::Catalogue(categories, std::move(drafts)).match(bytes, ~signatures::Places());
   }
@@ -106,12 +107,12 @@ void read_settings(std::string_view bytes) {
 
 void read_history_export(std::string_view bytes) {
   history::Store store(as_file("none", "").replace_filename("missing.db"), history::Access::private_copy,
-                       workbench().catalogue);
+                       context().catalogue);
   std::istringstream input{std::string(bytes)};
-  history::import_history(store, input, "export.jsonl", workbench().redactor);
-  for (const history::Outcome& outcome : store.outcomes({})) {
+  history::import_history(store, input, "export.jsonl", context().redactor);
+  for (const Outcome& outcome : store.outcomes({})) {
     if (const auto evidence = store.evidence(outcome)) {
-      diagnosis::diagnose(*evidence, workbench().catalogue, workbench().config.conventions);
+      diagnose::diagnose(*evidence, context().catalogue, context().config.conventions);
     }
   }
   history::export_history(store, {}, [](std::string_view) {});

@@ -1,10 +1,14 @@
 #include "github/download.hpp"
 
-#include "bundle/sources.hpp"
 #include "fixture.hpp"
+#include "input/sources.hpp"
 
 namespace rca::github {
 namespace {
+
+bool is_worth_another_try(const Download& download) {
+  return std::ranges::any_of(download.gaps(), [](const Gap& gap) { return gap.kind == GapKind::unfetched; });
+}
 
 class DownloadTest : public GitHubTest {
  protected:
@@ -17,9 +21,9 @@ class DownloadTest : public GitHubTest {
     m_github.add(m_failed);
   }
 
-  static std::string text_in(const bundle::Bundle& bundle, const std::string& name) {
+  static std::string text_in(const input::Bundle& bundle, const std::string& name) {
     std::string text;
-    bundle.read_each({name}, 1, [&](std::size_t, bundle::ByteSource& source) { text = read_up_to(source, 1000); });
+    bundle.read_each({name}, 1, [&](std::size_t, input::ByteSource& source) { text = read_up_to(source, 1000); });
     return text;
   }
 
@@ -54,7 +58,7 @@ TEST_F(DownloadTest, ACarriedOverJobBringsNoOldArtifactIntoARerun) {
   m_github.add(rerun);
   const Download got = download();
   EXPECT_THAT(got.bundle().names(), ElementsAre("jobs.json", "logs/701.txt", "run.json"));
-  EXPECT_THAT(got.bundle().gaps(), ElementsAre(HasSubstr("did not run again")));
+  EXPECT_THAT(sentences_of(got.bundle().gaps()), ElementsAre(HasSubstr("did not run again")));
 }
 
 TEST_F(DownloadTest, TakesTheNewestArtifactOfAName) {
@@ -66,9 +70,9 @@ TEST_F(DownloadTest, TakesTheNewestArtifactOfAName) {
 TEST_F(DownloadTest, WhatExpiredIsAFinalGapAndAnnotationsStandIn) {
   m_github.set_now(m_night + std::chrono::days(91));
   const Download got = download();
-  EXPECT_THAT(got.bundle().gaps(),
+  EXPECT_THAT(sentences_of(got.bundle().gaps()),
               ElementsAre("the log of job 701 (nightly / e2e) has expired", "the artifact pod-logs has expired"));
-  EXPECT_FALSE(got.has_passing_gap());
+  EXPECT_FALSE(is_worth_another_try(got));
   EXPECT_THAT(text_in(got.bundle(), "annotations/701.json"), HasSubstr("shutdown signal"));
   EXPECT_EQ(m_github.count_requests("/jobs/701/logs"), 1);
   EXPECT_EQ(m_github.count_requests("/zip"), 0);
@@ -77,40 +81,41 @@ TEST_F(DownloadTest, WhatExpiredIsAFinalGapAndAnnotationsStandIn) {
 TEST_F(DownloadTest, AMissingLogIsFinalOnlyOnceTheJobHasEnded) {
   m_failed.jobs[0].log.reset();
   m_github.add(m_failed);
-  EXPECT_THAT(download().bundle().gaps(), ElementsAre(HasSubstr("is missing")));
-  EXPECT_FALSE(download().has_passing_gap());
+  EXPECT_THAT(sentences_of(download().bundle().gaps()), ElementsAre(HasSubstr("is missing")));
+  EXPECT_FALSE(is_worth_another_try(download()));
   m_failed.jobs[0].job.status = "in_progress";
   m_github.add(m_failed);
-  EXPECT_TRUE(download().has_passing_gap());
+  EXPECT_TRUE(is_worth_another_try(download()));
 }
 
 TEST_F(DownloadTest, TheNetworkAndTheBudgetArePassingGaps) {
   m_github.inject(Fault::cut_download, k_always, "/artifacts/");
   const Download cut = download();
-  EXPECT_TRUE(cut.has_passing_gap());
-  EXPECT_THAT(cut.bundle().gaps(), ElementsAre(AllOf(HasSubstr("pod-logs"), Not(HasSubstr("signature")))));
+  EXPECT_TRUE(is_worth_another_try(cut));
+  EXPECT_THAT(sentences_of(cut.bundle().gaps()),
+              ElementsAre(AllOf(HasSubstr("pod-logs"), Not(HasSubstr("signature")))));
   EXPECT_THAT(cut.bundle().names(), ElementsAre("jobs.json", "logs/701.txt", "run.json"));
 
-  m_client.session().set_longest_wait(0s);
+  m_client.transport().set_longest_wait(0s);
   m_github.set_budget(3);
   const Download starved = download();
-  EXPECT_TRUE(starved.has_passing_gap());
-  EXPECT_THAT(starved.bundle().gaps(), testing::Each(HasSubstr("budget of GitHub requests is spent")));
+  EXPECT_TRUE(is_worth_another_try(starved));
+  EXPECT_THAT(sentences_of(starved.bundle().gaps()), testing::Each(HasSubstr("budget of GitHub requests is spent")));
 }
 
 TEST_F(DownloadTest, AnUnlistableSetOfArtifactsIsAGap) {
   m_github.inject(Fault::server_error, k_always, "/artifacts");
   const Download got = download();
-  EXPECT_TRUE(got.has_passing_gap());
+  EXPECT_TRUE(is_worth_another_try(got));
   EXPECT_EQ(text_in(got.bundle(), "logs/701.txt"), m_failed.jobs[0].log);
 }
 
 TEST_F(DownloadTest, AWrongDigestIsAPassingGapAndNothingOfItIsRead) {
   m_github.inject(Fault::bad_digest);
   const Download got = download();
-  EXPECT_THAT(got.bundle().gaps(), ElementsAre(HasSubstr("pod-logs does not match the SHA-256 digest")));
+  EXPECT_THAT(sentences_of(got.bundle().gaps()), ElementsAre(HasSubstr("pod-logs does not match the SHA-256 digest")));
   EXPECT_THAT(got.bundle().names(), ElementsAre("jobs.json", "logs/701.txt", "run.json"));
-  EXPECT_TRUE(got.has_passing_gap());
+  EXPECT_TRUE(is_worth_another_try(got));
   EXPECT_EQ(m_github.count_requests("/zip"), 2);
 }
 
@@ -122,7 +127,7 @@ TEST_F(DownloadTest, AProxysAnswerIsNeitherALogNorAnArtifactWithoutADigest) {
       m_github.clear_faults();
       m_github.script(path, {200, page}, k_always);
       const Download got = download();
-      EXPECT_TRUE(got.has_passing_gap()) << path << page;
+      EXPECT_TRUE(is_worth_another_try(got)) << path << page;
       EXPECT_THAT(got.bundle().names(), testing::Each(Not(testing::StartsWith(name)))) << page;
     }
   }
@@ -141,8 +146,9 @@ TEST_F(DownloadTest, NamesASkippedArtifactOnlyIfItCameFromAFailedJobsTime) {
   attempt.artifacts = {{.id = 1, .name = "wheels", .created = m_night + 1min},
                        {.id = 2, .name = "e2e output", .created = m_night + 6min}};
   const Download got = download_attempt(m_client, attempt, m_plan);
-  EXPECT_THAT(got.bundle().gaps(), ElementsAre(AllOf(HasSubstr("--name 'e2e output'"), Not(HasSubstr("wheels")))));
-  EXPECT_FALSE(got.has_passing_gap());
+  EXPECT_THAT(sentences_of(got.bundle().gaps()),
+              ElementsAre(AllOf(HasSubstr("--name 'e2e output'"), Not(HasSubstr("wheels")))));
+  EXPECT_FALSE(is_worth_another_try(got));
   attempt.job_list.jobs[0].conclusion = "success";
   EXPECT_THAT(download_attempt(m_client, attempt, m_plan).bundle().gaps(), IsEmpty());
 }
@@ -154,14 +160,16 @@ TEST_F(DownloadTest, TakesUnzippedUndigestedAndDamagedArtifacts) {
   const Download got = download();
   EXPECT_EQ(text_in(got.bundle(), "one.log/one.log"), "not zipped\n");
   EXPECT_EQ(text_in(got.bundle(), "old-logs/a.log"), "x");
-  EXPECT_THAT(got.bundle().gaps(), ElementsAre(HasSubstr("cannot read the artifact cut-logs: the zip is cut short")));
+  EXPECT_THAT(sentences_of(got.bundle().gaps()),
+              ElementsAre(HasSubstr("cannot read the artifact cut-logs: the zip is cut short")));
 }
 
 TEST_F(DownloadTest, NamesTheLimitOnDownloads) {
   m_plan.limits.download_bytes = 5;
   const Download got = download();
-  EXPECT_THAT(got.bundle().gaps(), ElementsAre(HasSubstr("limits.download_bytes"), HasSubstr("limits.download_bytes")));
-  EXPECT_FALSE(got.has_passing_gap());
+  EXPECT_THAT(sentences_of(got.bundle().gaps()),
+              ElementsAre(HasSubstr("limits.download_bytes"), HasSubstr("limits.download_bytes")));
+  EXPECT_FALSE(is_worth_another_try(got));
 }
 
 TEST_F(DownloadTest, FetchesAnnotationsAfterwardsOnce) {
@@ -177,7 +185,7 @@ TEST_F(DownloadTest, ASavedFolderGivesTheSameNames) {
   const Download got = download();
   for (const fs::path& folder : {m_scratch.path(), m_scratch.path() / "new/deep/"}) {
     EXPECT_THAT(got.save(folder), IsEmpty());
-    bundle::Bundle saved;
+    input::Bundle saved;
     saved.add(folder);
     EXPECT_EQ(saved.names(), got.bundle().names());
     EXPECT_THROW(got.save(folder), UsageError);

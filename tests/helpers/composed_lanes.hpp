@@ -12,21 +12,21 @@ constexpr trends::Timeframe k_week{k_week_end - std::chrono::days(7), k_week_end
 
 /// A half-hour attempt with 2 GPUs. `P` passed, `F` failed on a bad flag, `G` for want of GPUs, `U` for an unknown
 /// reason, `X` unread, `C` was cancelled, `S` skipped, `W` is still running.
-inline diagnosis::Outcome composed_attempt(const evidence::Lane& lane, Time created, char letter, int attempt = 1) {
-  using enum evidence::Status;
+inline Outcome composed_attempt(const Lane& lane, Time created, char letter, int attempt = 1) {
+  using enum Status;
   const Time started = created + std::chrono::hours(attempt - 1);
-  diagnosis::Outcome outcome{.repository = "acme/serve",
-                             .run_id = (created.time_since_epoch().count() / 60 * 1000) +
-                                       static_cast<std::int64_t>(stable_hash(lane.name) % 1000),
-                             .attempt = attempt,
-                             .lane = lane,
-                             .event = "schedule",
-                             .created = created,
-                             .started = started,
-                             .completed = started + std::chrono::minutes(30),
-                             .status = failed,
-                             .depth = letter == 'X' ? diagnosis::Depth::jobs : diagnosis::Depth::logs,
-                             .gpus = letter == 'G' ? 0 : 2};
+  Outcome outcome{.repository = "acme/serve",
+                  .run_id = (created.time_since_epoch().count() / 60 * 1000) +
+                            static_cast<std::int64_t>(stable_hash(lane.name) % 1000),
+                  .attempt = attempt,
+                  .lane = lane,
+                  .event = "schedule",
+                  .created = created,
+                  .started = started,
+                  .completed = started + std::chrono::minutes(30),
+                  .status = failed,
+                  .depth = letter == 'X' ? Depth::jobs : Depth::logs,
+                  .gpus = letter == 'G' ? 0 : 2};
   outcome.url = "https://github.com/acme/serve/actions/runs/" + std::to_string(outcome.run_id);
   const auto blame = [&](const char* category, const char* fingerprint, const char* at_fault, std::string line) {
     outcome.category = category;
@@ -45,7 +45,7 @@ inline diagnosis::Outcome composed_attempt(const evidence::Lane& lane, Time crea
     case 'U': blame("unknown", "", "", "shard " + std::to_string(outcome.run_id) + " holds the barrier"); break;
     case 'F':
       blame("crash.config", "bad-flag:1", "guide", "error: unrecognized arguments: --tiering");
-      outcome.prior = verdict::Verdict::deterministic;
+      outcome.prior = Verdict::deterministic;
       break;
     default: break;
   }
@@ -76,8 +76,7 @@ inline std::string green_month() {
   return std::string(28, 'P');
 }
 
-inline trends::Trend week_of(std::vector<verdict::LaneRecord> lanes,
-                             const std::vector<diagnosis::Advice>& advice = {}) {
+inline trends::Trend week_of(std::vector<verdict::LaneRecord> lanes, const std::vector<Advice>& advice = {}) {
   return trends::build_trend(std::move(lanes), advice, k_week, k_week_end);
 }
 

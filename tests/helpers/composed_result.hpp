@@ -1,6 +1,6 @@
 #pragma once
 
-#include "report/result.hpp"
+#include "model/result.hpp"
 
 namespace rca::test {
 
@@ -11,16 +11,16 @@ inline const std::string k_hostile_text =
     "##[add-mask]x \x1b[31m\n::error::y\n# heading\r- item `";
 
 /// A failed run with something in every field, and `words` in each that holds text.
-inline report::Result composed_result(const std::string& words = "") {
+inline Result composed_result(const std::string& words = "") {
   using namespace std::chrono_literals;
   const auto with = [&](const std::string& text) { return words.empty() ? text : text + " " + words; };
   const Time start = std::chrono::sys_days{std::chrono::year{2026} / 12 / 24};
   const std::string pod = with("decode-0");
   const std::string file = with("decode-0.log");
-  const evidence::Citation fatal{file, 12, with("vllm: error: unrecognized arguments: --tiering")};
+  const Citation fatal{file, 12, with("vllm: error: unrecognized arguments: --tiering")};
 
-  report::Result result;
-  evidence::Evidence& evidence = result.evidence;
+  Result result;
+  Evidence& evidence = result.evidence;
   evidence.run = {.id = 42,
                   .repository = "acme/serve",
                   .name = with("Nightly"),
@@ -34,7 +34,7 @@ inline report::Result composed_result(const std::string& words = "") {
       {.name = with("Wait"), .conclusion = "failure", .started = start + 2min, .completed = start + 32min}};
   evidence.logs = {{.file = file, .pod = pod}};
   for (int number = 1; number <= 40; ++number) {
-    evidence.logs[0].digest.lines.push_back(
+    evidence.logs[0].excerpt.lines.push_back(
         {number, number == 12 ? fatal.text : with("line " + std::to_string(number) + ".")});
   }
   evidence.cluster.pods = {{.name = "a-gateway", .phase = "Running", .ready = true},
@@ -50,35 +50,35 @@ inline report::Result composed_result(const std::string& words = "") {
                              .conditions = {{"Ready", "True"}, {"MemoryPressure", "True"}}}};
   evidence.images.tags = {{"vllm", "v1"}};
 
-  const diagnosis::Finding cause{.signature = "bad-flag",
-                                 .category = "crash.config",
-                                 .fingerprint = "bad-flag:1",
-                                 .at_fault = "guide",
-                                 .pod = pod,
-                                 .container = "vllm",
-                                 .other_pods = {with("decode-1")},
-                                 .summary = with("vLLM rejects `--tiering`."),
-                                 .action = with("Remove the flag."),
-                                 .commands = {with("kubectl logs decode-0 -n nightly -c vllm --previous --tail=100")},
-                                 .reference = "https://docs.example.test/flags" + words,
-                                 .evidence = {fatal, {"pods.json", 0, with("CrashLoopBackOff")}}};
-  result.diagnosis = {
-      .status = evidence::Status::failed,
-      .failed_step = with("Wait"),
-      .cause = cause,
-      .matrix_row = "CrashLoop (config)",
-      .bucket = "worker/backend",
-      .others = {cause},
-      .victims = {{with("router-0"), with("It lost its peer."), fatal}},
-      .pod_problems = {{pod, "", "vllm", with("CrashLoopBackOff")}},
-      .checklist = {{"pods", diagnosis::LayerCheck::State::failed, with("1 of 2 is not Ready")},
-                    {"endpoint", diagnosis::LayerCheck::State::not_checked, "", with("curl localhost")}},
-      .checked = {with("2 pods")},
-      .ruled_out = {with("Image pull")},
-      .safe_to_continue = false,
-      .gaps = {with("No previous log was saved.")},
-      .candidates = {{"back-off", "crash.software", signatures::Role::symptom, pod, fatal, with("a symptom")}}};
-  result.decision = {.verdict = verdict::Verdict::deterministic,
+  const Finding cause{.signature = "bad-flag",
+                      .category = "crash.config",
+                      .fingerprint = "bad-flag:1",
+                      .at_fault = "guide",
+                      .pod = pod,
+                      .container = "vllm",
+                      .other_pods = {with("decode-1")},
+                      .summary = with("vLLM rejects `--tiering`."),
+                      .action = with("Remove the flag."),
+                      .commands = {with("kubectl logs decode-0 -n nightly -c vllm --previous --tail=100")},
+                      .reference = "https://docs.example.test/flags" + words,
+                      .evidence = {fatal, {"pods.json", 0, with("CrashLoopBackOff")}}};
+  result.diagnosis = {.status = Status::failed,
+                      .failed_step = with("Wait"),
+                      .cause = cause,
+                      .matrix_row = "CrashLoop (config)",
+                      .bucket = "worker/backend",
+                      .others = {cause},
+                      .victims = {{with("router-0"), with("It lost its peer."), fatal}},
+                      .pod_problems = {{pod, "", "vllm", with("CrashLoopBackOff")}},
+                      .checklist = {{"pods", LayerCheck::State::failed, with("1 of 2 is not Ready")},
+                                    {"endpoint", LayerCheck::State::not_checked, "", with("curl localhost")}},
+                      .checked = {with("2 pods")},
+                      .ruled_out = {with("Image pull")},
+                      .safe_to_continue = false,
+                      .gaps = {{GapKind::absent, with("No previous log was saved.")}},
+                      .candidates = {{"back-off", "crash.software", Role::symptom, Subject{Subject::Kind::pod, pod},
+                                      fatal, with("a symptom")}}};
+  result.decision = {.verdict = Verdict::deterministic,
                      .reasons = {with("The same cause three runs in a row.")},
                      .rerun = {false, with("It would fail again.")},
                      .streak = {3, false, 40, start - 48h, 39, start - 72h},

@@ -1,28 +1,26 @@
 #pragma once
 
-#include "diagnosis/outcome.hpp"
 #include "helpers/night_start.hpp"
+#include "model/outcome.hpp"
 
 namespace rca::test {
 
 /// P passed, S skipped, C cancelled, R running; failed: A and B with those fingerprints, U unexplained, X expired.
-inline diagnosis::Outcome outcome_by_letter(char letter, int night, int attempt = 1,
-                                            const std::string& platform = "gke") {
-  using evidence::Status;
+inline Outcome outcome_by_letter(char letter, int night, int attempt = 1, const std::string& platform = "gke") {
   const std::map<char, Status> statuses = {
       {'P', Status::passed}, {'S', Status::skipped}, {'C', Status::cancelled}, {'R', Status::running}};
   const std::string lane = "nightly-e2e-demo-" + platform;
-  diagnosis::Outcome outcome{.repository = "acme/serving",
-                             .run_id = (platform == "gke" ? 100 : 200) + night,
-                             .attempt = attempt,
-                             .lane = {lane, lane, "demo", platform},
-                             .workflow_id = platform == "gke" ? 1 : 2,
-                             .event = "schedule",
-                             .sha = "abc",
-                             .created = night_start(night) + std::chrono::hours{1},
-                             .status = statuses.contains(letter) ? statuses.at(letter) : Status::failed,
-                             .depth = diagnosis::Depth::logs,
-                             .expired = letter == 'X'};
+  Outcome outcome{.repository = "acme/serving",
+                  .run_id = (platform == "gke" ? 100 : 200) + night,
+                  .attempt = attempt,
+                  .lane = {lane, lane, "demo", platform},
+                  .workflow_id = platform == "gke" ? 1 : 2,
+                  .event = "schedule",
+                  .sha = "abc",
+                  .created = night_start(night) + std::chrono::hours{1},
+                  .status = statuses.contains(letter) ? statuses.at(letter) : Status::failed,
+                  .depth = Depth::logs,
+                  .expired = letter == 'X'};
   if (letter == 'A' || letter == 'B') {
     outcome.fingerprint = std::string(1, letter);
     outcome.category = letter == 'A' ? "scheduling.gpu" : "crash.software";
@@ -34,8 +32,8 @@ inline diagnosis::Outcome outcome_by_letter(char letter, int night, int attempt 
 }
 
 /// One word a night, and one letter an attempt: "P AP A" passed, passed on a rerun, and then failed.
-inline std::vector<diagnosis::Outcome> nights(std::string_view story, const std::string& platform = "gke") {
-  std::vector<diagnosis::Outcome> outcomes;
+inline std::vector<Outcome> nights(std::string_view story, const std::string& platform = "gke") {
+  std::vector<Outcome> outcomes;
   int night = 0;
   for (const std::string_view word : split_words(story)) {
     int attempt = 0;

@@ -78,17 +78,17 @@ TEST_F(Exchange, ImportedTextIsRedacted) {
 TEST(Codec, PassesOverWhatItDoesNotKnow) {
   const auto evidence = decode_evidence(parse_json(
       R"({"later": 1, "status": "failed", "steps": [{"name": 5, "role": "novel", "retries": 2}], "settings": [1]})"));
-  EXPECT_EQ(evidence.status, evidence::Status::failed);
-  EXPECT_EQ(evidence.steps.at(0).role, evidence::StepRole::other);
+  EXPECT_EQ(evidence.status, Status::failed);
+  EXPECT_EQ(evidence.steps.at(0).role, StepRole::other);
   EXPECT_EQ(evidence.steps.at(0).retries, 2);
   EXPECT_TRUE(evidence.settings.empty());
 }
 
 TEST(Codec, KeepsAll64BitsOfAShapeAndTellsFalseFromUnknown) {
-  evidence::Evidence evidence{.logs = {{.digest = {.shapes = {1, 0xFFFF'FFFF'FFFF'FFFE}}}}};
+  Evidence evidence{.logs = {{.excerpt = {.shapes = {1, 0xFFFF'FFFF'FFFF'FFFE}}}}};
   evidence.cluster.pods = {{.ready = false}, {}};
-  const evidence::Evidence read = unpack(pack(evidence));
-  EXPECT_EQ(read.logs.at(0).digest, evidence.logs[0].digest);
+  const Evidence read = unpack(pack(evidence));
+  EXPECT_EQ(read.logs.at(0).excerpt, evidence.logs[0].excerpt);
   EXPECT_EQ(read.cluster.pods.at(0).ready, false);
   EXPECT_EQ(read.cluster.pods.at(1).ready, std::nullopt);
 }

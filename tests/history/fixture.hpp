@@ -3,6 +3,7 @@
 #include "helpers/nights.hpp"
 #include "history/exchange.hpp"
 #include "signatures/built_in.hpp"
+#include "signatures/catalogue.hpp"
 #include "support/error.hpp"
 
 #include <gmock/gmock.h>
@@ -13,11 +14,11 @@ namespace rca::history {
 inline Entry entry_with_line(int night, const std::string& line = "ValueError: no such layer") {
   Outcome outcome = test::outcome_by_letter('U', night);
   outcome.sources = 1;
-  const bundle::Run run{.id = outcome.run_id, .repository = outcome.repository, .created = outcome.created};
-  return {outcome, evidence::Evidence{.run = run,
-                                      .lane = outcome.lane,
-                                      .status = evidence::Status::failed,
-                                      .logs = {{.file = "decode.log", .pod = "decode", .digest = {{{7, line}}}}}}};
+  const Run run{.id = outcome.run_id, .repository = outcome.repository, .created = outcome.created};
+  return {outcome, Evidence{.run = run,
+                            .lane = outcome.lane,
+                            .status = Status::failed,
+                            .logs = {{.file = "decode.log", .pod = "decode", .excerpt = {{{7, line}}}}}}};
 }
 
 inline std::string exported(const Store& store) {

@@ -5,9 +5,6 @@
 namespace rca::history {
 namespace {
 
-using diagnosis::Depth;
-using evidence::Status;
-
 Entry listed(char letter, int night) {
   Outcome outcome = test::outcome_by_letter(letter, night);
   outcome.depth = Depth::listed;
@@ -18,7 +15,7 @@ TEST_F(HistoryFile, OutlastsTheProcessAsOneFile) {
   const Entry entry = entry_with_line(0);
   open().put(entry);
   EXPECT_THAT(open(Access::read).outcomes({.repository = "ACME/serving"}), testing::ElementsAre(entry.outcome));
-  EXPECT_EQ(open(Access::read).evidence(entry.outcome)->logs.at(0).digest, entry.evidence->logs[0].digest);
+  EXPECT_EQ(open(Access::read).evidence(entry.outcome)->logs.at(0).excerpt, entry.evidence->logs[0].excerpt);
   EXPECT_EQ(std::distance(fs::directory_iterator(m_path.parent_path()), {}), 1);
 }
 
@@ -46,7 +43,7 @@ TEST_F(HistoryFile, NeverReplacesADiagnosisByOneFromLessEvidence) {
   EXPECT_FALSE(store.put(entry_with_line(0, "thin")));
   EXPECT_FALSE(store.put(listed('U', 0)));
   EXPECT_THAT(store.outcomes({}), testing::ElementsAre(full.outcome));
-  EXPECT_EQ(store.evidence(full.outcome)->logs.at(0).digest.lines.at(0).text, "full");
+  EXPECT_EQ(store.evidence(full.outcome)->logs.at(0).excerpt.lines.at(0).text, "full");
 }
 
 TEST_F(HistoryFile, StopsWaitingForEvidenceThatHasSinceExpired) {
@@ -96,7 +93,7 @@ TEST_F(HistoryFile, LogsAdviceOnlyWhenItChanges) {
   EXPECT_TRUE(store.log_advice(advice));
   advice.given = test::night_start(2);
   EXPECT_FALSE(store.log_advice(advice));
-  advice.verdict = signatures::Verdict::transient;
+  advice.verdict = Verdict::transient;
   EXPECT_TRUE(store.log_advice(advice));
   ASSERT_EQ(store.advice({}).size(), 2U);
   EXPECT_EQ(store.advice({}).front().given, test::night_start(1));
@@ -141,7 +138,7 @@ TEST_F(HistoryFile, SearchFindsLinesOfLogsAndOfEvents) {
   }
   const auto found = search(store, store.outcomes({}), Regex("NCCL W"));
   ASSERT_EQ(found.size(), 2U);
-  EXPECT_EQ(found[0].first, (evidence::Citation{"decode.log", 7, "NCCL WARN timeout"}));
+  EXPECT_EQ(found[0].first, (Citation{"decode.log", 7, "NCCL WARN timeout"}));
   EXPECT_EQ(found[1].first.file, "events.log");
 }
 

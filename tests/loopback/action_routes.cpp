@@ -1,5 +1,5 @@
 #include "loopback/store.hpp"
-#include "support/url.hpp"
+#include "net/url.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -22,7 +22,7 @@ const ServedAttempt* find_attempt(const StoredRepository& repository, std::int64
   return attempt == run->second.end() ? nullptr : &attempt->second;
 }
 
-bool is_of_workflow(const bundle::Run& run, std::string_view id_or_file) {
+bool is_of_workflow(const Run& run, std::string_view id_or_file) {
   return id_or_file == std::to_string(run.workflow_id) || id_or_file == last_part(run.path, '/');
 }
 
@@ -41,9 +41,9 @@ Reply list_served_runs(const Visit& visit) {
   if (!from || !to) {
     return error_reply(422, "created is served as TIME..TIME only");
   }
-  std::vector<const bundle::Run*> runs;
+  std::vector<const Run*> runs;
   for (const auto& [id, attempts] : visit.repository.runs) {
-    const bundle::Run& run = attempts.rbegin()->second.run;
+    const Run& run = attempts.rbegin()->second.run;
     if (run.created >= from && run.created <= to && (event.empty() || event == run.event) &&
         (branch.empty() || branch == run.branch) &&
         (status.empty() || status == run.status || status == run.conclusion) &&
@@ -51,22 +51,22 @@ Reply list_served_runs(const Visit& visit) {
       runs.push_back(&run);
     }
   }
-  std::ranges::sort(runs, std::greater{}, [](const bundle::Run* run) { return std::pair(run->created, run->id); });
+  std::ranges::sort(runs, std::greater{}, [](const Run* run) { return std::pair(run->created, run->id); });
   const bool is_filtered = !(created + event + branch + status).empty();
   const auto item = [&](std::size_t index) { return run_view(visit, *runs[index]); };
   return page_reply(visit, "workflow_runs", runs.size(), item, is_filtered ? k_filtered_run_cap : SIZE_MAX);
 }
 
 Reply get_workflows(const Visit& visit) {
-  std::map<std::string, const bundle::Run*> by_path;
+  std::map<std::string, const Run*> by_path;
   for (const auto& [id, attempts] : visit.repository.runs) {
-    const bundle::Run& run = attempts.begin()->second.run;
+    const Run& run = attempts.begin()->second.run;
     if (visit.groups[1].empty() || is_of_workflow(run, visit.groups[1])) {
       by_path[run.path] = &run;
     }
   }
   const auto item = [&](std::size_t index) -> Json {
-    const bundle::Run& run = *std::next(by_path.begin(), static_cast<std::ptrdiff_t>(index))->second;
+    const Run& run = *std::next(by_path.begin(), static_cast<std::ptrdiff_t>(index))->second;
     return {{"id", run.workflow_id}, {"name", run.name}, {"path", run.path}, {"state", "active"}};
   };
   if (visit.groups[1].empty()) {
@@ -80,7 +80,7 @@ Reply get_run_part(const Visit& visit) {
   if (attempt == nullptr) {
     return not_found();
   }
-  const bundle::Run& run = attempt->run;
+  const Run& run = attempt->run;
   if (visit.groups[3] == "/jobs") {
     return page_reply(visit, "jobs", attempt->jobs.size(),
                       [&](std::size_t index) { return job_view(visit, run, attempt->jobs[index].job); });
@@ -144,7 +144,7 @@ Reply accept_rerun(const Visit& visit) {
   if (last == nullptr) {
     return not_found();
   }
-  bundle::Run run = last->run;
+  Run run = last->run;
   if (run.status != "completed" || run.conclusion == "success") {
     return error_reply(
         403, run.status != "completed" ? "This workflow is already running" : "This workflow run cannot be retried");
@@ -159,7 +159,7 @@ Reply accept_rerun(const Visit& visit) {
 }
 
 /// The lines whose time falls in the step.
-std::string log_of_step(std::string_view log, const bundle::JobStep& step) {
+std::string log_of_step(std::string_view log, const JobStep& step) {
   std::string text;
   for (const std::string_view line : split(log, '\n')) {
     if (const auto time = parse_time(before(line, " ")); time && time >= step.started && time < step.completed) {
@@ -180,7 +180,7 @@ std::string zip_of_logs(const ServedAttempt& attempt) {
     const std::string name(trim(replace_all(replace_all(served.job.name, "/", ""), ":", "").substr(0, 90)));
     files.push_back({fmt::format("{}_{}.txt", job_number++, name), *served.log});
     int step_number = 0;
-    for (const bundle::JobStep& step : served.job.steps) {
+    for (const JobStep& step : served.job.steps) {
       files.push_back({fmt::format("{}/{}_{}.txt", name, ++step_number, replace_all(step.name, "/", "")),
                        log_of_step(*served.log, step)});
     }

@@ -10,12 +10,12 @@
 namespace rca::test {
 namespace {
 
-std::string run_page(const bundle::Run& run) {
+std::string run_page(const Run& run) {
   return fmt::format("https://github.com/{}/actions/runs/{}", run.repository, run.id);
 }
 
 ServedJob load_job(const fs::path& folder, const Json& json) {
-  ServedJob served{bundle::parse_job(json)};
+  ServedJob served{parse_job(json)};
   if (const fs::path log = folder / fmt::format("logs/{}.txt", served.job.id); fs::exists(log)) {
     served.log = read_file(log);
   }
@@ -56,38 +56,38 @@ void shift_log_dates(std::string& log, Seconds shift) {
 ServedAttempt make_attempt(std::int64_t run_id, const std::string& workflow, Time started,
                            const std::string& conclusion, int attempt) {
   const Time ended = started + std::chrono::minutes(10);
-  bundle::Run run{.id = run_id,
-                  .attempt = attempt,
-                  .workflow_id = static_cast<std::int64_t>(stable_hash(workflow) % 1'000'000'000) + 1,
-                  .repository = k_repository,
-                  .head_repository = k_repository,
-                  .name = workflow,
-                  .title = workflow,
-                  .path = ".github/workflows/" + workflow + ".yaml",
-                  .event = "schedule",
-                  .branch = "main",
-                  .sha = std::string(40, 'a'),
-                  .status = "completed",
-                  .conclusion = conclusion,
-                  .created = started,
-                  .started = started,
-                  .updated = ended};
+  Run run{.id = run_id,
+          .attempt = attempt,
+          .workflow_id = static_cast<std::int64_t>(stable_hash(workflow) % 1'000'000'000) + 1,
+          .repository = k_repository,
+          .head_repository = k_repository,
+          .name = workflow,
+          .title = workflow,
+          .path = ".github/workflows/" + workflow + ".yaml",
+          .event = "schedule",
+          .branch = "main",
+          .sha = std::string(40, 'a'),
+          .status = "completed",
+          .conclusion = conclusion,
+          .created = started,
+          .started = started,
+          .updated = ended};
   run.url = run_page(run);
   const std::int64_t job_id = run_id * 100 + attempt;
-  const bundle::Job job{.id = job_id,
-                        .attempt = attempt,
-                        .name = "nightly / e2e",
-                        .status = "completed",
-                        .conclusion = conclusion,
-                        .url = fmt::format("{}/job/{}", run.url, job_id),
-                        .started = started,
-                        .completed = ended,
-                        .steps = {{"Run the tests", "completed", conclusion, started, ended}}};
+  const Job job{.id = job_id,
+                .attempt = attempt,
+                .name = "nightly / e2e",
+                .status = "completed",
+                .conclusion = conclusion,
+                .url = fmt::format("{}/job/{}", run.url, job_id),
+                .started = started,
+                .completed = ended,
+                .steps = {{"Run the tests", "completed", conclusion, started, ended}}};
   return {run, {{job}}};
 }
 
 ServedAttempt load_attempt(const fs::path& folder) {
-  ServedAttempt attempt{bundle::parse_run(parse_json(read_file(folder / "run.json")))};
+  ServedAttempt attempt{parse_run(parse_json(read_file(folder / "run.json")))};
   const Json jobs = fs::exists(folder / "jobs.json") ? parse_json(read_file(folder / "jobs.json")) : Json();
   for (const Json& job : json_array(jobs, "jobs")) {
     attempt.jobs.push_back(load_job(folder, job));
@@ -103,7 +103,7 @@ ServedAttempt load_attempt(const fs::path& folder) {
 ServedAttempt replayed(ServedAttempt attempt, std::int64_t run_id, int days_later, int attempt_number) {
   const Seconds shift = std::chrono::days(days_later);
   const auto move_on = [&](auto&... times) { ((times = times ? std::optional(*times + shift) : times), ...); };
-  bundle::Run& run = attempt.run;
+  Run& run = attempt.run;
   run.id = run_id;
   run.attempt = attempt_number;
   run.url = run_page(run);
@@ -114,7 +114,7 @@ ServedAttempt replayed(ServedAttempt attempt, std::int64_t run_id, int days_late
     served.job.attempt = attempt_number;
     served.job.url = fmt::format("{}/job/{}", run.url, served.job.id);
     move_on(served.job.started, served.job.completed);
-    for (bundle::JobStep& step : served.job.steps) {
+    for (JobStep& step : served.job.steps) {
       move_on(step.started, step.completed);
     }
     if (served.log) {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "bundle/run.hpp"
 #include "helpers/archives.hpp"
+#include "model/run.hpp"
 #include "support/files.hpp"
 
 // What a LoopbackGitHub serves: plain values, for a test to make, load and change.
@@ -16,7 +16,7 @@ struct ServedAnnotation {
 };
 
 struct ServedJob {
-  bundle::Job job;
+  Job job;
   std::optional<std::string> log;  ///< without one, the storage host answers 404
   std::vector<ServedAnnotation> annotations;
 };
@@ -31,7 +31,7 @@ struct ServedArtifact {
 
 /// Its artifacts count as made when its last job ended.
 struct ServedAttempt {
-  bundle::Run run;
+  Run run;
   std::vector<ServedJob> jobs;
   std::vector<ServedArtifact> artifacts;
 };

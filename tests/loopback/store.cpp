@@ -22,7 +22,7 @@ StoredRepository& Store::repository(const std::string& name) {
 }
 
 void Store::add(ServedAttempt attempt) {
-  bundle::Run& run = attempt.run;
+  Run& run = attempt.run;
   StoredRepository& home = repository(run.repository);
   auto& attempts = home.runs[run.id];
   if (attempts.contains(run.attempt)) {

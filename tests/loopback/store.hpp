@@ -77,8 +77,8 @@ Reply not_found();
 Reply page_reply(const Visit& visit, const std::string& key, std::size_t count,
                  const std::function<Json(std::size_t)>& item, std::size_t cap = SIZE_MAX);
 
-Json run_view(const Visit& visit, const bundle::Run& run, bool is_attempt = false);
-Json job_view(const Visit& visit, const bundle::Run& run, const bundle::Job& job);
+Json run_view(const Visit& visit, const Run& run, bool is_attempt = false);
+Json job_view(const Visit& visit, const Run& run, const Job& job);
 Json artifact_view(const Visit& visit, std::int64_t id, const StoredArtifact& artifact);
 
 }  // namespace rca::test

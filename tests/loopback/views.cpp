@@ -1,5 +1,5 @@
 #include "loopback/store.hpp"
-#include "support/url.hpp"
+#include "net/url.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -56,11 +56,11 @@ Reply page_reply(const Visit& visit, const std::string& key, std::size_t count,
   return reply;
 }
 
-Json run_view(const Visit& visit, const bundle::Run& run, bool is_attempt) {
+Json run_view(const Visit& visit, const Run& run, bool is_attempt) {
   const std::string url =
       visit.url(fmt::format("/actions/runs/{}", run.id)) + (is_attempt ? fmt::format("/attempts/{}", run.attempt) : "");
   Json referenced = Json::array();
-  for (const bundle::ReferencedWorkflow& workflow : run.referenced_workflows) {
+  for (const ReferencedWorkflow& workflow : run.referenced_workflows) {
     referenced.push_back({{"path", workflow.path}, {"sha", workflow.sha}});
   }
   return {{"id", run.id},
@@ -86,9 +86,9 @@ Json run_view(const Visit& visit, const bundle::Run& run, bool is_attempt) {
           {"referenced_workflows", referenced}};
 }
 
-Json job_view(const Visit& visit, const bundle::Run& run, const bundle::Job& job) {
+Json job_view(const Visit& visit, const Run& run, const Job& job) {
   Json steps = Json::array();
-  for (const bundle::JobStep& step : job.steps) {
+  for (const JobStep& step : job.steps) {
     steps.push_back({{"name", step.name},
                      {"number", steps.size() + 1},
                      {"status", step.status},
@@ -110,7 +110,7 @@ Json job_view(const Visit& visit, const bundle::Run& run, const bundle::Job& job
 }
 
 Json artifact_view(const Visit& visit, std::int64_t id, const StoredArtifact& artifact) {
-  const bundle::Run& run = visit.repository.runs.at(artifact.run_id).at(artifact.attempt).run;
+  const Run& run = visit.repository.runs.at(artifact.run_id).at(artifact.attempt).run;
   const std::int64_t home = visit.repository.id;
   return {{"id", id},
           {"workflow_run",

@@ -1,6 +1,6 @@
+#include "document/document.hpp"
+#include "document/escape.hpp"
 #include "helpers/composed_result.hpp"
-#include "report/document.hpp"
-#include "report/escape.hpp"
 #include "report/run_report.hpp"
 #include "support/error.hpp"
 #include "support/files.hpp"

@@ -1,7 +1,7 @@
 #include "report/run_report.hpp"
 
+#include "document/wrap.hpp"
 #include "helpers/composed_result.hpp"
-#include "report/wrap.hpp"
 
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
@@ -85,7 +85,7 @@ TEST(RunReport, ShowsANodesRoomAndPressure) {
 TEST(RunReport, CountsANodesWholeAcceleratorsOfAnyVendor) {
   for (const char* devices : {"habana.ai/gaudi", "gpu.intel.com/xe"}) {
     Result result;
-    const evidence::StringMap offered{{devices, "8"}, {"gpu.intel.com/millicores", "8000"}};
+    const StringMap offered{{devices, "8"}, {"gpu.intel.com/millicores", "8000"}};
     result.evidence.cluster.nodes = {{.name = "node-1", .capacity = offered, .allocatable = offered}};
     EXPECT_THAT(render_run({result}, Format::markdown, {}), HasSubstr("| 8/8 |")) << devices;
   }
@@ -94,7 +94,7 @@ TEST(RunReport, CountsANodesWholeAcceleratorsOfAnyVendor) {
 TEST(RunReport, OfAMatrixOpensWithItsLegs) {
   Result green;
   green.evidence.lane = {.guide = "chat", .platform = "ocp"};
-  green.diagnosis.status = evidence::Status::passed;
+  green.diagnosis.status = Status::passed;
   const std::string text = render_run({composed_result(), green}, Format::text, {.width = 140});
   const auto lines = split(text, '\n');
   EXPECT_EQ(lines[0], "1 of 2 legs failed · Nightly");

@@ -1,6 +1,7 @@
 #include "scene/scene.hpp"
 
-#include "evidence/read.hpp"
+#include "diagnose/diagnose.hpp"
+#include "read/read.hpp"
 
 #include <fmt/format.h>
 
@@ -38,8 +39,8 @@ std::string state_lines(const DescribedPod& pod) {
 
 }  // namespace
 
-const triage::Workbench& default_workbench() {
-  static const triage::Workbench k_workbench = triage::make_workbench(triage::default_config());
+const sync::Context& default_context() {
+  static const sync::Context k_workbench = sync::make_context(default_config());
   return k_workbench;
 }
 
@@ -133,27 +134,26 @@ Scene& Scene::annotation(const std::string& message) {
               fmt::format(R"([{{"annotation_level":"failure","message":"{}"}}])", message));
 }
 
-std::vector<report::Result> Scene::results(unsigned threads) const {
-  const triage::Workbench& workbench = default_workbench();
-  bundle::Bundle bundle;
+std::vector<Result> Scene::results(unsigned threads) const {
+  const sync::Context& context = default_context();
+  input::Bundle bundle;
   for (const auto& [name, text] : m_files) {
     bundle.add_text(name, text);
   }
-  std::vector<report::Result> results;
-  const evidence::Conventions& conventions = workbench.config.conventions;
-  for (const evidence::Evidence& leg :
-       evidence::read_evidence(bundle, {workbench.catalogue, conventions, workbench.redactor, threads})) {
-    results.push_back({leg, diagnosis::diagnose(leg, workbench.catalogue, conventions)});
+  std::vector<Result> results;
+  const Conventions& conventions = context.config.conventions;
+  for (const Evidence& leg : read::read_evidence(bundle, {context.catalogue, conventions, context.redactor, threads})) {
+    results.push_back({leg, diagnose::diagnose(leg, context.catalogue, conventions)});
   }
   return results;
 }
 
-diagnosis::Diagnosis Scene::diagnosis() const {
+Diagnosis Scene::diagnosis() const {
   return results().front().diagnosis;
 }
 
-diagnosis::Finding Scene::cause() const {
-  return diagnosis().cause.value_or(diagnosis::Finding());
+Finding Scene::cause() const {
+  return diagnosis().cause.value_or(Finding());
 }
 
 }  // namespace rca::test

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "triage/workbench.hpp"
+#include "sync/context.hpp"
 
 #include <map>
 
 namespace rca::test {
 
 /// With the built-in config and signatures.
-const triage::Workbench& default_workbench();
+const sync::Context& default_context();
 
 /// A pod with one container, as `kubectl describe` would print it.
 struct DescribedPod {
@@ -54,10 +54,10 @@ class Scene {
   Scene& annotation(const std::string& message);
 
   const std::map<std::string, std::string>& files() const { return m_files; }
-  std::vector<report::Result> results(unsigned threads = 1) const;
-  diagnosis::Diagnosis diagnosis() const;
+  std::vector<Result> results(unsigned threads = 1) const;
+  Diagnosis diagnosis() const;
   /// With an empty category where there is none.
-  diagnosis::Finding cause() const;
+  Finding cause() const;
 
  private:
   std::map<std::string, std::string> m_files;

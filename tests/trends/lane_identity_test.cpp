@@ -7,8 +7,6 @@
 namespace rca::trends {
 namespace {
 
-using verdict::Outcome;
-
 /// One run a night, with a matrix leg for each of its values.
 std::vector<Outcome> matrix_nights(const std::vector<Strings>& values_by_night) {
   std::vector<Outcome> legs;

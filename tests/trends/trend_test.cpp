@@ -61,15 +61,14 @@ TEST(TrendActions, ComeByCostAndThenTheStoppedLanes) {
   EXPECT_EQ(trend.actions[2].kind, restore_schedule);
 }
 
-diagnosis::Advice advice_on(const verdict::LaneRecord& lane, std::size_t run, verdict::Verdict verdict,
-                            Seconds delay = 1min) {
-  const verdict::Outcome& failure = lane.runs[run].attempts[0];
+Advice advice_on(const verdict::LaneRecord& lane, std::size_t run, Verdict verdict, Seconds delay = 1min) {
+  const Outcome& failure = lane.runs[run].attempts[0];
   return {failure.repository,         failure.run_id,   1,  lane.lane.name,
           *failure.completed + delay, failure.category, "", verdict};
 }
 
 TEST(AdviceScore, GivesEachShareItsOwnDenominator) {
-  using enum verdict::Verdict;
+  using enum Verdict;
   const verdict::LaneRecord lane = composed_lane("rGFFPUF");
   const AdviceScore score = week_of({lane}, {advice_on(lane, 0, transient), advice_on(lane, 1, transient),
                                              advice_on(lane, 2, deterministic), advice_on(lane, 3, deterministic),
@@ -85,7 +84,7 @@ TEST(AdviceScore, GivesEachShareItsOwnDenominator) {
 }
 
 TEST(AdviceScore, HindsightNeverCounts) {
-  using enum verdict::Verdict;
+  using enum Verdict;
   const verdict::LaneRecord lane = composed_lane("rr");
   const AdviceScore score = week_of({lane}, {advice_on(lane, 0, undetermined), advice_on(lane, 0, transient, 5h),
                                              advice_on(lane, 1, transient, 5h)})

@@ -19,20 +19,20 @@ class Decide : public testing::Test {
     const Outcome& judged = outcomes[outcomes.size() - 1 - back];
     const auto lanes = group_by_lane(outcomes);
     m_context.record = &lanes.front();
-    const bundle::Run run{.id = judged.run_id,
-                          .attempt = judged.attempt,
-                          .repository = judged.repository,
-                          .url = m_url,
-                          .created = judged.created};
-    return decide({.run = run, .lane = judged.lane}, {.status = evidence::Status::failed, .cause = m_cause}, m_context);
+    const rca::Run run{.id = judged.run_id,
+                       .attempt = judged.attempt,
+                       .repository = judged.repository,
+                       .url = m_url,
+                       .created = judged.created};
+    return decide({.run = run, .lane = judged.lane}, {.status = Status::failed, .cause = m_cause}, m_context);
   }
 
-  diagnosis::Finding m_cause{.role = signatures::Role::cause,
-                             .category = "scheduling.gpu",
-                             .prior_reason = "The prior.",
-                             .fingerprint = "A",
-                             .at_fault = "cluster"};
-  Context m_context;
+  Finding m_cause{.role = Role::cause,
+                  .category = "scheduling.gpu",
+                  .prior_reason = "The prior.",
+                  .fingerprint = "A",
+                  .at_fault = "cluster"};
+  Background m_context;
   std::string m_url = "https://github.com/acme/serving/actions/runs/1";
 };
 
@@ -102,7 +102,7 @@ TEST_F(Decide, AnExpectedStateIsNeverDeterministic) {
 TEST_F(Decide, ASymptomHasNoTransientPrior) {
   m_cause.prior = transient;
   EXPECT_EQ(after("P A").verdict, transient);
-  m_cause.role = signatures::Role::symptom;
+  m_cause.role = Role::symptom;
   EXPECT_EQ(after("P A").verdict, undetermined);
 }
 
@@ -123,11 +123,11 @@ TEST_F(Decide, AnAttemptThatWasRerunIsNotRerunAgain) {
 
 TEST_F(Decide, LooseFilesHaveNoStreakAndNoCommand) {
   m_cause.prior = transient;
-  const Decision decision = decide({}, {.status = evidence::Status::failed, .cause = m_cause}, {});
+  const Decision decision = decide({}, {.status = Status::failed, .cause = m_cause}, {});
   EXPECT_TRUE(decision.rerun.recommended);
   EXPECT_EQ(decision.rerun.command, "");
   EXPECT_FALSE(decision.streak.runs);
-  EXPECT_FALSE(decide({}, {.status = evidence::Status::passed}, {}).verdict);
+  EXPECT_FALSE(decide({}, {.status = Status::passed}, {}).verdict);
 }
 
 }  // namespace

@@ -86,7 +86,7 @@ TEST(LaneRecords, LeaveOutALegThatARerunOnlyCarriedOver) {
 
 TEST(LaneRecords, CountAListedGreenMatrixRunForEachLeg) {
   auto outcomes = test::nights("P A A");
-  outcomes[0].depth = outcomes[1].depth = diagnosis::Depth::listed;
+  outcomes[0].depth = outcomes[1].depth = Depth::listed;
   outcomes.push_back(outcomes[2]);
   outcomes[2].lane.name += " (a)";
   outcomes[3].lane.name += " (b)";
@@ -95,7 +95,7 @@ TEST(LaneRecords, CountAListedGreenMatrixRunForEachLeg) {
   const LaneRecord* leg = find_lane(lanes, "acme/serving", "nightly-e2e-demo-gke (b)");
   ASSERT_NE(leg, nullptr);
   ASSERT_EQ(leg->runs.size(), 2U);
-  EXPECT_EQ(leg->runs.front().last().status, evidence::Status::passed);
+  EXPECT_EQ(leg->runs.front().last().status, Status::passed);
   EXPECT_EQ(find_lane(lanes, "acme/serving", "nightly-e2e-demo-gke"), nullptr);
 }
 

@@ -1,0 +1,51 @@
+#include "cli/open_sources.hpp"
+
+#include "support/error.hpp"
+
+namespace rca::cli {
+
+std::unique_ptr<history::Store> open_history(const Options& options, const signatures::Catalogue& catalogue) {
+  using history::Access;
+  if (options.no_history) {
+    return std::make_unique<history::Store>("", Access::write, catalogue);
+  }
+  const Access access = options.history_read_only ? Access::private_copy : Access::write;
+  return std::make_unique<history::Store>(history_path(options), options.offline ? Access::read : access, catalogue);
+}
+
+fs::path history_path(const Options& options) {
+  if (!options.history.empty()) {
+    return options.history;
+  }
+  fs::path state = environment_variable("XDG_STATE_HOME");
+  if (!state.is_absolute()) {
+    const fs::path home = environment_variable("HOME");
+    if (home.empty()) {
+      throw UsageError("neither XDG_STATE_HOME nor HOME is set; give --history FILE or --no-history");
+    }
+    state = home / ".local/state";
+  }
+  return state / "nightly-rca/history.db";
+}
+
+OpenSources::OpenSources(const Options& options, sync::Context& context) : m_looks_back(!options.no_history) {
+  if (!options.offline) {
+    m_connection = connect(options, context);
+    m_store = open_history(options, context.catalogue);
+    return;
+  }
+  // Offline the history knows its own repositories better than the folder's remote or the environment does.
+  m_store = open_history(options, context.catalogue);
+  Options named = options;
+  const bool names_none =
+      options.repositories.empty() && options.arguments.empty() && context.config.repositories.empty();
+  if (names_none && options.run_id != 0) {
+    const auto legs = m_store->outcomes({.run_id = options.run_id});
+    named.repositories = legs.empty() ? Strings{} : Strings{legs.front().repository};
+  } else if (names_none && environment_variable("GH_REPO").empty()) {
+    named.repositories = m_store->repositories();
+  }
+  m_connection = connect(named, context);
+}
+
+}  // namespace rca::cli

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "cli/connection.hpp"
+#include "history/store.hpp"
+#include "signatures/catalogue.hpp"
+#include "sync/sources.hpp"
+
+namespace rca::cli {
+
+/// --history, or else the file under XDG_STATE_HOME. Throws UsageError if there is no home folder either.
+fs::path history_path(const Options& options);
+
+/// The history that the options ask for; with --no-history, an empty one that goes with the object.
+std::unique_ptr<history::Store> open_history(const Options& options, const signatures::Catalogue& catalogue);
+
+/// The history and the connection to GitHub that the options ask for.
+class OpenSources {
+ public:
+  OpenSources(const Options& options, sync::Context& context);
+
+  sync::Sources sources() const { return {*m_store, m_connection.client.get(), m_looks_back}; }
+  const Connection& connection() const { return m_connection; }
+  /// Those named; offline and with none named, all that the history has.
+  const Strings& repositories() const { return m_connection.repositories; }
+
+ private:
+  Connection m_connection;
+  std::unique_ptr<history::Store> m_store;
+  bool m_looks_back;
+};
+
+}  // namespace rca::cli

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "collect/kubectl.hpp"
+#include "collect/scrubber.hpp"
+#include "support/progress.hpp"
+
+#include <set>
+
+namespace rca::collect {
+
+using Task = std::function<void()>;
+
+/// Where objects are looked for, and the sub-folder that they are saved in.
+struct Place {
+  std::string ns;  ///< "" for the namespace that kubectl chooses
+  bool everywhere = false;
+  fs::path folder;
+
+  /// The call, limited to this place.
+  Strings scoped(Strings arguments) const;
+  /// " in NS", for a sentence.
+  std::string in_words() const;
+};
+
+/// One run of `collect`: the calls, the files and the gaps. Safe across threads.
+class Collector {
+ public:
+  Collector(const Request& request, const Redactor& redactor);
+
+  const Request& request() const { return *m_request; }
+  const Kubectl& kubectl() const { return m_kubectl; }
+  Scrubber& scrubber() { return m_scrubber; }
+
+  /// Side by side.
+  void run_all(const std::vector<Task>& tasks);
+
+  /// What `get ARGUMENTS -o json` printed. Null if it failed, which is recorded as a gap about `what`.
+  Json get(const Strings& arguments, const std::string& what);
+
+  /// The text must have been scrubbed. A file that was there before stays, which is recorded as a gap.
+  void save_text(const fs::path& name, std::string_view text);
+  /// Scrubs it first. Saves nothing for null.
+  void save_json(const fs::path& name, Json value);
+
+  void add_gap(std::string_view what, std::string_view why);
+  /// Writes gaps.json, with one more gap unless `finished`, for a run that is interrupted before its next call.
+  Summary save_gaps(bool finished);
+
+ private:
+  /// False if the folder has something of this name that this run did not write.
+  bool claim(const fs::path& name);
+
+  const Request* m_request;
+  Kubectl m_kubectl;
+  Scrubber m_scrubber;
+  Progress m_progress;
+  std::mutex m_mutex;
+  std::set<std::string> m_gaps;
+  std::set<fs::path> m_files;
+};
+
+std::string object_name(const Json& object);
+/// Leaves the items of a List that `keep` accepts.
+void keep_items(Json& list, const std::function<bool(const Json&)>& keep);
+
+}  // namespace rca::collect

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "config/conventions.hpp"
+#include "model/diagnosis.hpp"
+#include "signatures/catalogue.hpp"
+
+namespace rca::diagnose {
+
+/// Saved output may be of any date, so `now` only tells that an object in loose files is no older than so much.
+Diagnosis diagnose(const Evidence& evidence, const signatures::Catalogue& catalogue, const Conventions& conventions,
+                   std::optional<Time> now = {});
+
+}  // namespace rca::diagnose

@@ -1,0 +1,239 @@
+#include "diagnose/finding.hpp"
+
+#include "diagnose/kubernetes/operators.hpp"
+#include "diagnose/kubernetes/workload_names.hpp"
+#include "diagnose/systems/system.hpp"
+#include "model/line_shape.hpp"
+#include "signatures/templates.hpp"
+#include "support/regex.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace rca::diagnose {
+namespace {
+
+constexpr std::size_t k_most_citations = 8;
+
+std::string image_named_in(const std::vector<Citation>& lines) {
+  static const Regex k_image(R"re([Ii]mage \\?"([^"\\ ]+))re");
+  for (const Citation& line : lines) {
+    if (const auto groups = k_image.search(line.text)) {
+      return std::string((*groups)[1]);
+    }
+  }
+  return "";
+}
+
+/// The input's value. A log without its `Inputs` group may have it as a variable, with a prefix before the name.
+std::optional<std::string> value_of_input(const Evidence& evidence, const std::string& input) {
+  const std::string name = setting_name(input);
+  for (const auto& [key, value] : evidence.inputs.empty() ? evidence.settings : evidence.inputs) {
+    if (key == name || (evidence.inputs.empty() && key.ends_with("_" + name))) {
+      return value;
+    }
+  }
+  return std::nullopt;
+}
+
+/// Names the time-out input that the run has, and gives the time in seconds if that input is a bare number.
+void add_timeout_advice(const Evidence& evidence, const Strings& inputs, Captures& values) {
+  for (const std::string& input : inputs) {
+    if (const auto present = value_of_input(evidence, input)) {
+      values["timeout_input"] = input;
+      if (const auto advised = parse_duration(value_at(values, "timeout")); advised && parse_integer(*present)) {
+        values["timeout"] = plural(advised->count(), "second");
+      }
+      return;
+    }
+  }
+  const bool may_have_first = inputs.size() == 1 || (!inputs.empty() && evidence.inputs.empty());
+  values["timeout_input"] = may_have_first ? inputs.front() : "the wait's time-out";
+}
+
+Captures values_for(const IndexedEvidence& run, const Lead& lead, const Conventions& conventions) {
+  Captures values = lead.captures;
+  const auto offer = [&](const char* name, std::string_view value) {
+    std::string& present = values[name];
+    present = present.empty() ? value : present;
+  };
+  const Container* container = lead.container;
+  if (lead.pod != nullptr) {
+    container = container == nullptr && lead.pod->containers.size() == 1 ? lead.pod->containers.data() : container;
+    offer("pod", lead.pod->name);
+    offer("namespace", lead.pod->ns);
+    offer("node", lead.pod->node);
+    offer("kind", "Pod");
+    offer("name", lead.pod->name);
+  }
+  offer("container", container == nullptr ? "" : container->name);
+  offer("image", container == nullptr ? image_named_in(lead.evidence) : container->image);
+  offer("namespace", namespace_of(run.evidence));
+  offer("step", run.failed_step == nullptr ? "" : run.failed_step->name);
+  add_timeout_advice(run.evidence, conventions.wait_timeout_inputs, values);
+  if (run.evidence.run) {
+    offer("repository", run.evidence.run->repository);
+    offer("run_id", std::to_string(run.evidence.run->id));
+  }
+  return values;
+}
+
+std::string fingerprint_of(const signatures::Signature& signature, Captures& values) {
+  if (signature.expected || (signature.role != Role::cause && signature.identity.empty())) {
+    return "";
+  }
+  std::string identity;
+  for (const std::string& name : signature.identity) {
+    // Free text holds sizes, times and addresses; a single word is a name, whose digits matter.
+    const std::string& value = values[name];
+    identity += value.empty() ? "" : (contains(value, " ") ? masked_words(value) : value) + "\n";
+  }
+  if (identity.empty()) {
+    return signature.role == Role::cause ? signature.cause : "";
+  }
+  return fmt::format("{}:{:08x}", signature.cause, stable_hash(identity) >> 32);
+}
+
+/// A ResourceQuota refuses alike what must wait for other pods and what is more than its whole limit.
+std::string beyond_quota(Captures& values) {
+  for (const std::string_view asked : split(values["requested"], ',')) {
+    for (const std::string_view limit : split(values["limited"], ',')) {
+      const auto most = parse_quantity(after(limit, "="));
+      if (before(asked, "=") == before(limit, "=") && most && parse_quantity(after(asked, "=")) > most) {
+        return fmt::format(" {} alone is more than the whole limit of {}, so waiting can't help.", trim(asked),
+                           after(limit, "="));
+      }
+    }
+  }
+  return "";
+}
+
+std::string origin_of_tag(const ImageMetadata& images, std::string_view image) {
+  const std::string_view name_and_tag = last_part(before(image, "@"), '/');
+  const std::string_view tag = after(name_and_tag, ":");
+  for (const auto& [input, value] : images.overrides) {
+    if (value == image || value == tag || last_part(value, '/') == name_and_tag) {
+      return fmt::format(" Its tag came from the workflow's override {}, not from the guide.", input);
+    }
+  }
+  const auto in_guide = images.tags.find(std::string(before(name_and_tag, ":")));
+  const bool differs = in_guide != images.tags.end() && !tag.empty() && in_guide->second != tag;
+  return differs ? fmt::format(" The guide names the tag {}, but {} was pulled.", in_guide->second, tag) : "";
+}
+
+std::string reason_for_prior(const Finding& finding, const Lead& lead) {
+  if (is_unknown(finding.category)) {
+    return "The evidence does not show the cause, so it can't show whether a rerun helps.";
+  }
+  if (finding.expected) {
+    return "This state is expected to pass by itself; it is no lasting fault.";
+  }
+  switch (finding.prior) {
+    case Verdict::deterministic:
+      return "A rerun would meet the same settings, image and cluster set-up, and fail the same way.";
+    case Verdict::transient: return "This kind of failure comes from outside the run and usually passes.";
+    default: break;
+  }
+  if (lead.signature->verdict != Verdict::undetermined) {
+    return "The line was only a warning or is far from where the run ended, so it may not be what stopped it.";
+  }
+  return lead.is_cause() ? "This cause sometimes passes and sometimes lasts, and one run does not show which."
+                         : "Only a symptom is known, and that does not show whether a rerun helps.";
+}
+
+/// An option whose value is not known is left out, where the command works without it.
+std::string tidy_command(const std::string& command) {
+  static const Regex k_unknown(" (?:-c CONTAINER|--repo REPOSITORY)\\b");
+  return k_unknown.replace_all(command, "");
+}
+
+}  // namespace
+
+std::string namespace_of(const Evidence& evidence) {
+  for (const Pod& pod : evidence.cluster.pods) {
+    if (!pod.ns.empty() && !belongs_to_operator(pod)) {
+      return pod.ns;
+    }
+  }
+  for (const Resource& resource : evidence.cluster.resources) {
+    if (!resource.ns.empty() && !belongs_to_operator({.name = resource.name, .at = resource.at})) {
+      return resource.ns;
+    }
+  }
+  const auto setting = std::ranges::find_if(
+      evidence.settings, [](const auto& it) { return it.first.ends_with("NAMESPACE") || it.first.ends_with("_NS"); });
+  return evidence.settings.contains("NAMESPACE") ? evidence.settings.at("NAMESPACE")
+         : setting == evidence.settings.end()    ? ""
+                                                 : setting->second;
+}
+
+Finding make_finding(const IndexedEvidence& run, const Lead& lead, const Conventions& conventions) {
+  const signatures::Signature& signature = *lead.signature;
+  const signatures::Category& category = run.catalogue.category(lead.category());
+  Captures values = values_for(run, lead, conventions);
+  const std::string over_quota = beyond_quota(values);
+  Finding finding{
+      .signature = signature.id,
+      .role = signature.role,
+      .category = category.id,
+      .prior = lead.is_uncertain ? Verdict::undetermined : signature.verdict,
+      .fingerprint = fingerprint_of(signature, values),
+      .at_fault = !signature.at_fault.empty() || !lead.is_cause() ? signature.at_fault : category.at_fault,
+      .exceeds_capacity = signature.exceeds_capacity || !over_quota.empty(),
+      .expected = signature.expected,
+      .pod = lead.pod == nullptr ? values["pod"] : lead.pod->name,
+      .container = values["container"],
+      .ns = values["namespace"],
+      .node = values["node"],
+      .image = values["image"],
+      .captures = lead.captures,
+      .summary = signatures::fill_sentence(signature.summary.empty() ? category.meaning : signature.summary, values) +
+                 over_quota,
+      .action = signatures::fill_sentence(signature.action.empty() ? category.action : signature.action, values),
+      .reference = signature.reference,
+      .evidence = lead.evidence};
+  std::erase_if(finding.captures, [](const auto& capture) { return capture.second.empty(); });
+  finding.prior_reason = reason_for_prior(finding, lead);
+  finding.evidence.resize(std::min(finding.evidence.size(), k_most_citations));
+  if (const Evidence& leg = run.evidence; leg.kind == LegKind::whole_run && !leg.job.empty()) {
+    finding.summary += fmt::format(" That was in '{}', so no test started.", leg.job);
+    // Lanes share the jobs that come before their tests, so one that fails alike in several is one incident.
+    if (finding.fingerprint.empty()) {
+      const std::string step = run.failed_step == nullptr ? "" : run.failed_step->name;
+      finding.fingerprint = fmt::format("{}:{:08x}", signature.id, stable_hash(leg.job + "\n" + step) >> 32);
+    }
+  }
+  if (category.layer() == Layer::image) {
+    finding.summary += origin_of_tag(run.evidence.images, finding.image);
+  }
+  if (const std::string& step = values["swallowed_in"]; !step.empty()) {
+    finding.summary += fmt::format(" The step '{}' hid this error and passed.", step);
+  }
+  for (const std::string& command : signature.commands.empty() ? category.commands : signature.commands) {
+    // Loose files belong to no run that gh could show.
+    if (run.evidence.run || !contains(command, "{run_id}")) {
+      add_once(finding.commands, tidy_command(signatures::fill_command(command, values)));
+    }
+  }
+  return finding;
+}
+
+std::string bucket_of(const IndexedEvidence& run, const Finding& finding) {
+  const auto bucket = [&](std::string_view category) { return run.catalogue.category(category).bucket; };
+  const Pod* pod = run.pod(finding.pod, finding.ns);
+  if (bucket(finding.category) != bucket("crash.software") || finding.pod.empty()) {
+    return bucket(finding.category);
+  }
+  const std::string app = pod == nullptr ? "" : value_at(pod->labels, "app");
+  const bool measures = !app.empty() && std::ranges::count(systems(), app, &System::benchmark_label) > 0;
+  // A deployment's own name is in the names of all its pods, and may hold any of these words.
+  static const Regex k_worker("worker|decode|prefill");
+  return bucket(pod != nullptr && belongs_to_operator(*pod)                   ? "operator.reconcile"
+                : is_model_download(finding.pod)                              ? "model.download"
+                : measures || is_benchmark(finding.pod)                       ? "benchmark.errors"
+                : is_frontend(finding.pod) && !k_worker.found_in(finding.pod) ? "routing.backend"
+                                                                              : finding.category);
+}
+
+}  // namespace rca::diagnose

@@ -1,0 +1,180 @@
+#include "diagnose/kubernetes/probes.hpp"
+
+#include "support/regex.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <ranges>
+
+namespace rca::diagnose {
+namespace {
+
+using signatures::Phase;
+
+const Mark* progress_of(const LogReading* log) {
+  return log == nullptr ? nullptr : log->last_progress();
+}
+
+const Probe* probe_named(const StuckPod& stuck, std::string_view kind) {
+  if (stuck.container == nullptr) {
+    return nullptr;
+  }
+  const auto found = std::ranges::find(stuck.container->probes, kind, &Probe::kind);
+  return found == stuck.container->probes.end() ? nullptr : &*found;
+}
+
+Seconds budget_of(const Probe& probe) {
+  return Seconds(probe.delay + std::int64_t{probe.period} * probe.failures);
+}
+
+const Event* last_failure_of(const StuckPod& stuck, std::string_view kind) {
+  return last_event(stuck.events, "Unhealthy", fmt::format("{} probe", kind.substr(1)));  // "Startup probe failed"
+}
+
+/// The events may have expired, but a run that ends by a signal just as the budget does was no accident.
+bool ran_for_budget(const StuckPod& stuck, const Probe& probe) {
+  constexpr Seconds k_grace(35);
+  const ContainerState* ending = last_ending(*stuck.container);
+  if (ending == nullptr || !ending->started || !ending->finished || ending->reason == "OOMKilled") {
+    return false;
+  }
+  const int code = ending->exit_code.value_or(0);
+  const Seconds over = *ending->finished - *ending->started - budget_of(probe);
+  return (code == 137 || code == 143 || (code == 0 && last_failure_of(stuck, probe.kind) != nullptr)) &&
+         over >= -Seconds(probe.period) && over <= Seconds(probe.period) + k_grace;
+}
+
+/// tqdm's "mm:ss" or "h:mm:ss".
+std::optional<Seconds> parse_clock(std::string_view text) {
+  Seconds total{};
+  for (const std::string_view part : split(text.substr(0, 10), ':')) {
+    const auto value = parse_integer(part);
+    if (!value) {
+      return std::nullopt;
+    }
+    total = total * 60 + Seconds(*value);
+  }
+  return total;
+}
+
+std::optional<Seconds> time_waited(const IndexedEvidence& run, const StuckPod& stuck) {
+  const Step* step = run.failed_step;
+  if (step != nullptr && step->role == StepRole::wait && step->started && step->completed) {
+    return *step->completed - *step->started;
+  }
+  return stuck.pod->age;
+}
+
+}  // namespace
+
+std::optional<Lead> misdirected_probe(const IndexedEvidence& run, const StuckPod& stuck, const LogReading* log) {
+  static const Regex k_no_route(R"((\w+) probe failed: HTTP probe failed with statuscode: (40[1345]))");
+  static const Regex k_wrong_protocol(
+      R"((\w+) probe failed: .*(HTTP response to HTTPS client|malformed HTTP response))");
+  static const Regex k_refused(R"((\w+) probe failed: .*:(\d+): connect: connection refused)");
+  const Mark* progress = progress_of(log);
+  for (const Event* event : std::views::reverse(stuck.events)) {
+    const std::string& message = event->message;
+    auto groups = k_no_route.search(message);
+    groups = groups ? groups : k_wrong_protocol.search(message);
+    std::optional<Lead> lead;
+    if (groups) {
+      lead = run.analysed("probe-rejected", Standing::proven, {{"answer", std::string((*groups)[2])}});
+      lead->cite(event->at);
+    } else if (groups = k_refused.search(message);
+               groups && progress != nullptr && progress->signature().phase == Phase::serving) {
+      const Mark* listening = nullptr;
+      for (const Mark& mark : log->marks()) {
+        const auto port = mark.match.captures.find("port");
+        if (mark.role() == Role::progress && port != mark.match.captures.end()) {
+          if (port->second == (*groups)[2]) {
+            return std::nullopt;
+          }
+          listening = &mark;
+        }
+      }
+      // In a log of several containers the one that listens may be a sidecar, while the server still starts.
+      const auto& containers = stuck.pod->containers;
+      const bool has_loaded = std::ranges::any_of(log->marks(), [](const Mark& mark) {
+        return mark.role() == Role::progress && mark.signature().phase != Phase::serving;
+      });
+      if (listening != nullptr && (containers.size() <= 1 || has_loaded || listening != progress)) {
+        lead = run.analysed("probe-wrong-port", Standing::proven,
+                            {{"probed", std::string((*groups)[2])}, {"port", listening->match.captures.at("port")}});
+        lead->cite(event->at);
+        lead->cite(log->cite(listening->index));
+      }
+    }
+    if (lead) {
+      const std::string kind = to_lower((*groups)[1]);
+      const Probe* probe = probe_named(stuck, kind);
+      lead->captures.merge(Captures{{"probe", kind}, {"path", probe == nullptr ? "" : probe->path}});
+      for (const Event* also : {last_event(stuck.events, "Killing", " probe"), last_failure_of(stuck, "liveness")}) {
+        lead->cite(also == nullptr ? Citation() : also->at);
+      }
+      lead->cite(probe == nullptr ? Citation() : probe->at);
+      return lead;
+    }
+  }
+  return std::nullopt;
+}
+
+std::optional<Lead> probe_kill(const IndexedEvidence& run, const StuckPod& stuck, const LogReading* log) {
+  const std::string container = stuck.container == nullptr ? "" : stuck.container->name + " ";
+  for (const std::string kind : {"startup", "liveness"}) {
+    const Probe* probe = probe_named(stuck, kind);
+    const Event* killing = last_event(stuck.events, "Killing", fmt::format("{}failed {} probe", container, kind));
+    const Event* failure = last_failure_of(stuck, kind);
+    const ContainerState* ending = stuck.container == nullptr ? nullptr : last_ending(*stuck.container);
+    const bool failed_until_killed =
+        kind == "liveness" && failure != nullptr && ending != nullptr && ending->exit_code == 137;
+    if (killing == nullptr && !failed_until_killed && (probe == nullptr || !ran_for_budget(stuck, *probe))) {
+      continue;
+    }
+    const Mark* progress = progress_of(log);
+    const bool was_starting = progress != nullptr && progress->signature().phase != Phase::serving;
+    const int restarts = stuck.container == nullptr ? stuck.pod->restarts : stuck.container->restarts;
+    Lead lead = run.analysed(was_starting && restarts >= 2 ? "probe-kills-start" : "probe-kills-container",
+                             was_starting ? Standing::own_error : Standing::stuck,
+                             {{"probe", kind}, {"budget", probe == nullptr ? "" : format_duration(budget_of(*probe))}});
+    for (const Event* event : {killing, failure}) {
+      lead.cite(event == nullptr ? Citation() : event->at);
+    }
+    lead.cite(progress == nullptr ? Citation() : log->cite(progress->index));
+    lead.cite(probe == nullptr ? Citation() : probe->at);
+    return lead;
+  }
+  return std::nullopt;
+}
+
+std::optional<Lead> still_loading(const IndexedEvidence& run, const StuckPod& stuck, const LogReading* log) {
+  const Mark* progress = progress_of(log);
+  if (progress == nullptr || progress->signature().phase == Phase::serving) {
+    return std::nullopt;
+  }
+  Captures captures = progress->match.captures;
+  captures["phase"] = name_of(progress->signature().phase);
+  const auto waited = time_waited(run, stuck);
+  const auto remaining = parse_clock(captures["remaining"]);
+  captures["waited"] = waited ? format_duration(*waited) : "";
+  if (waited && remaining) {
+    // A quarter more, to the next five minutes: compiling and warming up follow the weights.
+    const Seconds needed = *waited + *remaining;
+    captures["remaining"] = format_duration(*remaining);
+    captures["needed"] = format_duration(needed);
+    captures["timeout"] = fmt::format("{}m", (needed * 5 / 4 / std::chrono::minutes(5) + 1) * 5);
+  }
+  const bool is_advancing = captures.contains("needed");
+  Lead lead =
+      run.analysed(is_advancing ? "loading-advancing" : "loading-unfinished", Standing::slow, std::move(captures));
+  lead.cite(log->cite(progress->index));
+  const auto earlier = std::find_if(log->marks().rbegin(), log->marks().rend(), [&](const Mark& mark) {
+    return mark.role() == Role::progress && mark.match.signature != progress->match.signature;
+  });
+  lead.cite(earlier == log->marks().rend() ? Citation() : log->cite(earlier->index));
+  lead.cite(log->cite(log->lines().size() - 1));
+  return lead;
+}
+
+}  // namespace rca::diagnose

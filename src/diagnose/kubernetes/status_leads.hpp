@@ -1,0 +1,12 @@
+#pragma once
+
+#include "diagnose/kubernetes/resources.hpp"
+
+namespace rca::diagnose {
+
+/// What an object's fields and figures say that none of its messages does: AIPerf's metrics, what an NVCRE object
+/// lacks, a Ray cluster's age, a job's queue label. `stated` is the lead that its conditions and events gave, if any.
+std::optional<Lead> status_lead(const IndexedEvidence& run, const Ages& ages, const Resource& resource,
+                                const Lead* stated);
+
+}  // namespace rca::diagnose

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string_view>
+
+namespace rca::diagnose {
+
+// What a Job or a pod is for, as far as its name tells.
+
+bool is_frontend(std::string_view name);
+bool is_benchmark(std::string_view name);
+bool is_model_download(std::string_view name);
+
+}  // namespace rca::diagnose

@@ -1,0 +1,47 @@
+#include "diagnose/systems/kueue_cohorts.hpp"
+#include "diagnose/systems/system.hpp"
+
+#include <algorithm>
+
+namespace rca::diagnose {
+namespace {
+
+/// Nothing resumes such a job. One that has an owner is queued through that.
+bool is_suspended_without_queue(const IndexedEvidence& run, const Resource& job) {
+  const bool is_queueable = job.kind == "PyTorchJob" || job.kind == "TrainJob" || job.kind.starts_with("Ray");
+  if (!is_queueable || job.api_version.empty() ||
+      field_of(job, {"spec.suspend", "spec.runPolicy.suspend"}).value != "true" ||
+      job.labels.contains("kueue.x-k8s.io/queue-name") || !fields_like(job, "metadata.ownerReferences.").empty() ||
+      text_of(job, "metadata.creationTimestamp").empty()) {
+    return false;
+  }
+  return std::ranges::none_of(resources_of(run, "Workload"),
+                              [&](const Resource* workload) { return contains(workload->name, job.name); });
+}
+
+std::optional<Lead> kueue_lead(const IndexedEvidence& run, const Ages& /*ages*/, const Resource& resource,
+                               const Lead* stated) {
+  if (is_suspended_without_queue(run, resource)) {
+    return lead_about(run, resource, "job-has-no-queue-label", Standing::proven, {},
+                      field_of(resource, {"spec.suspend", "spec.runPolicy.suspend"}));
+  }
+  if (resource.kind == "ClusterQueue" && stated == nullptr && number_of(resource, "status.pendingWorkloads") > 0) {
+    const std::string& cohort = field_of(resource, {"spec.cohortName", "spec.cohort"}).value;
+    return lead_about(run, resource, cohort.empty() ? "kueue-waiting-without-cohort" : "kueue-waiting-in-cohort",
+                      Standing::hint, {{"cohort", cohort}}, field_of(resource, {"status.pendingWorkloads"}));
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+System kueue() {
+  return {.name = "Kueue",
+          .controller = "kueue-controller-manager",
+          .kinds = {"Workload"},
+          .makes_pods = false,
+          .status_lead = kueue_lead,
+          .further_leads = cohort_leads};
+}
+
+}  // namespace rca::diagnose

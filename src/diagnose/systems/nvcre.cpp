@@ -1,0 +1,67 @@
+#include "diagnose/systems/system.hpp"
+
+#include <algorithm>
+
+namespace rca::diagnose {
+namespace {
+
+bool is_nvcres(const Resource& object) {
+  return object.api_version.starts_with("nvcre.nvidia.com");
+}
+
+/// Its events only repeat its conditions' transitions, so once it has a state they are all history.
+bool has_outdated_events(const Resource& object) {
+  return is_nvcres(object) && std::ranges::count(conditions_of(object), "True", &Condition::status) > 0;
+}
+
+std::string lack_for_stall_detection(const Resource& job) {
+  return text_of(job, "spec.stallMultiplier").empty()          ? "stallMultiplier is not set"
+         : fields_like(job, "spec.goodputMeasurement").empty() ? "it has no goodputMeasurement"
+                                                               : "";
+}
+
+std::optional<Lead> nvcre_lead(const IndexedEvidence& run, const Ages& ages, const Resource& object,
+                               const Lead* stated) {
+  if (!is_nvcres(object) || stated != nullptr) {
+    return std::nullopt;
+  }
+  if (const Condition* going = true_condition(object, "InProgress")) {
+    const Field shown{.at = going->at};
+    if (const std::string lack = lack_for_stall_detection(object); object.kind == "Job" && !lack.empty()) {
+      return lead_about(run, object, "nvcre-stall-detection-off", Standing::hint, {{"lack", lack}}, shown);
+    }
+    if (object.kind == "Workflow" && !text_of(object, "metadata.deletionTimestamp").empty()) {
+      return lead_about(run, object, "nvcre-workflow-draining", Standing::hint, {},
+                        field_of(object, {"metadata.deletionTimestamp"}));
+    }
+    const bool has_job = going->reason.starts_with("Job") || !fields_like(object, "status.", ".jobRef.name").empty() ||
+                         number_of(object, "status.orchestration.completedIterations") > 0;
+    if (object.kind == "Workflow" && !has_job && !ages.is_within(object, k_usual_start)) {
+      return lead_about(run, object, "nvcre-workflow-has-no-job", Standing::symptom, {}, shown);
+    }
+  }
+  if (true_condition(object, "Complete") != nullptr) {
+    return std::nullopt;
+  }
+  if (object.kind == "GoodputMeasurement" && number_of(object, "status.avgStepTimeSec").value_or(0) <= 0) {
+    return lead_about(run, object, "nvcre-no-step-time", Standing::hint);
+  }
+  if (object.kind == "BandwidthMeasurement" && fields_like(object, "status.results.").empty()) {
+    return lead_about(run, object, "nvcre-results-not-yet-in", Standing::hint);
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+System nvcre() {
+  return {.name = "NVCRE",
+          .controller = "nvcre-manager",
+          .kinds = {"Certification", "WorkloadRun"},
+          .makes_pods = false,
+          .benchmark_kind = "Certification",
+          .status_lead = nvcre_lead,
+          .has_outdated_events = has_outdated_events};
+}
+
+}  // namespace rca::diagnose

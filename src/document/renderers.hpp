@@ -1,0 +1,20 @@
+#pragma once
+
+#include "document/document.hpp"
+
+// The parts of `render`. They take a document from which it has removed what is empty.
+namespace rca::document {
+
+std::string to_terminal(const Document& document, const Style& style);
+std::string to_markdown(const Document& document, std::size_t most_bytes);
+std::string to_html(const Document& document);
+
+/// One character whose shape tells the mark without colour.
+std::string_view symbol_of(Mark mark);
+Tone tone_of(Mark mark);
+/// Those that the grid uses, in order, for its legend.
+std::vector<Mark> marks_in(const Grid& grid);
+/// "file:line" of the first line that matters, or the file alone.
+std::string place_of(const Quote& quote);
+
+}  // namespace rca::document

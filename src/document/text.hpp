@@ -1,0 +1,55 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace rca::document {
+
+/// What a colour would say. It is never the only sign of anything.
+enum class Tone { plain, muted, good, warn, bad };
+
+struct Span {
+  enum class Kind { plain, strong, code, badge };
+
+  Kind kind = Kind::plain;
+  std::string text;
+  Tone tone = Tone::plain;
+  std::string url;  ///< followed only if it is http(s), or "#anchor" on an HTML page
+};
+
+/// One line of running text. Every string in it is untrusted: the renderers escape it. Join parts with `+`.
+struct Text {
+  std::vector<Span> spans;
+
+  Text() = default;
+  Text(std::string text);
+  Text(std::string_view text) : Text(std::string(text)) {}
+  Text(const char* text) : Text(std::string(text)) {}
+  explicit Text(Span span);
+
+  bool empty() const { return spans.empty(); }
+  /// The words alone.
+  std::string plain() const;
+  Text& operator+=(const Text& more);
+};
+
+Text operator+(Text left, const Text& right);
+
+// Each of these gives an empty Text for an empty string.
+Text strong(std::string_view text, Tone tone = Tone::plain);
+Text code(std::string_view text);
+Text toned(std::string_view text, Tone tone);
+Text muted(std::string_view text);
+/// A state in a word or two: "failed", "transient".
+Text badge(std::string_view text, Tone tone);
+Text link(Text text, const std::string& url);
+/// A sentence in which `backticks` mark code, such as a summary, a reason or an action. A --flag is code too.
+Text prose(std::string_view text);
+/// Leaves out the empty parts.
+Text joined(const std::vector<Text>& parts, const Text& separator = " · ");
+
+/// The URL with all that could end it in any format percent-encoded, or "" unless it is http(s).
+std::string safe_url(std::string_view url);
+
+}  // namespace rca::document

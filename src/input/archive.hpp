@@ -1,0 +1,47 @@
+#pragma once
+
+#include "input/sources.hpp"
+
+namespace rca::input {
+
+struct Member {
+  enum class Kind { file, folder, other };
+
+  std::string name;  ///< as the archive has it
+  Kind kind = Kind::file;
+  std::int64_t bytes = 0;  ///< as declared
+};
+
+/// An open archive, for one thread. Its errors don't name the archive.
+class ArchiveReader {
+ public:
+  virtual ~ArchiveReader() = default;
+  /// The member at this position, or empty past the last. A tar's positions must be asked for in rising order.
+  virtual std::optional<Member> member(std::size_t position) = 0;
+  /// Never more bytes than it declares. It must be dropped before the next call.
+  virtual Source open(std::size_t position) = 0;
+};
+
+struct Archive {
+  enum class Kind { zip, tar, gzipped_tar };
+
+  fs::path path;
+  Kind kind = Kind::zip;
+  std::int64_t max_bytes = 0;  ///< that all its members may inflate to
+
+  bool is_sequential() const { return kind != Kind::zip; }
+};
+
+std::unique_ptr<ArchiveReader> open_zip(const fs::path& path);
+std::unique_ptr<ArchiveReader> open_tar(Source source);
+
+/// Throws Error if it is damaged.
+std::unique_ptr<ArchiveReader> open_archive(const Archive& archive);
+
+/// "more than N bytes when unpacked (limits.inflated_bytes)"
+std::string past_inflated_limit(std::int64_t max_bytes);
+
+/// The relative path that a member's name stands for, or empty if it is absolute or leads upward.
+std::optional<std::string> safe_member_name(std::string_view name);
+
+}  // namespace rca::input

@@ -1,0 +1,235 @@
+#include "net/http.hpp"
+
+#include "support/files.hpp"
+#include "support/version.hpp"
+
+#include <curl/curl.h>
+#include <fmt/format.h>
+
+#include <mutex>
+
+namespace rca {
+namespace {
+
+using CurlHandle = std::unique_ptr<CURL, void (*)(CURL*)>;
+
+/// Less than this within a request's patience is a stall, so that a trickle can't hold it for ever.
+constexpr std::int64_t k_least_advance_bytes = 1024;
+constexpr std::size_t k_max_header_bytes = 256 * 1024;
+
+HttpError::Kind kind_of_failure(CURLcode code) {
+  switch (code) {
+    case CURLE_COULDNT_RESOLVE_PROXY:
+    case CURLE_COULDNT_RESOLVE_HOST:
+    case CURLE_COULDNT_CONNECT:
+    case CURLE_SSL_CONNECT_ERROR: return HttpError::Kind::unreachable;
+    case CURLE_UNSUPPORTED_PROTOCOL:
+    case CURLE_URL_MALFORMAT:
+    case CURLE_PEER_FAILED_VERIFICATION:
+    case CURLE_SSL_CACERT_BADFILE: return HttpError::Kind::refused;
+    default: return HttpError::Kind::interrupted;
+  }
+}
+
+/// One request on one handle.
+class Transfer {
+ public:
+  Transfer(CURL* curl, const HttpRequest& request, Url url) : m_curl(curl), m_request(request), m_url(std::move(url)) {}
+
+  HttpResponse perform() {
+    set_route();
+    set_message();
+    set_callbacks();
+    const CURLcode code = curl_easy_perform(m_curl);
+    if (m_thrown) {
+      std::rethrow_exception(m_thrown);
+    }
+    if (code != CURLE_OK) {
+      const bool is_certificate = code == CURLE_PEER_FAILED_VERIFICATION;
+      throw HttpError(kind_of_failure(code),
+                      fmt::format("{}: {}{}", m_url.authority(), curl_easy_strerror(code),
+                                  is_certificate ? "; name a private CA's certificate in SSL_CERT_FILE" : ""));
+    }
+    return std::move(m_response);
+  }
+
+ private:
+  void set_route() {
+    curl_easy_setopt(m_curl, CURLOPT_URL, m_url.text().c_str());
+    curl_easy_setopt(m_curl, CURLOPT_NOSIGNAL, 1L);
+    curl_easy_setopt(m_curl, CURLOPT_CONNECTTIMEOUT_MS, static_cast<long>(m_request.patience.count()));
+    curl_easy_setopt(m_curl, CURLOPT_SUPPRESS_CONNECT_HEADERS, 1L);
+    if (m_url.is_loopback()) {
+      curl_easy_setopt(m_curl, CURLOPT_PROXY, "");
+    }
+    // libcurl reads the proxy variables by itself, but not these.
+    for (const auto& [name, option] : {std::pair{"SSL_CERT_DIR", CURLOPT_CAPATH},
+                                       {"SSL_CERT_FILE", CURLOPT_CAINFO},
+                                       {"CURL_CA_BUNDLE", CURLOPT_CAINFO}}) {
+      if (const std::string value = environment_variable(name); !value.empty()) {
+        curl_easy_setopt(m_curl, option, value.c_str());
+      }
+    }
+  }
+
+  void set_message() {
+    curl_easy_setopt(m_curl, CURLOPT_USERAGENT, fmt::format("nightly-rca/{}", version()).c_str());
+    if (m_request.method == "HEAD") {
+      curl_easy_setopt(m_curl, CURLOPT_NOBODY, 1L);
+    } else if (m_request.method != "GET") {
+      curl_easy_setopt(m_curl, CURLOPT_CUSTOMREQUEST, m_request.method.c_str());
+      curl_easy_setopt(m_curl, CURLOPT_POSTFIELDS, m_request.body.data());
+      curl_easy_setopt(m_curl, CURLOPT_POSTFIELDSIZE_LARGE, static_cast<curl_off_t>(m_request.body.size()));
+      // libcurl silently sends a request again when a reused connection dies, which would repeat a write.
+      curl_easy_setopt(m_curl, CURLOPT_FRESH_CONNECT, 1L);
+      add_header("Expect:");
+    }
+    if (!m_request.sink) {
+      curl_easy_setopt(m_curl, CURLOPT_ACCEPT_ENCODING, "");
+    }
+    for (const std::string& header : m_request.headers) {
+      add_header(header);
+    }
+    curl_easy_setopt(m_curl, CURLOPT_HTTPHEADER, m_headers.get());
+  }
+
+  void add_header(const std::string& header) {
+    if (header.find_first_of("\r\n") != std::string::npos) {
+      throw HttpError(HttpError::Kind::refused, fmt::format("{}: a header holds a line end", m_url.authority()));
+    }
+    m_headers.reset(curl_slist_append(m_headers.release(), header.c_str()));
+  }
+
+  void set_callbacks() {
+    curl_easy_setopt(m_curl, CURLOPT_HEADERFUNCTION, &on_bytes<&Transfer::take_header>);
+    curl_easy_setopt(m_curl, CURLOPT_HEADERDATA, this);
+    curl_easy_setopt(m_curl, CURLOPT_WRITEFUNCTION, &on_bytes<&Transfer::take_body>);
+    curl_easy_setopt(m_curl, CURLOPT_WRITEDATA, this);
+    curl_easy_setopt(m_curl, CURLOPT_XFERINFOFUNCTION, &on_tick);
+    curl_easy_setopt(m_curl, CURLOPT_XFERINFODATA, this);
+    curl_easy_setopt(m_curl, CURLOPT_NOPROGRESS, 0L);
+    curl_easy_setopt(m_curl, CURLOPT_BUFFERSIZE, 256L * 1024);
+  }
+
+  /// No exception may pass through libcurl.
+  template <void (Transfer::*take)(std::string_view)>
+  static std::size_t on_bytes(char* bytes, std::size_t /*always_one*/, std::size_t count, void* self) {
+    auto& transfer = *static_cast<Transfer*>(self);
+    try {
+      (transfer.*take)({bytes, count});
+      return count;
+    } catch (...) {
+      transfer.m_thrown = std::current_exception();
+      return 0;
+    }
+  }
+
+  static int on_tick(void* self, curl_off_t /*to_receive*/, curl_off_t received, curl_off_t /*to_send*/,
+                     curl_off_t sent) {
+    auto& transfer = *static_cast<Transfer*>(self);
+    const auto time = std::chrono::steady_clock::now();
+    if (received + sent >= transfer.m_advanced_bytes + k_least_advance_bytes) {
+      transfer.m_advanced_bytes = received + sent;
+      transfer.m_advanced_at = time;
+    } else if (time - transfer.m_advanced_at > transfer.m_request.patience) {
+      transfer.m_thrown = std::make_exception_ptr(
+          HttpError(HttpError::Kind::interrupted, fmt::format("{}: the reply stalled", transfer.m_url.authority())));
+      return 1;
+    }
+    return 0;
+  }
+
+  void take_header(std::string_view line) {
+    m_header_bytes += line.size();
+    if (m_header_bytes > k_max_header_bytes) {
+      throw HttpError(HttpError::Kind::refused, fmt::format("{}: the reply's headers never end", m_url.authority()));
+    }
+    if (line.starts_with("HTTP/")) {
+      m_response = {.status = static_cast<int>(parse_integer(after(line, " ").substr(0, 3)).value_or(0))};
+    } else if (contains(line, ":")) {
+      std::string& value = m_response.headers[to_lower(before(line, ":"))];
+      value.append(value.empty() ? "" : ", ").append(trim(after(line, ":")));
+    }
+  }
+
+  void take_body(std::string_view bytes) {
+    const bool is_sunk = m_request.sink && m_response.ok();
+    // An error's page is not what a small limit was meant for, and not what a large one was meant for either.
+    const std::int64_t most = m_response.ok() ? m_request.max_bytes : k_mebibyte;
+    m_body_bytes += std::ssize(bytes);
+    if (m_body_bytes > most) {
+      throw HttpError(m_response.ok() ? HttpError::Kind::too_large : HttpError::Kind::interrupted,
+                      fmt::format("{}: the reply is longer than {} bytes", m_url.authority(), most));
+    }
+    if (is_sunk) {
+      m_request.sink(bytes);
+    } else {
+      m_response.body += bytes;
+    }
+  }
+
+  CURL* m_curl;
+  const HttpRequest& m_request;
+  Url m_url;
+  std::unique_ptr<curl_slist, void (*)(curl_slist*)> m_headers{nullptr, curl_slist_free_all};
+  HttpResponse m_response;
+  std::size_t m_header_bytes = 0;
+  std::int64_t m_body_bytes = 0;
+  std::int64_t m_advanced_bytes = 0;
+  std::chrono::steady_clock::time_point m_advanced_at = std::chrono::steady_clock::now();
+  std::exception_ptr m_thrown;
+};
+
+}  // namespace
+
+/// Idle handles, each with its open connections.
+class HttpClient::Pool {
+ public:
+  CurlHandle take() {
+    static const CURLcode k_started = curl_global_init(CURL_GLOBAL_DEFAULT);
+    const std::scoped_lock lock(m_mutex);
+    if (m_idle.empty()) {
+      m_idle.emplace_back(k_started == CURLE_OK ? curl_easy_init() : nullptr, curl_easy_cleanup);
+    }
+    CurlHandle handle = std::move(m_idle.back());
+    m_idle.pop_back();
+    if (!handle) {
+      throw Error("libcurl cannot be started");
+    }
+    return handle;
+  }
+
+  void give_back(CurlHandle handle) {
+    curl_easy_reset(handle.get());
+    const std::scoped_lock lock(m_mutex);
+    m_idle.push_back(std::move(handle));
+  }
+
+ private:
+  std::mutex m_mutex;
+  std::vector<CurlHandle> m_idle;
+};
+
+std::string HttpResponse::header(const std::string& lower_case_name) const {
+  return value_at(headers, lower_case_name);
+}
+
+HttpClient::HttpClient() : m_pool(std::make_unique<Pool>()) {}
+
+HttpClient::~HttpClient() = default;
+
+HttpResponse HttpClient::send(const HttpRequest& request) const {
+  const auto url = parse_url(request.url);
+  if (!url) {
+    throw HttpError(HttpError::Kind::refused, "not a valid https address");
+  }
+  if (!url->is_private()) {
+    throw HttpError(HttpError::Kind::refused, fmt::format("{}: plain HTTP is for loopback only", url->authority()));
+  }
+  CurlHandle handle = m_pool->take();
+  HttpResponse response = Transfer(handle.get(), request, *url).perform();
+  m_pool->give_back(std::move(handle));
+  return response;
+}
+
+}  // namespace rca

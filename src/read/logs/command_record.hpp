@@ -1,0 +1,18 @@
+#pragma once
+
+#include "model/evidence.hpp"
+#include "redaction/redactor.hpp"
+
+// Dynamo's debug bundle has one file a command: "$ kubectl …", "RETURN_CODE=0", then "STDOUT" and "STDERR" with what
+// the command printed on each.
+namespace rca::read {
+
+bool is_command_record(std::string_view start);
+
+/// Whether a line of a record is the script's own, and not the command's.
+bool is_record_frame(std::string_view line);
+
+/// With the pod and container that the record's command names, if that is `kubectl logs`.
+Log log_of_record(std::string_view start, const Redactor& redactor);
+
+}  // namespace rca::read

@@ -1,0 +1,95 @@
+#include "read/logs/console.hpp"
+
+#include <fmt/format.h>
+
+namespace rca::read {
+namespace {
+
+constexpr std::size_t k_most_logs_in_file = 500;
+constexpr std::string_view k_pod_prefix = "[pod/";
+
+/// The words between the rules of "--- x ---" or "=== x ===", or a group's title.
+std::string_view heading_title(std::string_view line) {
+  static const Regex k_heading(R"(^(?:##\[group\] *(.+)|[-=#>]{3,} *([^-= ].*?) *[-=#<]{3,}) *$)");
+  const bool may_be_one =
+      line.size() > 6 && line.size() < 400 && line[0] == line[1] && contains("-=#>", line.substr(0, 1));
+  const auto groups = may_be_one ? k_heading.search(line) : std::nullopt;
+  return !groups ? std::string_view() : (*groups)[1].empty() ? (*groups)[2] : (*groups)[1];
+}
+
+}  // namespace
+
+bool has_pod_prefix(std::string_view text) {
+  return text.starts_with(k_pod_prefix);
+}
+
+Console::Console(std::string file, const ReadOptions& options, FileFacts& facts)
+    : m_file(std::move(file)), m_options(options), m_facts(facts), m_kubectl(m_file, options.redactor) {}
+
+bool Console::feed(std::int64_t number, std::string_view line) {
+  if (const std::size_t end = has_pod_prefix(line) ? line.find(']') : 0; end > 0 && end < 330) {
+    const std::string_view names = line.substr(k_pod_prefix.size(), end - k_pod_prefix.size());
+    const Source source{std::string(before(names, "/")), std::string(after(names, "/"))};
+    return feed_log(source, number, line.substr(std::min(end + 2, line.size())));
+  }
+  if (read_heading(line)) {
+    return !m_section.pod.empty();
+  }
+  if (line.starts_with("##[")) {
+    end_section();
+    return false;
+  }
+  return m_kubectl.feed(number, line) || (!m_section.pod.empty() && feed_log(m_section, number, line));
+}
+
+bool Console::read_heading(std::string_view line) {
+  // Anchored: what follows "Waiting for pod x" is the step's own output.
+  static const Regex k_pod(
+      R"(^(?i:(?:previous|current|init|container|describe|describing|logs?|for|of|from|failed)[: ]+)*)"
+      R"((?:(?i:pod)[/: ]+([a-z0-9][a-z0-9.-]*)|([a-z0-9]+(?:-[a-z0-9]+)*-(?:[bcdfghj-np-tv-xz2-9]{5,15}|\d+))\b))"
+      R"((?:(?:/|.*\bcontainer:? +)([a-z0-9-]+))?(?:$|\W*(?i:logs?|previous|describe|last|tail)| \())");
+  static const Regex k_about_same_pod(R"((?i)^(?:(?:previous|current|init|container|pod) )*(?:logs?|describe)\b)");
+  static const Regex k_no_name("logs?|status(?:es)?|events|describe|descriptions?|list|summary|details|info");
+  const std::string_view title = heading_title(line);
+  if (title.empty()) {
+    return false;
+  }
+  m_kubectl.end_section();
+  const auto groups = k_pod.search(title);
+  if (groups && !k_no_name.matches_all_of((*groups)[1])) {
+    m_section = {std::string((*groups)[(*groups)[1].empty() ? 2 : 1]), std::string((*groups)[3])};
+    if (!contains(to_lower(title), "log")) {
+      m_kubectl.expect_pod(m_options.redactor.clean(m_section.pod));
+    }
+  } else if (!k_about_same_pod.found_in(title)) {
+    m_section = {};
+  }
+  m_section.previous = contains(to_lower(title), "previous");
+  return true;
+}
+
+bool Console::feed_log(const Source& source, std::int64_t number, std::string_view line) {
+  if (m_logs.size() >= k_most_logs_in_file && !m_logs.contains(source)) {
+    add_once(m_facts.gaps, fmt::format("{}: more than the limit of {} containers' logs; the rest were read as one",
+                                       m_file, k_most_logs_in_file));
+    return false;
+  }
+  m_logs.try_emplace(source, m_options, only(signatures::Place::log)).first->second.feed_line(number, line);
+  return true;
+}
+
+void Console::end_section() {
+  m_kubectl.end_section();
+  m_section = {};
+}
+
+void Console::finish() {
+  m_facts.cluster = m_kubectl.take_facts(m_facts.gaps);
+  const Redactor& redactor = m_options.redactor;
+  for (auto& [source, scanner] : m_logs) {
+    m_facts.logs.push_back(
+        {m_file, redactor.clean(source.pod), redactor.clean(source.container), source.previous, scanner.finish()});
+  }
+}
+
+}  // namespace rca::read

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "redaction/words.hpp"
+#include "support/regex.hpp"
+
+#include <span>
+
+// Credentials that are known by their own form, or by their place in an address or a command.
+namespace rca::redaction {
+
+/// The patterns to apply to this line; nearly always none. Each one's first group, or else its match, is a credential.
+std::span<const Regex> shapes_for(std::string_view line);
+
+/// The passwords in the line's URLs, in order.
+std::vector<Span> find_url_passwords(std::string_view line);
+
+/// The line's last word, if it is a line of a key's body. Such a line may have been cut from its heading.
+Span find_line_of_key(std::string_view line);
+
+}  // namespace rca::redaction

@@ -1,0 +1,60 @@
+#include "config/config.hpp"
+
+#include "support/error.hpp"
+
+#include <gmock/gmock.h>
+
+namespace rca {
+namespace {
+
+Config config_from(const std::string& yaml, bool is_named = true) {
+  struct InFolder {
+    TempDir folder;
+    fs::path before = fs::current_path();
+    ~InFolder() { fs::current_path(before); }
+  } const place;
+  fs::current_path(place.folder.path());
+  write_file(".nightly-rca.yaml", yaml);
+  return load_config(is_named ? std::optional<fs::path>(".nightly-rca.yaml") : std::nullopt);
+}
+
+void expect_refusal(const std::string& yaml, const std::string& words, bool is_named = true) {
+  EXPECT_THAT([&] { config_from(yaml, is_named); }, testing::ThrowsMessage<UsageError>(testing::HasSubstr(words)))
+      << yaml;
+}
+
+TEST(Config, ReplacesOnlyTheKeysThatItNames) {
+  const Config config =
+      config_from("lanes:\n  workflows: soak-*\nlimits:\n  download_bytes: 2Mi\nsteps:\n  wait: ['Deploy and wait']\n");
+  EXPECT_EQ(config.conventions.lane_workflows, Strings{"soak-*"});
+  EXPECT_EQ(config.conventions.ignored_workflows, default_config().conventions.ignored_workflows);
+  EXPECT_EQ(config.limits.download_bytes, 2 * k_mebibyte);
+  EXPECT_EQ(config.look_back_days, 28);
+  EXPECT_EQ(role_of_step("Deploy and wait", config.conventions), StepRole::wait);
+  EXPECT_EQ(role_of_step("Deploy guide", config.conventions), StepRole::deploy);
+}
+
+TEST(Config, TakesOneTimeOutInputOrSeveral) {
+  EXPECT_EQ(config_from("wait_timeout_input: patience").conventions.wait_timeout_inputs, Strings{"patience"});
+  EXPECT_EQ(config_from("wait_timeout_input: [a, b]").conventions.wait_timeout_inputs, (Strings{"a", "b"}));
+}
+
+TEST(Config, RefusesMistakesWithTheLineAndAHint) {
+  expect_refusal("\nrepositores: [a/b]", ".nightly-rca.yaml:2: repositores: unknown key; did you mean 'repositories'?");
+  expect_refusal("labels:\n  - {fingerprint: x, verdict: transiant}", "did you mean 'transient'?");
+  expect_refusal("rerun: {per_night: many}", "'many' is not a whole number");
+  expect_refusal("artifacts: [a]\nartifacts: [b]", ":2: artifacts: given twice");
+}
+
+TEST(Config, ThatWasOnlyFoundCannotNameHostsOrWidenWrites) {
+  for (const char* yaml :
+       {"api_url: https://example.com", "registries: [example.com]", "repositories: [example.com/a/b]",
+        "rerun: {per_night: 99}", "issues: {repository: a/b}", "slack: {webhook_variable: GH_TOKEN}"}) {
+    expect_refusal(yaml, "pass --config", false);
+    EXPECT_NO_THROW(config_from(yaml)) << yaml;
+  }
+  EXPECT_EQ(config_from("repositories: [a/b]", false).repositories, Strings{"a/b"});
+}
+
+}  // namespace
+}  // namespace rca
