@@ -79,6 +79,10 @@ void read_conventions(const Setting& root, Conventions& conventions) {
   read_step_roles(root["steps"], conventions);
   assign(root["step_retries"], conventions.retry_marks);
   assign(root["wait_timeout_input"], conventions.wait_timeout_inputs);
+  root["images"].allow_keys({"files", "tags_key", "guide_key"});
+  assign(root["images"]["files"], conventions.images.files);
+  assign(root["images"]["tags_key"], conventions.images.tags_key);
+  assign(root["images"]["guide_key"], conventions.images.guide_key);
 }
 
 void read_limits(const Setting& limits, Config& config) {
@@ -132,6 +136,7 @@ void read_config(const Setting& root, const fs::path& folder, Config& config) {
                    "steps",
                    "step_retries",
                    "wait_timeout_input",
+                   "images",
                    "guide_folder",
                    "guide_inputs",
                    "shared_paths",

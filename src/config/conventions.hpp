@@ -10,6 +10,13 @@
 
 namespace rca {
 
+/// Where a run records what it deploys.
+struct ImageConventions {
+  Strings files;
+  std::string tags_key;  ///< by which such a file is known under another name
+  std::string guide_key;
+};
+
 /// How a repository names things. Lists of strings are shell wildcards. The defaults are in default-config.yaml.
 struct Conventions {
   Strings lane_workflows;         ///< workflow file names, without the extension, that are lanes
@@ -29,6 +36,7 @@ struct Conventions {
   Strings pod_file_prefixes;                             ///< what may stand before the pod's name in a file's name
   std::vector<Regex> retry_marks;                        ///< a step's own retry; captures `attempt`
   Strings wait_timeout_inputs;                           ///< the workflow inputs to raise when loading needs longer
+  ImageConventions images;
 };
 
 bool is_lane_workflow(const Run& run, const Conventions& conventions);

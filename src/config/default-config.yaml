@@ -53,6 +53,12 @@ step_retries: ['^### \w+ attempt (?P<attempt>\d+)/\d+']
 
 wait_timeout_input: [pod_wait_timeout, standup_timeout]
 
+# The JSON file in which a run records its images, and its keys for their tags and for the guide.
+images:
+  files: ['*image-metadata.json']
+  tags_key: llmdImages
+  guide_key: guideName
+
 guide_folder: guides/{guide}
 guide_inputs: [standup_scenario, LLMDBENCH_CICD_SCENARIO]
 shared_paths: [guides/env.sh, 'guides/recipes/*']

@@ -2,6 +2,7 @@
 
 #include "read/actions/job_log.hpp"
 #include "read/assembly.hpp"
+#include "read/readers.hpp"
 #include "support/error.hpp"
 
 #include <algorithm>

@@ -2,6 +2,7 @@
 
 #include "read/actions/job_log.hpp"
 #include "read/actions/page_copy.hpp"
+#include "read/logs/output.hpp"
 
 #include <fmt/format.h>
 
@@ -122,12 +123,11 @@ class JobSplitter {
   bool m_saw_first_line = false;
 };
 
-FileFacts read_page_copy(const std::string& name, input::TextReader& text, std::string_view start, const Job* job,
-                         const ReadOptions& options) {
+FileFacts read_page_copy(const OpenFile& file) {
   FileFacts facts;
-  JobLogReader reader(name, job, options, facts, JobLogReader::Form::page_copy);
-  PageCopy copy(start, reader);
-  read_lines(text, start, [&](std::int64_t number, std::string_view line) { copy.feed(number, line); });
+  JobLogReader reader(file.name, file.job, file.options, facts, JobLogReader::Form::page_copy);
+  PageCopy copy(file.start, reader);
+  file.read_lines([&](std::int64_t number, std::string_view line) { copy.feed(number, line); });
   copy.finish();
   reader.finish();
   return facts;
@@ -135,13 +135,16 @@ FileFacts read_page_copy(const std::string& name, input::TextReader& text, std::
 
 }  // namespace
 
-FileFacts read_job_logs(const std::string& name, input::TextReader& text, std::string_view start, const Job* job,
-                        const ReadOptions& options) {
-  if (is_page_copy(start)) {
-    return read_page_copy(name, text, start, job, options);
+bool is_job_log_file(const OpenFile& file) {
+  return file.job != nullptr || is_job_log(file.start) || (!is_source_text(file.name) && is_page_copy(file.start));
+}
+
+FileFacts read_job_logs(const OpenFile& file) {
+  if (is_page_copy(file.start)) {
+    return read_page_copy(file);
   }
-  JobSplitter splitter(name, job, options);
-  read_lines(text, start, [&](std::int64_t number, std::string_view line) { splitter.feed(number, line); });
+  JobSplitter splitter(file.name, file.job, file.options);
+  file.read_lines([&](std::int64_t number, std::string_view line) { splitter.feed(number, line); });
   return splitter.finish();
 }
 

@@ -5,6 +5,7 @@
 #include "read/actions/job_roles.hpp"
 #include "read/actions/legs.hpp"
 #include "read/assembly.hpp"
+#include "read/readers.hpp"
 
 #include <fmt/format.h>
 

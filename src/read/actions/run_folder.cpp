@@ -1,6 +1,6 @@
 #include "read/actions/run_folder.hpp"
 
-#include "read/file_facts.hpp"
+#include "read/readers.hpp"
 #include "support/error.hpp"
 
 #include <fmt/format.h>
