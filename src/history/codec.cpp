@@ -1,6 +1,7 @@
 #include "history/codec.hpp"
 
 #include "history/evidence_fields.hpp"
+#include "history/stored_names.hpp"
 #include "support/error.hpp"
 
 #include <fmt/ranges.h>
@@ -36,7 +37,7 @@ Json written(const T& value) {
   } else if constexpr (std::same_as<T, Seconds>) {
     json = value.count();
   } else if constexpr (std::is_enum_v<T>) {
-    json = std::string(name_of(value));
+    json = std::string(stored_name(value));
   } else if constexpr (std::is_arithmetic_v<T> || std::same_as<T, std::string>) {
     json = value;
   } else if constexpr (std::same_as<T, Shapes>) {  // as text, since tools such as jq round 64-bit numbers
@@ -80,7 +81,7 @@ void read_into(T& value, const Json& json) {
   } else if constexpr (std::same_as<T, Seconds>) {
     value = Seconds{json_integer(json, "")};
   } else if constexpr (std::is_enum_v<T>) {
-    value = parse_enum<T>(json_string(json, "")).value_or(value);
+    value = parse_stored<T>(json_string(json, "")).value_or(value);
   } else if constexpr (std::same_as<T, bool>) {
     value = json_bool(json, "");
   } else if constexpr (std::is_arithmetic_v<T>) {

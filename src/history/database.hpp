@@ -1,6 +1,6 @@
 #pragma once
 
-#include "support/enum_names.hpp"
+#include "history/stored_names.hpp"
 #include "support/files.hpp"
 #include "support/text.hpp"
 #include "support/time.hpp"
@@ -48,7 +48,7 @@ class Statement {
       const auto words = split_words(text);
       return {words.begin(), words.end()};
     } else if constexpr (std::is_enum_v<T>) {
-      return parse_enum<T>(take_bytes()).value_or(T{});
+      return parse_stored<T>(take_bytes()).value_or(T{});
     } else if constexpr (std::is_same_v<T, std::optional<Time>>) {
       const auto seconds = take_integer();
       return seconds ? T{Time{Seconds{*seconds}}} : std::nullopt;
@@ -68,7 +68,7 @@ class Statement {
   template <typename Enum>
     requires std::is_enum_v<Enum>
   void bind(Enum value) {
-    bind(name_of(value));
+    bind(stored_name(value));
   }
   std::string take_bytes();
   std::optional<std::int64_t> take_integer();

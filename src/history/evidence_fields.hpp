@@ -2,7 +2,8 @@
 
 #include "history/record_fields.hpp"
 
-// The stored names of the evidence's fields. A field that is added to one of these types is added here.
+// The stored names of the evidence's fields. A field that is added to one of these types is added here, and its
+// enum in stored_names.hpp. What was stored without the field is read with the field's default value.
 namespace rca::history {
 
 void each_field(Is<ReferencedWorkflow> auto& value, auto&& visit) {

@@ -2,6 +2,7 @@
 
 #include "history/codec.hpp"
 #include "history/redaction.hpp"
+#include "history/stored_names.hpp"
 #include "support/error.hpp"
 #include "support/unicode.hpp"
 
@@ -31,7 +32,7 @@ void require_leg(const Json& record) {
 Entry imported_entry(const Json& record) {
   require_leg(record);
   Entry entry{decode_outcome(record)};
-  if (!json_time(record, "created") || !parse_enum<Status>(json_string(record, "status"))) {
+  if (!json_time(record, "created") || !parse_stored<Status>(json_string(record, "status"))) {
     throw Error("an outcome needs a time in `created` and a known `status`");
   }
   if (entry.outcome.event != "schedule" && entry.outcome.event != "workflow_dispatch") {
