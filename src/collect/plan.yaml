@@ -5,7 +5,7 @@
 #   cluster    not namespaced
 #   operator   wildcards for the names of its pods and deployment, and of its webhook's service; its usual namespaces
 #
-# A system is skipped where none of its resources exists. workflows/collect-rbac.yaml must allow all that is here.
+# A system is skipped where none of its resources exists. docs/collect-rbac.yaml must allow all that is here.
 - name: Kubernetes
   built_in: true
   workloads: [deployments.apps, replicasets.apps, statefulsets.apps, daemonsets.apps, jobs.batch]

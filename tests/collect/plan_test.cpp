@@ -12,7 +12,7 @@ namespace {
 
 std::set<std::string> resources_of_role(std::string_view name) {
   std::set<std::string> resources;
-  for (const YamlNode& role : parse_yaml(read_file(test::source_path("workflows/collect-rbac.yaml")))) {
+  for (const YamlNode& role : parse_yaml(read_file(test::source_path("docs/collect-rbac.yaml")))) {
     for (const YamlNode& rule : role["rules"].children) {
       for (const YamlNode& verb : rule["verbs"].children) {
         EXPECT_THAT(verb.text, testing::AnyOf("get", "list"));
