@@ -1,9 +1,9 @@
 #include "diagnose/finding.hpp"
 
+#include "diagnose/fingerprint.hpp"
 #include "diagnose/kubernetes/operators.hpp"
 #include "diagnose/kubernetes/workload_names.hpp"
 #include "diagnose/systems/system.hpp"
-#include "model/line_shape.hpp"
 #include "signatures/templates.hpp"
 #include "support/regex.hpp"
 
@@ -77,22 +77,6 @@ Captures values_for(const IndexedEvidence& run, const Lead& lead, const Conventi
     offer("run_id", std::to_string(run.evidence.run->id));
   }
   return values;
-}
-
-std::string fingerprint_of(const signatures::Signature& signature, Captures& values) {
-  if (signature.expected || (signature.role != Role::cause && signature.identity.empty())) {
-    return "";
-  }
-  std::string identity;
-  for (const std::string& name : signature.identity) {
-    // Free text holds sizes, times and addresses; a single word is a name, whose digits matter.
-    const std::string& value = values[name];
-    identity += value.empty() ? "" : (contains(value, " ") ? masked_words(value) : value) + "\n";
-  }
-  if (identity.empty()) {
-    return signature.role == Role::cause ? signature.cause : "";
-  }
-  return fmt::format("{}:{:08x}", signature.cause, stable_hash(identity) >> 32);
 }
 
 /// A ResourceQuota refuses alike what must wait for other pods and what is more than its whole limit.
@@ -178,7 +162,6 @@ Finding make_finding(const IndexedEvidence& run, const Lead& lead, const Convent
       .role = signature.role,
       .category = category.id,
       .prior = lead.is_uncertain ? Verdict::undetermined : signature.verdict,
-      .fingerprint = fingerprint_of(signature, values),
       .at_fault = !signature.at_fault.empty() || !lead.is_cause() ? signature.at_fault : category.at_fault,
       .exceeds_capacity = signature.exceeds_capacity || !over_quota.empty(),
       .expected = signature.expected,
@@ -194,15 +177,11 @@ Finding make_finding(const IndexedEvidence& run, const Lead& lead, const Convent
       .reference = signature.reference,
       .evidence = lead.evidence};
   std::erase_if(finding.captures, [](const auto& capture) { return capture.second.empty(); });
+  finding.fingerprint = fingerprint_of(finding, signature, values, run.evidence);
   finding.prior_reason = reason_for_prior(finding, lead);
   finding.evidence.resize(std::min(finding.evidence.size(), k_most_citations));
   if (const Evidence& leg = run.evidence; leg.kind == LegKind::whole_run && !leg.job.empty()) {
     finding.summary += fmt::format(" That was in '{}', so no test started.", leg.job);
-    // Lanes share the jobs that come before their tests, so one that fails alike in several is one incident.
-    if (finding.fingerprint.empty()) {
-      const std::string step = run.failed_step == nullptr ? "" : run.failed_step->name;
-      finding.fingerprint = fmt::format("{}:{:08x}", signature.id, stable_hash(leg.job + "\n" + step) >> 32);
-    }
   }
   if (category.layer() == Layer::image) {
     finding.summary += origin_of_tag(run.evidence.images, finding.image);
