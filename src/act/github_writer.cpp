@@ -114,7 +114,9 @@ void GitHubWriter::open_issue(Write& write, const github::IssueEdit& edit) {
   };
   write_once(create, [&] {
     for (const FiledIssue& filed : filed_issues(write.repository)) {
-      made = filed.marker.id == read_marker(body).value_or(Marker{}).id ? filed.issue : made;
+      if (filed.marker.id == read_marker(body).value_or(Marker{}).id) {
+        made = filed.issue;
+      }
     }
     return made.number != 0;
   });

@@ -81,7 +81,9 @@ RunInLanes place_in_lanes(const std::vector<Result>& results, const history::Sto
     if (named != legs.end()) {
       own.lane = named->lane;
       // Only a run that may be stored can count for its lane, so only that can be said not to.
-      own.variant = is_stored ? named->variant : own.variant;
+      if (is_stored) {
+        own.variant = named->variant;
+      }
     }
   }
   std::erase_if(legs, [&](const Outcome& leg) {

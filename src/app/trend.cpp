@@ -45,13 +45,6 @@ trends::Trend trend_of(const sync::Sources& sources, const Strings& repositories
     }
   }
   const Time present = trusted_until(window, period);
-  for (const std::string& repository : window.is_current ? Strings() : repositories) {
-    if (std::ranges::count(window.lanes, to_lower(repository),
-                           [](const auto& it) { return to_lower(it.repository); }) == 0) {
-      window.gaps.push_back(
-          fmt::format("The history has no run of {} for this time; they may never have been fetched.", repository));
-    }
-  }
   trends::Trend trend = trends::build_trend(std::move(window.lanes), window.advice, {period.from, period.to}, present);
   trend.repositories = repositories;
   trend.gaps = std::move(window.gaps);

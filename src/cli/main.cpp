@@ -20,7 +20,9 @@ sync::Context set_up(const Options& options) {
   config.signatures = options.command == Command::signatures_check ? std::vector<fs::path>() : own_signatures;
   sync::Context context = sync::make_context(std::move(config));
   context.config.signatures = std::move(own_signatures);
-  context.threads = options.threads == 0 ? context.threads : options.threads;
+  if (options.threads != 0) {
+    context.threads = options.threads;
+  }
   context.git_dir = options.git_dir;
   if (options.check_images) {
     app::enable_image_checks(context, options.registry_mirrors);

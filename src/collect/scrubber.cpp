@@ -55,7 +55,9 @@ void visit_credentials(AnyJson& value, const Visit& visit) {
     if (secret) {
       visit(*member, 0);
     }
-    previous = secret && redaction::takes_several_values(previous) && !text.starts_with('-') ? previous : text;
+    if (!secret || !redaction::takes_several_values(previous) || text.starts_with('-')) {
+      previous = text;
+    }
   }
 }
 
@@ -165,9 +167,9 @@ std::string Scrubber::scrub_describe(std::string_view text) const {
       value_column = std::string_view::npos;
     }
     hidden.append(line.substr(0, hide_from)).append(hide_from < line.size() ? k_redacted : "") += '\n';
-    previous = hide_from == indent && redaction::takes_several_values(trim(previous)) && !trim(line).starts_with('-')
-                   ? previous
-                   : line;
+    if (hide_from != indent || !redaction::takes_several_values(trim(previous)) || trim(line).starts_with('-')) {
+      previous = line;
+    }
   }
   return scrub_log(hidden);
 }

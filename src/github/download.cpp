@@ -178,7 +178,9 @@ bool was_made_in(Time made, const Run& run, const std::vector<Job>& jobs) {
   for (const Job& job : jobs) {
     ended = std::max(ended, job.completed);
   }
-  ended = ended ? ended : run.updated;
+  if (!ended) {
+    ended = run.updated;
+  }
   return !is_before_attempt(made, run) && (run.status != "completed" || !ended || made <= *ended + k_clock_slack);
 }
 

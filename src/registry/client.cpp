@@ -29,7 +29,10 @@ bool is_denial(const HttpResponse& response) {
 }
 
 Url below(Url base, const std::string& path) {
-  base.path = (base.path.ends_with('/') ? base.path : base.path + "/") + path;
+  if (!base.path.ends_with('/')) {
+    base.path += '/';
+  }
+  base.path += path;
   return base;
 }
 
@@ -43,7 +46,9 @@ std::string token_in(const std::string& body) {
   static const Regex k_fits_a_header("[!-~]+");
   const Json json = parse_json(body);
   std::string token = json_string(json, "token");
-  token = token.empty() ? json_string(json, "access_token") : token;
+  if (token.empty()) {
+    token = json_string(json, "access_token");
+  }
   return k_fits_a_header.matches_all_of(token) ? token : "";
 }
 

@@ -33,7 +33,9 @@ NightTally tally_night(const trends::Night& night, const std::vector<Result>& re
       continue;
     }
     const Result*& kept = latest[{result.evidence.run->repository, result.evidence.lane.name}];
-    kept = kept == nullptr || weight(result) > weight(*kept) ? &result : kept;
+    if (kept == nullptr || weight(result) > weight(*kept)) {
+      kept = &result;
+    }
   }
   NightTally tally{.all = std::ssize(latest)};
   for (const auto& [lane, result] : latest) {

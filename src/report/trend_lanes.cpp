@@ -165,10 +165,14 @@ LaneNames short_lane_names(const trends::Trend& trend) {
   for (const trends::LaneTrend& lane : trend.lanes) {
     const Lane& named = lane.record->lane;
     const auto common = std::ranges::mismatch(named.name, names.front()).in1 - named.name.begin();
-    shared = std::min({shared, static_cast<std::size_t>(common), named.name.size() - 1,
-                       named.guide.empty() ? shared : named.name.find(named.guide)});
+    shared = std::min({shared, static_cast<std::size_t>(common), named.name.size() - 1});
+    if (!named.guide.empty()) {
+      shared = std::min(shared, named.name.find(named.guide));
+    }
   }
-  shared = shared == 0 ? 0 : names.front().find_last_of("-_", shared - 1) + 1;
+  if (shared > 0) {
+    shared = names.front().find_last_of("-_", shared - 1) + 1;
+  }
   LaneNames short_names;
   for (const std::string& name : names) {
     short_names[name] = name.substr(shared);

@@ -81,7 +81,9 @@ Strings LookBack::list_lanes(const Strings& repositories, Period range, Time rep
       list(repository, "", range);
       has_anything = true;
     } catch (const github::ApiError& error) {
-      first_error = first_error.empty() ? error.what() : first_error;
+      if (first_error.empty()) {
+        first_error = error.what();
+      }
       m_list_gaps.push_back(fmt::format("The runs of {} could not be listed, so only stored ones are shown: {}", name,
                                         m_context.redactor.clean(error.what())));
       has_anything |= error.is_passing() && !m_store.outcomes({name, "", 0, reported_from, range.to}).empty();

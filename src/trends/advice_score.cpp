@@ -10,7 +10,9 @@ void score_one(AdviceScore& score, const std::vector<const Advice*>& given, cons
   const Time known = next == nullptr ? Time::max() : next->completed.value_or(next->started.value_or(next->created));
   const Advice* advice = nullptr;
   for (const Advice* candidate : given) {
-    advice = candidate->given < known ? candidate : advice;
+    if (candidate->given < known) {
+      advice = candidate;
+    }
   }
   if (advice == nullptr) {
     ++score.too_late;

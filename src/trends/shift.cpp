@@ -62,7 +62,9 @@ void Sample::merge(const Sample& other) {
 Share Sample::failures_without_worst_day() const {
   Share worst;
   for (const auto& [day, share] : m_days) {
-    worst = share.count > worst.count ? share : worst;
+    if (share.count > worst.count) {
+      worst = share;
+    }
   }
   return {m_failures.count - worst.count, m_failures.of - worst.of};
 }
