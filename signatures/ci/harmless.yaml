@@ -1,22 +1,5 @@
 # Errors and warnings that steps print on their way to passing.
 
-- id: helm-release-absent
-  role: benign
-  in: [step]
-  pattern:
-    - 'secrets "sh\.helm\.release\.v1\.\S+" not found'
-    - '(?:Release not loaded: \S+ release: not found|Error: release: not found|Release "\S+" does not exist\. Installing it now)'
-    - 'Error: (?:plugin already exists|no repositories (?:to show|found))'
-  unless: 'UPGRADE FAILED|INSTALLATION FAILED'
-  summary: Helm looked for something that a first install does not have yet, or already has.
-  reference: https://github.com/helm/helm/blob/main/pkg/storage/driver/secrets.go
-  examples:
-    - 'Error from server (NotFound): secrets "sh.helm.release.v1.router.v1" not found'
-    - 'Error: uninstall: Release not loaded: router: release: not found'
-    - 'Error: plugin already exists'
-  near_misses:
-    - 'Error: UPGRADE FAILED: secrets "sh.helm.release.v1.router.v4" not found'
-
 - id: curl-will-retry
   role: benign
   in: [step]
@@ -54,21 +37,3 @@
     - 'make: [Makefile:12: clean] Error 1 (ignored)'
   near_misses:
     - 'make: *** [Makefile:12: clean] Error 1'
-
-- id: kubectl-notice
-  role: benign
-  in: [step]
-  pattern:
-    - 'Warning: resource \S+ is missing the kubectl\.kubernetes\.io/last-applied-configuration annotation'
-    - '(?:warning: couldn''t attach to pod/\S+, falling back to streaming logs|Error attaching, falling back to logs)'
-    - 'Error from server \(BadRequest\): previous terminated container "\S+" in pod "\S+" not found'
-    - 'WARNING: Kubernetes configuration file is (?:group|world)-readable'
-  summary: kubectl or Helm remarked on something that it then worked around.
-  reference: https://github.com/kubernetes/kubectl/blob/master/pkg/cmd/apply/apply.go
-  examples:
-    - 'Warning: resource namespaces/e2e is missing the kubectl.kubernetes.io/last-applied-configuration annotation which is required by kubectl apply.'
-    - 'warning: couldn''t attach to pod/curl-1, falling back to streaming logs: container not found'
-    - 'Error from server (BadRequest): previous terminated container "vllm" in pod "decode-0" not found'
-    - 'WARNING: Kubernetes configuration file is group-readable. This is insecure.'
-  near_misses:
-    - 'Error from server (BadRequest): error when creating "pool.yaml"'

@@ -1,4 +1,4 @@
-# What a step prints as it moves on, so that the errors of tests that passed, and of tries that were made good, don't count.
+# What a test runner prints as it moves on, so that the errors of tests that passed do not count.
 
 - id: test-moved-on
   role: progress
@@ -18,14 +18,3 @@
   near_misses:
     - '=== RUN   TestScaleDown/to_zero'
     - '--- FAIL: TestScaleUp (3.10s)'
-
-- id: request-succeeded
-  role: progress
-  phase: serving
-  in: [step]
-  pattern: 'HTTP status: 200\b|"finish_reason": ?"(?:stop|length)"'
-  reference: https://github.com/llm-d/llm-d
-  examples:
-    - 'HTTP status: 200'
-  near_misses:
-    - 'HTTP status: 503'

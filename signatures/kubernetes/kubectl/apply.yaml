@@ -184,3 +184,21 @@
       error: resource mapping not found for name: "foo" namespace: "" from "all.yaml": no matches for kind "Widget" in version "example.com/v1"
   near_misses:
     - 'error: resource mapping not found for name: "foo" namespace: "" from "all.yaml": no matches for kind "Widget" in version "example.com/v1"'
+
+- id: kubectl-notice
+  role: benign
+  in: [step]
+  pattern:
+    - 'Warning: resource \S+ is missing the kubectl\.kubernetes\.io/last-applied-configuration annotation'
+    - '(?:warning: couldn''t attach to pod/\S+, falling back to streaming logs|Error attaching, falling back to logs)'
+    - 'Error from server \(BadRequest\): previous terminated container "\S+" in pod "\S+" not found'
+    - 'WARNING: Kubernetes configuration file is (?:group|world)-readable'
+  summary: kubectl or Helm remarked on something that it then worked around.
+  reference: https://github.com/kubernetes/kubectl/blob/master/pkg/cmd/apply/apply.go
+  examples:
+    - 'Warning: resource namespaces/e2e is missing the kubectl.kubernetes.io/last-applied-configuration annotation which is required by kubectl apply.'
+    - 'warning: couldn''t attach to pod/curl-1, falling back to streaming logs: container not found'
+    - 'Error from server (BadRequest): previous terminated container "vllm" in pod "decode-0" not found'
+    - 'WARNING: Kubernetes configuration file is group-readable. This is insecure.'
+  near_misses:
+    - 'Error from server (BadRequest): error when creating "pool.yaml"'

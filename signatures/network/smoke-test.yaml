@@ -186,3 +186,14 @@
     - 'Iteration 7 encountered errors; exiting.'
   near_misses:
     - '=== Iteration 7 of 10 ==='
+
+- id: request-succeeded
+  role: progress
+  phase: serving
+  in: [step]
+  pattern: 'HTTP status: 200\b|"finish_reason": ?"(?:stop|length)"'
+  reference: https://github.com/llm-d/llm-d
+  examples:
+    - 'HTTP status: 200'
+  near_misses:
+    - 'HTTP status: 503'

@@ -158,3 +158,20 @@
     - '16:53:24 - ❌ Crashed container in pod: vllm-standalone-llama-3-1b-845945945-dljsw'
   near_misses:
     - 'pod(s) in terminal failure state: decode-7c9=Error'
+
+- id: standup-failed
+  cause: wait-timed-out
+  role: wrapper
+  in: [step, annotation]
+  pattern:
+    - 'Standup (?:failed(?: after \d+ attempts| for \S+|:)|attempt \d\S* failed)'
+    - '(?:(?:Decode|Prefill|Standalone deployment) pods|Inference pool|Gateway infra pod) not ready: '
+    - '(?:Found pods in error state: |Timed out (?:after \d+s waiting for|waiting for .* after \d+s))'
+  summary: The benchmark's stack did not come up.
+  reference: https://github.com/llm-d/llm-d-benchmark/blob/main/llmdbenchmark/cli.py
+  examples:
+    - '##[error]Standup failed after 3 attempts'
+    - 'Decode pods not ready: see above'
+    - 'Timed out waiting for decode pods after 1500s'
+  near_misses:
+    - '### Standup attempt 1/3'
