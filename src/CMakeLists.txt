@@ -37,6 +37,8 @@ rca_embed(rca_built_in signature_files ${signatures_dir} ${signature_files})
 rca_embed(rca_built_in compiled_signatures ${CMAKE_CURRENT_BINARY_DIR} ${compiled_signatures})
 
 rca_layer(read USES config input signatures)
+file(GLOB kind_files CONFIGURE_DEPENDS diagnose/systems/*.yaml)
+rca_embed(rca_read kind_files ${CMAKE_CURRENT_SOURCE_DIR} ${kind_files} ${CMAKE_CURRENT_SOURCE_DIR}/read/kubectl/kinds.yaml)
 
 rca_layer(diagnose USES config signatures)
 

@@ -22,8 +22,12 @@ void fill_from_name(const std::string& name, const Conventions& conventions, Lan
   for (const Regex& pattern : conventions.lane_names) {
     if (const auto groups = pattern.search(name)) {
       auto parts = pattern.named(*groups);
-      lane.guide = lane.guide.empty() ? parts["guide"] : lane.guide;
-      lane.platform = lane.platform.empty() ? usual_platform_name(parts["platform"], conventions) : lane.platform;
+      if (lane.guide.empty()) {
+        lane.guide = parts["guide"];
+      }
+      if (lane.platform.empty()) {
+        lane.platform = usual_platform_name(parts["platform"], conventions);
+      }
     }
   }
 }

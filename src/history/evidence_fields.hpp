@@ -76,7 +76,7 @@ void each_field(Is<Event> auto& value, auto&& visit) {
   visit("message", value.message);
   visit("count", value.count);
   visit("age", value.age);
-  visit("first_age", value.first_age);
+  visit("last_seen", value.last_seen);
   visit("at", value.at);
 }
 
@@ -97,7 +97,6 @@ void each_field(Is<Probe> auto& value, auto&& visit) {
   visit("port", value.port);
   visit("path", value.path);
   visit("delay", value.delay);
-  visit("timeout", value.timeout);
   visit("period", value.period);
   visit("failures", value.failures);
   visit("at", value.at);
@@ -148,7 +147,6 @@ void each_field(Is<Node> auto& value, auto&& visit) {
   visit("labels", value.labels);
   visit("capacity", value.capacity);
   visit("allocatable", value.allocatable);
-  visit("allocated", value.allocated);
   visit("taints", value.taints);
   visit("conditions", value.conditions);
   visit("at", value.at);

@@ -35,7 +35,7 @@ struct Event {
   std::string message;
   std::int64_t count = 1;
   std::optional<Seconds> age;  ///< since it was last seen; from timestamps, counted back from the file's newest
-  std::optional<Seconds> first_age;
+  std::optional<Time> last_seen;
   Citation at;
 };
 
@@ -61,7 +61,6 @@ struct Probe {
   std::string port;    ///< a number, where the container names its port
   std::string path;
   int delay = 0;
-  int timeout = 1;
   int period = 10;
   int failures = 3;
   Citation at;
@@ -117,8 +116,7 @@ struct Node {
   StringMap labels;
   StringMap capacity;
   StringMap allocatable;
-  StringMap allocated;  ///< requests, which only `describe` shows
-  Strings taints;       ///< key=value:Effect
+  Strings taints;  ///< key=value:Effect
   std::vector<Condition> conditions;
   Citation at;
   std::map<std::string, Citation> allocatable_at;

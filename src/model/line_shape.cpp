@@ -1,5 +1,6 @@
 #include "model/line_shape.hpp"
 
+#include "model/pod_name.hpp"
 #include "support/text.hpp"
 
 #include <algorithm>
@@ -41,8 +42,7 @@ bool is_generated_name(std::string_view lead, std::string_view word, std::string
   const bool follows_dash = lead.ends_with('-') && !lead.ends_with("--");
   const bool is_in_uuid = word.size() == 4 && follows_dash && rest.starts_with('-');
   const bool is_hex = (word.size() >= 6 || is_in_uuid) && word.find_first_not_of("abcdef") == std::string_view::npos;
-  // Kubernetes generates name suffixes without vowels.
-  const bool is_suffix = follows_dash && word.size() >= 5 && word.find_first_of("aeiouy") == std::string_view::npos;
+  const bool is_suffix = follows_dash && is_random_suffix(word);
   const bool is_temporary =
       (lead.ends_with('/') && word.size() > 3 && word.starts_with("tmp")) || lead.ends_with("/tmp.");
   return is_hex || is_suffix || is_temporary;

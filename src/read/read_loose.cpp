@@ -53,7 +53,9 @@ FileFacts join_step_files(std::vector<std::pair<NumberedFile, FileFacts>> files,
         job.steps.push_back(std::move(step));
       }
     }
-    job.job = job.job.empty() ? facts.job : job.job;
+    if (job.job.empty()) {
+      job.job = facts.job;
+    }
     job.reaches_job_end = job.reaches_job_end || facts.reaches_job_end;
     job.more_jobs.push_back(std::move(facts));
   }

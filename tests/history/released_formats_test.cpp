@@ -19,7 +19,7 @@ class ReleasedFormat : public HistoryFile, public testing::WithParamInterface<in
     return test::source_path("tests/history/version-" + std::to_string(GetParam()) + extension);
   }
 
-  /// The store gives back every value of the export, whatever fields have been added since.
+  /// The store gives back every value of the export that anything reads, whatever fields have been added since.
   static void expect_released_values(const Store& store) {
     const std::string released = read_file(fixture(".jsonl"));
     const std::string present = exported(store);
@@ -29,7 +29,10 @@ class ReleasedFormat : public HistoryFile, public testing::WithParamInterface<in
     ASSERT_EQ(new_lines.size(), old_lines.size());
     for (std::size_t i = 1; i < old_lines.size(); ++i) {
       for (const Json& change : Json::diff(parse_json(old_lines[i]), parse_json(new_lines[i]))) {
-        EXPECT_EQ(change["op"], "add") << change;
+        const std::string path = change["path"];
+        const bool is_unused =
+            path.ends_with("/first_age") || path.ends_with("/allocated") || path.ends_with("/timeout");
+        EXPECT_EQ(change["op"], is_unused ? "remove" : "add") << change;
       }
     }
   }

@@ -106,7 +106,6 @@ TEST(KubectlDescribe, JoinsAnEventsLinesButNotTheLogThatFollows) {
   EXPECT_EQ(join({probe.kind, probe.name, probe.source, probe.message}, "|"),
             "Pod|decode-0|kubelet|Startup probe failed: first second");
   EXPECT_EQ(probe.count, 4);
-  EXPECT_EQ(probe.first_age, std::chrono::hours(49));
   EXPECT_EQ(reading.events[1].message, "Back-off restarting failed container");
   EXPECT_THAT(reading.other_lines, testing::IsSupersetOf({"loading weights", "RuntimeError: from the log"}));
 }
@@ -166,7 +165,6 @@ Events:           <none>
   EXPECT_EQ(node.conditions.at(0).reason + ": " + node.conditions[0].message, "LowMemory: too little");
   EXPECT_EQ(node.conditions[0].changed, parse_time("2026-06-01T00:01:00Z"));
   EXPECT_EQ(node.allocatable_at.at("nvidia.com/gpu").line, 9);
-  EXPECT_THAT(node.allocated, ElementsAre(Pair("cpu", "310m"), Pair("nvidia.com/gpu", "6")));
 }
 
 TEST(KubectlDescribe, ReadsClaimsDeploymentsAndQuotas) {

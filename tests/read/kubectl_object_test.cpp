@@ -93,7 +93,7 @@ TEST(KubectlObject, ReadsBothKindsOfEventFromJson) {
   const Event& newer = reading.events[1];
   EXPECT_EQ(join({newer.kind, newer.source, newer.message}, " "), "Node kubelet rebooted");
   EXPECT_EQ(newer.count, 5);
-  EXPECT_EQ(newer.first_age, Seconds(60));
+  EXPECT_EQ(newer.age, Seconds(0));
   EXPECT_THAT(reading.other_lines, testing::Contains("after"));
 }
 

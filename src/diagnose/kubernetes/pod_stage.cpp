@@ -1,5 +1,6 @@
 #include "diagnose/kubernetes/pod_stage.hpp"
 
+#include "model/pod_name.hpp"
 #include "support/regex.hpp"
 
 #include <algorithm>
@@ -189,8 +190,7 @@ bool is_young(const Pod& pod, const Events& events) {
 }
 
 std::string workload_of(const Pod& pod) {
-  static const Regex k_suffixes(R"((?:-[bcdfghj-np-tv-z2-9]{5,15}|-\d+)+$)");
-  return k_suffixes.replace_all(pod.name, "");
+  return without_pod_suffixes(pod.name);
 }
 
 }  // namespace rca::diagnose

@@ -314,7 +314,9 @@ void JobLogReader::end_step() {
     Step& step = m_facts.steps[m_step];
     step.file = m_file;
     step.output = m_output->finish();
-    step.completed = m_clock.empty() ? parse_time(m_time) : step.completed;
+    if (m_clock.empty()) {
+      step.completed = parse_time(m_time);
+    }
     m_output.reset();
   }
 }

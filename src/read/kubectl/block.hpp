@@ -1,5 +1,6 @@
 #pragma once
 
+#include "read/kubectl/kinds.hpp"
 #include "read/kubectl/sink.hpp"
 
 #include <memory>
@@ -36,11 +37,6 @@ std::unique_ptr<Block> open_json(std::string_view line, const Context& context);
 
 /// For text that starts anywhere in this pod's `describe`.
 std::unique_ptr<Block> open_pod_tail(std::string_view pod, Sink& sink);
-
-/// The API's spelling of "pods", "pvc" or "deployment.apps"; "" for a kind that is not known.
-std::string known_kind(std::string_view word);
-/// The same, but a kind that is not known stays, in lower case.
-std::string kind_name(std::string_view word);
 
 /// Whether the line starts as a log line, a heading or a shell prompt does.
 bool starts_like_a_log(std::string_view line);

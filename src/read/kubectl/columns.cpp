@@ -3,79 +3,11 @@
 #include "read/kubectl/events.hpp"
 
 #include <algorithm>
-#include <array>
 
 namespace rca::read::kubectl {
 namespace {
 
 using NamePair = std::pair<std::string_view, std::string_view>;
-
-// The first that fits names the kind.
-constexpr auto k_table_kinds = std::to_array<NamePair>({
-    {"NAME,READY,STATUS,RESTARTS", "Pod"},
-    {"NAME,STATUS,ROLES,VERSION", "Node"},
-    {"NAME,STATUS,VOLUME,CAPACITY", "PersistentVolumeClaim"},
-    {"NAME,RECLAIM POLICY,CLAIM", "PersistentVolume"},
-    {"NAME,PROVISIONER", "StorageClass"},
-    {"NAME,DESIRED,NODE SELECTOR", "DaemonSet"},
-    {"NAME,READY,UP-TO-DATE,AVAILABLE", "Deployment"},
-    {"NAME,DESIRED,CURRENT,READY", "ReplicaSet"},
-    {"NAME,COMPLETIONS,DURATION", "Job"},
-    {"NAME,TYPE,CLUSTER-IP", "Service"},
-    {"NAME,ADDRESSTYPE,ENDPOINTS", "EndpointSlice"},
-    {"NAME,ENDPOINTS,AGE", "Endpoints"},
-    {"NAME,REQUEST,LIMIT,AGE", "ResourceQuota"},
-    {"NAME,CLASS,ADDRESS,PROGRAMMED", "Gateway"},
-    {"NAME,CONTROLLER,ACCEPTED", "GatewayClass"},
-    {"NAME,HOSTNAMES,AGE", "HTTPRoute"},
-    {"NAME,QUEUE,ADMITTED", "Workload"},
-    {"NAME,QUEUE,ADMITTED BY", "Workload"},
-    {"NAME,CLUSTERQUEUE,PENDING WORKLOADS", "LocalQueue"},
-    {"NAME,COHORT,PENDING WORKLOADS", "ClusterQueue"},
-    {"NAME,DESIRED WORKERS,AVAILABLE WORKERS", "RayCluster"},
-    {"NAME,JOB STATUS,DEPLOYMENT STATUS", "RayJob"},
-    {"NAME,SERVICE STATUS,NUM SERVE ENDPOINTS", "RayService"},
-    {"NAME,TERMINALSTATE,RESTARTS", "JobSet"},
-    {"NAME,READY,BACKEND,AGE", "DynamoGraphDeployment"},
-    {"NAME,PHASE,STAGE,QPS", "AIPerfJob"},
-    // Custom columns, as people list the accelerators of nodes.
-    {"NAME,GPU", "Node"},
-    {"NAME,GPUS", "Node"},
-});
-
-// By "Kind.label" or by label, in lower case and without spaces.
-constexpr auto k_labelled_fields = std::to_array<NamePair>({
-    {"PersistentVolumeClaim.status", "status.phase"},
-    {"PersistentVolumeClaim.volume", "spec.volumeName"},
-    {"PersistentVolumeClaim.capacity", "status.capacity.storage"},
-    {"PersistentVolume.status", "status.phase"},
-    {"Namespace.status", "status.phase"},
-    {"RayCluster.status", "status.state"},
-    {"RayCluster.desiredworkers", "status.desiredWorkerReplicas"},
-    {"RayCluster.availableworkers", "status.availableWorkerReplicas"},
-    {"RayJob.jobstatus", "status.jobStatus"},
-    {"RayJob.deploymentstatus", "status.jobDeploymentStatus"},
-    {"RayService.servicestatus", "status.serviceStatus"},
-    {"Gateway.class", "spec.gatewayClassName"},
-    {"Workload.queue", "spec.queueName"},
-    {"LocalQueue.clusterqueue", "spec.clusterQueue"},
-    {"ClusterQueue.cohort", "spec.cohort"},
-    {"Deployment.up-to-date", "status.updatedReplicas"},
-    {"Deployment.available", "status.availableReplicas"},
-    {"ReplicaSet.desired", "spec.replicas"},
-    {"ReplicaSet.current", "status.replicas"},
-    {"ReplicaSet.ready", "status.readyReplicas"},
-    {"Job.suspend", "spec.suspend"},
-    {"Job.backofflimit", "spec.backoffLimit"},
-    {"Service.type", "spec.type"},
-    {"pendingworkloads", "status.pendingWorkloads"},
-    {"admittedworkloads", "status.admittedWorkloads"},
-    {"storageclass", "spec.storageClassName"},
-    {"provisioner", "provisioner"},
-    {"volumebindingmode", "volumeBindingMode"},
-    {"phase", "status.phase"},
-    {"state", "status.state"},
-});
 
 // A single space stands inside a cell.
 std::vector<std::string_view> cells_between_gaps(std::string_view line) {
@@ -148,8 +80,12 @@ std::optional<Cells> Columns::cut(std::string_view line) const {
 }
 
 std::string_view kind_of_table(const Columns& columns) {
-  const auto found = std::ranges::find_if(k_table_kinds, [&](const NamePair& kind) { return columns.has(kind.first); });
-  return found == k_table_kinds.end() ? "" : found->second;
+  for (const auto& [headings, kind] : kinds().tables) {
+    if (columns.has(headings)) {
+      return kind;
+    }
+  }
+  return "";
 }
 
 void add_labelled_field(Resource& resource, std::string_view label, std::string_view value, const Citation& at,
@@ -160,10 +96,9 @@ void add_labelled_field(Resource& resource, std::string_view label, std::string_
     }
   };
   const std::string name = replace_all(to_lower(label), " ", "");
-  const std::string qualified = resource.kind + "." + name;
-  for (const auto& [known, path] : k_labelled_fields) {
-    if (known == qualified || known == name) {
-      set(path, value);
+  for (const std::string& key : {resource.kind + "." + name, "any." + name}) {
+    if (const auto path = kinds().fields.find(key); path != kinds().fields.end()) {
+      set(path->second, value);
     }
   }
   if (name == "ready" && contains(value, "/")) {

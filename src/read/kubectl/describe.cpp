@@ -98,7 +98,7 @@ class DescribeBlock : public Block {
   bool has_content() const { return !m_lines.empty() || m_in_events; }
 
   Fed feed_event(std::int64_t number, std::string_view line) {
-    static const Regex k_header(R"(^\s+(?:Type\s+Reason\s|FirstSeen\s|-+\s+-+\s))");
+    static const Regex k_header(R"(^\s+(?:Type\s+Reason\s|-+\s+-+\s))");
     if (const auto row = described_event(line)) {
       m_events.add_row(number, line, *row);
       return Fed::taken;
@@ -120,9 +120,9 @@ class DescribeBlock : public Block {
     if (trim(line).empty()) {
       return Fed::taken;
     }
-    if (line.starts_with("Events:") || line == "No events.") {
+    if (line.starts_with("Events:")) {
       m_in_events = true;
-      m_closed = !trim(after(line, ":")).empty() || line == "No events.";
+      m_closed = !trim(after(line, ":")).empty();
       return Fed::taken;
     }
     if (m_lines.empty() && (described_event(line) || k_events_header.found_in(line) || line.starts_with("  ----"))) {
@@ -219,9 +219,17 @@ class DescribeBlock : public Block {
     }
     if (owner.kind == "Pod") {
       Pod pod = pod_from_describe(m_lines, *m_sink);
-      owner.name = pod.name = pod.name.empty() ? owner.name : pod.name;
-      owner.ns = pod.ns = pod.ns.empty() ? owner.ns : pod.ns;
-      pod.at = pod.at.empty() ? m_first : pod.at;
+      if (pod.name.empty()) {
+        pod.name = owner.name;
+      }
+      if (pod.ns.empty()) {
+        pod.ns = owner.ns;
+      }
+      if (pod.at.empty()) {
+        pod.at = m_first;
+      }
+      owner.name = pod.name;
+      owner.ns = pod.ns;
       if (is_cut_pod()) {
         m_sink->add_gap(fmt::format("the description of a pod at line {} is cut", m_first.line));
         m_sink->add_cut(std::move(pod));

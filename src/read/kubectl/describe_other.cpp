@@ -1,5 +1,6 @@
 #include "read/kubectl/columns.hpp"
 #include "read/kubectl/describe.hpp"
+#include "read/kubectl/kinds.hpp"
 #include "read/kubectl/object.hpp"
 #include "support/limits.hpp"
 
@@ -21,14 +22,11 @@ std::string key_of_label(std::string_view label) {
 
 // A list's items follow each other unmarked. Each has its keys in order, so one starts where the order breaks.
 void split_into_items(YamlNode& node) {
-  static const Regex k_usual_list(
-      "conditions|parents|parentRefs|ports|listeners|addresses|rules|backendRefs|ownerReferences|podSets|flavors|"
-      "flavorsReservation|flavorsUsage|resourceGroups|admissionChecks|podSetAssignments|workerGroupSpecs");
   std::set<std::string_view> keys;
   const bool repeats =
       std::ranges::any_of(node.children, [&](const YamlNode& child) { return !keys.insert(child.key).second; });
   const bool is_quota_list = node.key == "resources" && keys.contains("name");
-  if (!repeats && !is_quota_list && !k_usual_list.matches_all_of(node.key)) {
+  if (!repeats && !is_quota_list && !kinds().lists.contains(node.key)) {
     return;
   }
   std::vector<YamlNode> items;
@@ -128,13 +126,6 @@ Node node_from_describe(std::span<const DescribeLine> lines, Sink& sink) {
       node.allocatable = quantities_in(section, sink);
       for (const DescribeLine& line : section.body.first(std::min(section.body.size(), k_max_parts))) {
         node.allocatable_at[sink.word(line.label)] = line.cite(sink);
-      }
-    } else if (label == "Allocated resources") {
-      for (const DescribeLine& line : section.body) {
-        const auto cells = split_words(line.text);
-        if (cells.size() >= 3 && !parse_quantity(cells[0]) && parse_quantity(cells[1])) {
-          sink.put(node.allocated, cells[0], cells[1]);
-        }
       }
     }
   }

@@ -41,7 +41,7 @@ ContainerState described_state(const Section& section, Sink& sink) {
 
 Probe described_probe(const Section& section, std::string_view ports, Sink& sink) {
   static const Regex k_target(R"(^(?:http-get \w+://[^/ ]*:([\w-]+)(\S*)|(?:tcp-socket|grpc) \S*:([\w-]+)))");
-  static const Regex k_budget(R"(delay=(\d+)s timeout=(\d+)s period=(\d+)s #success\w*=\d+ #failure\w*=(\d+))");
+  static const Regex k_budget(R"(delay=(\d+)s timeout=\d+s period=(\d+)s #success\w*=\d+ #failure\w*=(\d+))");
   static const Regex k_named_port(R"((\d+)/\w+ \(([\w-]+)\))");
   const std::string& text = section.value();
   Probe probe{.kind = to_lower(section.label()), .action = sink.word(before(text, " "))};
@@ -50,15 +50,16 @@ Probe described_probe(const Section& section, std::string_view ports, Sink& sink
     probe.path = sink.word((*target)[2]);
   }
   for (const Groups& port : k_named_port.search_all(ports)) {
-    probe.port = port[2] == probe.port ? sink.word(port[1]) : probe.port;
+    if (port[2] == probe.port) {
+      probe.port = sink.word(port[1]);
+    }
   }
   // A command of several lines pushes the figures to its last.
   const auto budget = k_budget.search(section.body.empty() ? text : section.body.back().text);
   if (budget) {
     probe.delay = small_number((*budget)[1]);
-    probe.timeout = small_number((*budget)[2]);
-    probe.period = small_number((*budget)[3]);
-    probe.failures = small_number((*budget)[4]);
+    probe.period = small_number((*budget)[2]);
+    probe.failures = small_number((*budget)[3]);
   }
   // A probe's command is as private as the container's.
   probe.at = probe.action == "exec" ? sink.cite(section.head->number, budget ? (*budget)[0] : section.label())
@@ -94,7 +95,9 @@ std::optional<Container> described_container(std::span<const DescribeLine> lines
     } else {
       continue;
     }
-    container.at = container.at.empty() ? sink.cite(section.head->number, label) : container.at;
+    if (container.at.empty()) {
+      container.at = sink.cite(section.head->number, label);
+    }
   }
   return container.at.empty() ? std::nullopt : std::optional(std::move(container));
 }

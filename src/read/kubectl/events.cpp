@@ -34,48 +34,35 @@ bool is_probe_shell_output(const Event& event, std::string_view line) {
 
 std::optional<EventRow> described_event(std::string_view line) {
   static const Regex k_row(fmt::format(
-      R"(^\s+(Normal|Warning)\s+(?:([A-Za-z]\S*(?: \S+)*?)\s+)?({0})(?: \(x(\d+) over ({0})\))?(?:\s+(.*))?$)",
+      R"(^\s+(Normal|Warning)\s+(?:([A-Za-z]\S*(?: \S+)*?)\s+)?({0})(?: \(x(\d+) over {0}\))?(?:\s+(.*))?$)",
       k_age_pattern));
-  static const Regex k_row_before_1_8(
-      fmt::format(R"(^\s+({0})\s+({0})\s+(\d+)\s+\{{?([\w-]*).*?\s(Normal|Warning)\s+(\S+)\s*(.*)$)", k_age_pattern));
-  if (const auto found = k_row.search(line)) {
-    const Groups& cells = *found;
-    EventRow row{.type = cells[1], .reason = cells[2], .age = cells[3], .first_age = cells[5], .count = cells[4]};
-    split_source(cells[6], row);
-    return row;
+  const auto found = k_row.search(line);
+  if (!found) {
+    return std::nullopt;
   }
-  if (const auto found = k_row_before_1_8.search(line)) {
-    const Groups& cells = *found;
-    return EventRow{.type = cells[5],
-                    .reason = cells[6],
-                    .source = cells[4],
-                    .age = cells[2],
-                    .first_age = cells[1],
-                    .count = cells[3],
-                    .message = cells[7]};
-  }
-  return std::nullopt;
+  const Groups& cells = *found;
+  EventRow row{.type = cells[1], .reason = cells[2], .age = cells[3], .count = cells[4]};
+  split_source(cells[5], row);
+  return row;
 }
 
 std::optional<EventRow> listed_event(std::string_view line) {
-  static const Regex k_row(
-      fmt::format(R"(^\s*(?:([a-z0-9-]+)\s+)?({0})(?: \(x(\d+) over ({0})\))?\s+(Normal|Warning)\s+)"
-                  R"((?:([A-Za-z]\S*(?: \S+)*?)\s+)?([\w.]+)(?:/(\S*)|\s\s)\s*(.*)$)",
-                  k_age_pattern));
+  static const Regex k_row(fmt::format(R"(^\s*(?:([a-z0-9-]+)\s+)?({0})(?: \(x(\d+) over {0}\))?\s+(Normal|Warning)\s+)"
+                                       R"((?:([A-Za-z]\S*(?: \S+)*?)\s+)?([\w.]+)(?:/(\S*)|\s\s)\s*(.*)$)",
+                                       k_age_pattern));
   const auto found = k_row.search(line);
   if (!found) {
     return std::nullopt;
   }
   const Groups& cells = *found;
   return EventRow{.ns = cells[1],
-                  .kind = cells[7],
-                  .name = cells[8],
-                  .type = cells[5],
-                  .reason = cells[6],
+                  .kind = cells[6],
+                  .name = cells[7],
+                  .type = cells[4],
+                  .reason = cells[5],
                   .age = cells[2],
-                  .first_age = cells[4],
                   .count = cells[3],
-                  .message = cells[9]};
+                  .message = cells[8]};
 }
 
 void EventRows::add_row(std::int64_t number, std::string_view line, const EventRow& row) {
@@ -90,7 +77,6 @@ void EventRows::add_row(std::int64_t number, std::string_view line, const EventR
                  .source = m_sink->word(row.source),
                  .count = std::max(1, small_number(row.count)),
                  .age = parse_duration(row.age),
-                 .first_age = parse_duration(row.first_age),
                  .at = m_sink->cite(number, line)};
   m_message = row.message;
 }

@@ -16,7 +16,6 @@ struct EventRow {
   std::string_view reason;
   std::string_view source;
   std::string_view age;  ///< or a timestamp
-  std::string_view first_age;
   std::string_view count;
   std::string_view message;
 };

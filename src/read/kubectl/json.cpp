@@ -88,23 +88,38 @@ class JsonTree : public nlohmann::json_sax<Json> {
   int m_line = 1;
 };
 
-// An entry of an NVCRE Certification's status.categoryStatuses.
-bool is_category_status(const YamlNode& node) {
-  return !node["domain"].text.empty() && !node["variant"].text.empty() && !node["status"].text.empty();
-}
-
-YamlNode category_as_object(const YamlNode& entry) {
-  const int line = entry["status"].line;
+std::optional<YamlNode> entry_as_object(const YamlNode& entry, const EntryKind& kind) {
+  const YamlNode& phase = entry[kind.phase_member];
+  Strings name;
+  for (const std::string& member : kind.name_members) {
+    name.push_back(entry[member].text);
+  }
+  if (phase.text.empty() || std::ranges::count(name, "") > 0) {
+    return std::nullopt;
+  }
+  const YamlNode* ns = &entry;
+  for (const std::string& member : kind.namespace_path) {
+    ns = &(*ns)[member];
+  }
   const auto scalar = [&](const char* key, std::string text) {
-    return YamlNode{YamlNode::Kind::scalar, line, key, std::move(text)};
+    return YamlNode{YamlNode::Kind::scalar, phase.line, key, std::move(text)};
   };
   const auto map = [&](const char* key, std::vector<YamlNode> members) {
-    return YamlNode{YamlNode::Kind::map, line, key, "", std::move(members)};
+    return YamlNode{YamlNode::Kind::map, phase.line, key, "", std::move(members)};
   };
-  return map("", {scalar("kind", "CertificationCategory"),
-                  map("metadata", {scalar("name", entry["domain"].text + "/" + entry["variant"].text),
-                                   scalar("namespace", entry["workflowRef"]["namespace"].text)}),
-                  map("status", {scalar("phase", entry["status"].text)})});
+  return map(
+      "", {scalar("kind", kind.kind), map("metadata", {scalar("name", join(name, "/")), scalar("namespace", ns->text)}),
+           map("status", {scalar("phase", phase.text)})});
+}
+
+bool add_entry(const YamlNode& entry, const ObjectText& text, Extent extent) {
+  for (const EntryKind& kind : kinds().entries) {
+    if (const auto object = entry_as_object(entry, kind)) {
+      add_object(*object, text, kind.kind, extent);
+      return true;
+    }
+  }
+  return false;
 }
 
 // Conditions and a status that were picked out of an object get their place in one again.
@@ -115,9 +130,6 @@ YamlNode as_object(YamlNode node) {
     parent.children.push_back(std::move(node));
     node = std::move(parent);
   };
-  if (is_category_status(node)) {
-    return category_as_object(node);
-  }
   if (!node["type"].text.empty() && !node["status"].text.empty()) {
     wrap("", YamlNode::Kind::list);
   }
@@ -144,11 +156,13 @@ void add_json(const ObjectText& text, const std::string& kind) {
     text.sink().add_gap(fmt::format("the JSON object at line {} is {}", text.lines().front().number, problem));
   }
   for (YamlNode& object : tree.roots()) {
-    if (object.kind == YamlNode::Kind::list && std::ranges::any_of(object.children, is_category_status)) {
-      for (YamlNode& entry : object.children) {
-        add_object(as_object(std::move(entry)), text, kind, extent);
+    bool has_entries = add_entry(object, text, extent);
+    if (object.kind == YamlNode::Kind::list) {
+      for (const YamlNode& item : object.children) {
+        has_entries |= add_entry(item, text, extent);
       }
-    } else {
+    }
+    if (!has_entries) {
       add_object(as_object(std::move(object)), text, kind, extent);
     }
   }
@@ -261,14 +275,12 @@ class JsonBlock : public Block {
 
 std::unique_ptr<Block> open_json(std::string_view line, const Context& context) {
   const std::string_view text = line.substr(indent_of(line));
-  // What `-o jsonpath` and jq print of a status, of its conditions or of one of them; or of NVCRE's categories,
-  // whose domains are named since Google's errors start with a "domain" too.
-  static const Regex k_part(
-      R"re(^(?:\[?\{)?"(?:last(?:Transition|Probe|Heartbeat|Update)Time":|conditions": ?\[|domain": ?"(?:communication|diagnostics|training)",))re");
-  const bool may_be_part = text.starts_with("[{\"last") || text.starts_with("{\"last") ||
-                           text.starts_with("{\"conditions\"") || text.starts_with("[{\"domain\"") ||
-                           context.after_brace;
-  if (may_be_part && k_part.found_in(text)) {
+  // What `-o jsonpath` and jq print of a status, of its conditions or of one of them.
+  static const Regex k_part(R"re(^(?:\[?\{)?"(?:last(?:Transition|Probe|Heartbeat|Update)Time":|conditions": ?\[))re");
+  const bool may_be_part = text.starts_with("[{\"") || text.starts_with("{\"last") ||
+                           text.starts_with("{\"conditions\"") || context.after_brace;
+  const auto starts_entry = [&](const EntryKind& kind) { return kind.start.found_in(text); };
+  if (may_be_part && (k_part.found_in(text) || std::ranges::any_of(kinds().entries, starts_entry))) {
     return std::make_unique<JsonBlock>(context);
   }
   const bool compact = text.starts_with("{\"apiVersion\"") || text.starts_with("{\"kind\"");

@@ -18,7 +18,9 @@ void fill(T& kept, T& other) {
 
 template <typename T>
 void fill(std::optional<T>& kept, std::optional<T>& other) {
-  kept = kept ? kept : other;
+  if (!kept) {
+    kept = other;
+  }
 }
 
 // Of two equal forms, the later in one file is the newer. Between files the order given is one of preference.
@@ -69,7 +71,6 @@ void absorb(Pod& kept, Pod& other) {
 void absorb(Node& kept, Node& other) {
   put_fuller_first(kept, other, [](const Node& node) { return !node.capacity.empty(); });
   fill(kept.labels, other.labels);
-  fill(kept.allocated, other.allocated);
   fill(kept.conditions, other.conditions);
   if (kept.allocatable.empty()) {
     kept.allocatable = std::move(other.allocatable);
@@ -105,7 +106,7 @@ void absorb(Event& kept, Event& other) {
   }
   fill(kept.source, other.source);
   fill(kept.age, other.age);
-  fill(kept.first_age, other.first_age);
+  kept.last_seen = std::max(kept.last_seen, other.last_seen);
 }
 
 // What is equal for two sightings of one thing, besides the namespace. "" for what has no name to go by.

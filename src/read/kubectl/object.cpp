@@ -94,14 +94,16 @@ void add_event_object(const YamlNode& object, const ObjectText& text) {
       .message = text.sink().message(first_given(object, {"message", "note"}).text),
       .count = std::max(1, small_number(count.text)),
       .at = text.cite_first(object, {"message", "note", "reason"})};
-  auto first = parse_time(first_given(object, {"firstTimestamp", "deprecatedFirstTimestamp", "eventTime"}).text);
-  first = first ? first : parse_time(object["metadata"]["creationTimestamp"].text);
-  auto last = parse_time(series["lastObservedTime"].text);
-  last = last ? last : parse_time(first_given(object, {"lastTimestamp", "deprecatedLastTimestamp"}).text);
-  text.sink().add(std::move(event), first, last ? last : first);
+  const YamlNode* seen = &series["lastObservedTime"];
+  if (seen->text.empty()) {
+    seen = &first_given(object, {"lastTimestamp", "deprecatedLastTimestamp", "firstTimestamp",
+                                 "deprecatedFirstTimestamp", "eventTime"});
+  }
+  event.last_seen = parse_time(seen->text.empty() ? object["metadata"]["creationTimestamp"].text : seen->text);
+  text.sink().add(std::move(event));
 }
 
-std::string kind_by_shape(const YamlNode& object) {
+std::string kind_by_shape(const YamlNode& object, const std::string& otherwise) {
   const YamlNode& status = object["status"];
   if (!first_given(object, {"involvedObject", "regarding"}).is_null()) {
     return "Event";
@@ -109,7 +111,7 @@ std::string kind_by_shape(const YamlNode& object) {
   if (!first_given(status, {"containerStatuses", "initContainerStatuses", "qosClass"}).is_null()) {
     return "Pod";
   }
-  return status["nodeInfo"].is_null() ? "" : "Node";
+  return status["nodeInfo"].is_null() ? otherwise : "Node";
 }
 
 }  // namespace
@@ -227,8 +229,9 @@ void add_object(const YamlNode& object, const ObjectText& text, const std::strin
     }
     return;
   }
-  own_kind = own_kind.empty() ? kind_by_shape(object) : own_kind;
-  own_kind = own_kind.empty() ? kind : own_kind;
+  if (own_kind.empty()) {
+    own_kind = kind_by_shape(object, kind);
+  }
   const bool has_status = !object["status"].children.empty() || !object["conditions"].children.empty();
   if (own_kind == "Event") {
     if (!first_given(object, {"reason", "message", "note"}).is_null()) {

@@ -36,7 +36,6 @@ Probe probe_from_object(const YamlNode& node, const YamlNode& ports, const Objec
   Probe probe{.kind = std::string(before(node.key, "Probe")),
               .action = "exec",
               .delay = number("initialDelaySeconds", 0),
-              .timeout = number("timeoutSeconds", 1),
               .period = number("periodSeconds", 10),
               .failures = number("failureThreshold", 3),
               .at = text.cite(node)};

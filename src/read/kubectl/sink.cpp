@@ -132,17 +132,9 @@ void Sink::add(Resource resource) {
 }
 
 void Sink::add(Event event) {
-  add(std::move(event), std::nullopt, std::nullopt);
-}
-
-void Sink::add(Event event, std::optional<Time> first_seen, std::optional<Time> last_seen) {
-  if (!has_room(m_facts.events.size(), k_max_events, "events")) {
-    return;
+  if (has_room(m_facts.events.size(), k_max_events, "events")) {
+    m_facts.events.push_back(std::move(event));
   }
-  if (last_seen) {
-    m_event_times.push_back({m_facts.events.size(), first_seen, *last_seen});
-  }
-  m_facts.events.push_back(std::move(event));
 }
 
 void Sink::add_empty_list(const std::string& kind, Citation at) {
@@ -163,11 +155,13 @@ void Sink::add_oversized_gap(std::int64_t line) {
 }
 
 ClusterFacts Sink::take(Strings& gaps) {
-  if (!m_event_times.empty()) {
-    const Time newest = std::ranges::max(m_event_times, {}, &EventTimes::last).last;
-    for (const EventTimes& times : m_event_times) {
-      m_facts.events[times.index].age = newest - times.last;
-      m_facts.events[times.index].first_age = newest - times.first.value_or(times.last);
+  std::optional<Time> newest;
+  for (const Event& event : m_facts.events) {
+    newest = std::max(newest, event.last_seen);
+  }
+  for (Event& event : m_facts.events) {
+    if (newest && event.last_seen) {
+      event.age = *newest - *event.last_seen;
     }
   }
   gaps.insert(gaps.end(), m_gaps.begin(), m_gaps.end());

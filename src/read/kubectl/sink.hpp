@@ -32,8 +32,6 @@ class Sink {
   void add(Node node);
   void add(Resource resource);
   void add(Event event);
-  /// An event that has times instead of ages.
-  void add(Event event, std::optional<Time> first_seen, std::optional<Time> last_seen);
   /// Of an object that lacks its end, only what shows a failure by itself is kept: nothing follows from what is absent.
   void add_cut(Pod pod);
   void add_cut(Resource resource);
@@ -45,19 +43,12 @@ class Sink {
   ClusterFacts take(Strings& gaps);
 
  private:
-  struct EventTimes {
-    std::size_t index;
-    std::optional<Time> first;
-    Time last;
-  };
-
   std::string keep(std::string_view text, std::size_t max_bytes);
   bool has_room(std::size_t count, std::size_t limit, std::string_view what);
 
   std::string m_file;
   const Redactor* m_redactor;
   ClusterFacts m_facts;
-  std::vector<EventTimes> m_event_times;
   Strings m_gaps;
   std::size_t m_kept_bytes = 0;
   std::size_t m_pods_since_merge = 0;

@@ -94,7 +94,6 @@ class EventTable : public Block {
                     .reason = cells["REASON"],
                     .source = before(cells["SOURCE"], ","),
                     .age = cells["LAST SEEN"],
-                    .first_age = cells["FIRST SEEN"],
                     .count = cells["COUNT"],
                     .message = cells["MESSAGE"]};
   }

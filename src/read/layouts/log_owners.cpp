@@ -1,5 +1,7 @@
 #include "read/layouts/log_owners.hpp"
 
+#include "model/pod_name.hpp"
+
 #include <algorithm>
 
 namespace rca::read {
@@ -34,7 +36,7 @@ bool take_owner(std::string_view stem, const PodsByName& pods, Log& log) {
 void name_log_owners(Evidence& evidence, const Conventions& conventions) {
   static const Regex k_file(
       R"((?:^|/)(?:([^/]+)/)?([^/]+?)([-_.]prev(?:ious)?)?(?:[-_.]logs?)?(?:\.(?:log|txt|out))?(?:\.gz)?$)");
-  static const Regex k_generated_name(R"([a-z0-9.-]+-(?:[bcdfghj-np-tv-xz2-9]{5,15}|\d))");
+  static const Regex k_generated_name("[a-z0-9.-]+" + std::string(k_pod_suffix_pattern));
   PodsByName pods;
   for (const Pod& pod : evidence.cluster.pods) {
     pods.emplace(pod.name, &pod);

@@ -3,7 +3,7 @@
 #include "model/evidence.hpp"
 #include "redaction/redactor.hpp"
 
-// Dynamo's debug bundle has one file a command: "$ kubectl …", "RETURN_CODE=0", then "STDOUT" and "STDERR" with what
+// Some debug scripts write one file a command: "$ kubectl …", "RETURN_CODE=0", then "STDOUT" and "STDERR" with what
 // the command printed on each.
 namespace rca::read {
 

@@ -1,5 +1,7 @@
 #include "read/logs/console.hpp"
 
+#include "model/pod_name.hpp"
+
 #include <fmt/format.h>
 
 namespace rca::read {
@@ -46,7 +48,9 @@ bool Console::read_heading(std::string_view line) {
   // Anchored: what follows "Waiting for pod x" is the step's own output.
   static const Regex k_pod(
       R"(^(?i:(?:previous|current|init|container|describe|describing|logs?|for|of|from|failed)[: ]+)*)"
-      R"((?:(?i:pod)[/: ]+([a-z0-9][a-z0-9.-]*)|([a-z0-9]+(?:-[a-z0-9]+)*-(?:[bcdfghj-np-tv-xz2-9]{5,15}|\d+))\b))"
+      R"((?:(?i:pod)[/: ]+([a-z0-9][a-z0-9.-]*)|([a-z0-9]+(?:-[a-z0-9]+)*)" +
+      std::string(k_pod_suffix_pattern) +
+      R"()\b))"
       R"((?:(?:/|.*\bcontainer:? +)([a-z0-9-]+))?(?:$|\W*(?i:logs?|previous|describe|last|tail)| \())");
   static const Regex k_about_same_pod(R"((?i)^(?:(?:previous|current|init|container|pod) )*(?:logs?|describe)\b)");
   static const Regex k_no_name("logs?|status(?:es)?|events|describe|descriptions?|list|summary|details|info");
