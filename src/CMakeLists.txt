@@ -1,4 +1,4 @@
-rca_layer(support LIBRARIES date::date OpenSSL::Crypto PkgConfig::RE2 yaml-cpp::yaml-cpp)
+rca_layer(support LIBRARIES date::date OpenSSL::Crypto PkgConfig::RE2 PkgConfig::UTF8PROC Iconv::Iconv yaml-cpp::yaml-cpp)
 target_link_libraries(rca_support PUBLIC fmt::fmt nlohmann_json::nlohmann_json Threads::Threads)
 target_compile_definitions(rca_support PRIVATE RCA_VERSION="${PROJECT_VERSION}")
 
@@ -11,11 +11,7 @@ rca_layer(model USES support)
 rca_layer(config USES model)
 rca_embed(rca_config default_config ${CMAKE_CURRENT_SOURCE_DIR}/config ${CMAKE_CURRENT_SOURCE_DIR}/config/default-config.yaml)
 
-rca_layer(input USES model LIBRARIES LibArchive::LibArchive PkgConfig::ZIP ZLIB::ZLIB)
-if(ISAL_FOUND)
-  target_link_libraries(rca_input PRIVATE PkgConfig::ISAL)
-  target_compile_definitions(rca_input PRIVATE RCA_HAVE_ISAL)
-endif()
+rca_layer(input USES model LIBRARIES LibArchive::LibArchive PkgConfig::ISAL PkgConfig::ZIP)
 
 rca_layer(github USES input net redaction)
 

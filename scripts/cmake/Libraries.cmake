@@ -1,8 +1,9 @@
 find_package(Threads REQUIRED)
 find_package(CLI11 REQUIRED)
-find_package(CURL REQUIRED)
+find_package(CURL 7.84 REQUIRED)
 find_package(date REQUIRED)
 find_package(fmt REQUIRED)
+find_package(Iconv REQUIRED)
 find_package(LibArchive REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(OpenSSL REQUIRED COMPONENTS Crypto)
@@ -13,9 +14,10 @@ find_package(ZLIB REQUIRED)
 # Debian's CMake package for libzip fails without the zipcmp program, and the others have none.
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(GIT2 REQUIRED IMPORTED_TARGET libgit2)
+pkg_check_modules(ISAL REQUIRED IMPORTED_TARGET libisal)
 pkg_check_modules(RE2 REQUIRED IMPORTED_TARGET re2)
+pkg_check_modules(UTF8PROC REQUIRED IMPORTED_TARGET libutf8proc)
 pkg_check_modules(ZIP REQUIRED IMPORTED_TARGET libzip)
-pkg_check_modules(ISAL IMPORTED_TARGET libisal)
 
 # Debian's re2.pc asks for C++11.
 get_target_property(re2_options PkgConfig::RE2 INTERFACE_COMPILE_OPTIONS)

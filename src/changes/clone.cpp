@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
 
 namespace rca::changes {
 namespace {
@@ -188,6 +189,25 @@ std::optional<std::string> Clone::file(const std::string& sha, const std::string
     return std::nullopt;
   }
   return std::string(static_cast<const char*>(git_blob_rawcontent(blob.get())), git_blob_rawsize(blob.get()));
+}
+
+std::map<std::string, std::string> remotes_of_checkout(const fs::path& folder) {
+  start_libgit2();
+  const auto repository = git::get(git_repository_open_ext, folder.empty() ? nullptr : folder.c_str(),
+                                   GIT_REPOSITORY_OPEN_FROM_ENV, nullptr);
+  git_strarray names{};
+  if (!repository || git_remote_list(&names, repository.get()) != 0) {
+    return {};
+  }
+  std::map<std::string, std::string> remotes;
+  for (const char* const name : std::span(names.strings, names.count)) {
+    const auto remote = git::get(git_remote_lookup, repository.get(), name);
+    if (const char* const url = remote ? git_remote_url(remote.get()) : nullptr) {
+      remotes[name] = url;
+    }
+  }
+  git_strarray_dispose(&names);
+  return remotes;
 }
 
 }  // namespace rca::changes

@@ -4,6 +4,8 @@
 #include "support/files.hpp"
 #include "support/time.hpp"
 
+#include <map>
+
 struct git_repository;
 
 namespace rca::changes {
@@ -30,5 +32,8 @@ class Clone {
  private:
   git_repository* m_repository = nullptr;
 };
+
+/// The address of each remote of the checkout around this folder, or around the current one for "". None outside one.
+std::map<std::string, std::string> remotes_of_checkout(const fs::path& folder);
 
 }  // namespace rca::changes

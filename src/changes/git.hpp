@@ -9,6 +9,8 @@
 namespace rca::changes::git {
 
 struct Free {
+  void operator()(git_repository* repository) const { git_repository_free(repository); }
+  void operator()(git_remote* remote) const { git_remote_free(remote); }
   void operator()(git_commit* commit) const { git_commit_free(commit); }
   void operator()(git_tree* tree) const { git_tree_free(tree); }
   void operator()(git_diff* diff) const { git_diff_free(diff); }

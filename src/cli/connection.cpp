@@ -1,5 +1,6 @@
 #include "cli/connection.hpp"
 
+#include "changes/clone.hpp"
 #include "cli/output.hpp"
 #include "github/address.hpp"
 #include "github/token.hpp"
@@ -53,7 +54,7 @@ std::vector<github::RepositoryName> named_repositories(const Options& options, c
       return repositories;
     }
   }
-  if (const auto remote = github::repository_of_checkout(options.git_dir)) {
+  if (const auto remote = github::repository_among(changes::remotes_of_checkout(options.git_dir))) {
     return {*remote};
   }
   throw UsageError("which repository? Name it with --repo OWNER/NAME or in GH_REPO, or run this in a clone of it");

@@ -3,9 +3,6 @@
 #include "support/text.hpp"
 #include "support/unicode.hpp"
 
-#include <algorithm>
-#include <array>
-
 namespace rca::document {
 namespace {
 
@@ -15,41 +12,12 @@ struct Glyph {
   const Span* span = nullptr;
 };
 
-int width_of_character(char32_t c) {
-  // wcwidth would make the report depend on the locale.
-  constexpr std::array<std::pair<char32_t, char32_t>, 8> k_wide = {{{0x1100, 0x115F},
-                                                                    {0x2E80, 0xA4CF},
-                                                                    {0xAC00, 0xD7A3},
-                                                                    {0xF900, 0xFAFF},
-                                                                    {0xFF00, 0xFF60},
-                                                                    {0x2705, 0x2705},
-                                                                    {0x274C, 0x274C},
-                                                                    {0x1F300, 0x3FFFD}}};
-  if (c >= 0x300 && c <= 0x36F) {
-    return 0;
-  }
-  return std::ranges::any_of(k_wide, [&](const auto& range) { return c >= range.first && c <= range.second; }) ? 2 : 1;
-}
-
-Glyph first_glyph(std::string_view text) {
-  const auto lead = static_cast<unsigned char>(text[0]);
-  if (lead < 0xC0) {
-    return {text.substr(0, 1)};
-  }
-  const std::string_view bytes = text.substr(0, 2 + (lead >= 0xE0 ? 1 : 0) + (lead >= 0xF0 ? 1 : 0));
-  char32_t c = lead & (0x7FU >> bytes.size());
-  for (const char next : bytes.substr(1)) {
-    c = c << 6U | (static_cast<unsigned char>(next) & 0x3FU);
-  }
-  return {bytes, width_of_character(c)};
-}
-
 std::vector<Glyph> glyphs_of(const Text& text) {
   std::vector<Glyph> glyphs;
   for (const Span& span : text.spans) {
-    for (std::string_view rest = span.text; !rest.empty(); rest.remove_prefix(glyphs.back().bytes.size())) {
-      glyphs.push_back(first_glyph(rest));
-      glyphs.back().span = &span;
+    for (std::string_view rest = span.text; !rest.empty();) {
+      const Character character = take_character(rest);
+      glyphs.push_back({character.bytes, character.width(), &span});
     }
   }
   return glyphs;
@@ -92,9 +60,7 @@ std::size_t line_end(const std::vector<Glyph>& glyphs, std::size_t start, int wi
 int display_width(std::string_view text) {
   int width = 0;
   while (!text.empty()) {
-    const Glyph glyph = first_glyph(text);
-    width += glyph.width;
-    text.remove_prefix(glyph.bytes.size());
+    width += take_character(text).width();
   }
   return width;
 }

@@ -2,11 +2,9 @@
 
 #include "support/error.hpp"
 #include "support/regex.hpp"
-#include "support/subprocess.hpp"
+#include "support/text.hpp"
 
 #include <fmt/format.h>
-
-#include <map>
 
 namespace rca::github {
 namespace {
@@ -50,26 +48,17 @@ std::optional<RunAddress> parse_run_url(std::string_view text) {
                     static_cast<int>(parse_integer((*groups)[4]).value_or(0))};
 }
 
-std::optional<RepositoryName> repository_of_checkout(const std::string& folder) {
-  std::string remotes;
-  try {
-    remotes = run_process({.arguments = {"git", "remote", "-v"}, .folder = folder}).output;
-  } catch (const Error&) {
-    return std::nullopt;  // git is not installed
+std::optional<RepositoryName> repository_among(const std::map<std::string, std::string>& remotes) {
+  Strings urls{value_at(remotes, "upstream"), value_at(remotes, "github"), value_at(remotes, "origin")};
+  for (const auto& [name, url] : remotes) {
+    urls.push_back(url);
   }
-  std::multimap<int, RepositoryName> by_rank;
-  for (const std::string_view line : split(remotes, '\n')) {
-    const auto words = split_words(line);
-    if (const auto repository = words.size() < 2 ? std::nullopt : parse_repository(words[1]);
-        repository && !repository->host.empty()) {
-      by_rank.emplace(words[0] == "upstream" ? 0
-                      : words[0] == "github" ? 1
-                      : words[0] == "origin" ? 2
-                                             : 3,
-                      *repository);
+  for (const std::string& url : urls) {
+    if (auto repository = parse_repository(url); repository && !repository->host.empty()) {
+      return repository;
     }
   }
-  return by_rank.empty() ? std::nullopt : std::optional(by_rank.begin()->second);
+  return std::nullopt;
 }
 
 Url checked_api_url(const std::string& text) {

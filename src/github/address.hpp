@@ -3,6 +3,7 @@
 #include "net/url.hpp"
 
 #include <cstdint>
+#include <map>
 
 // The ways in which people name a repository, a run and a GitHub server.
 namespace rca::github {
@@ -26,8 +27,8 @@ std::optional<RepositoryName> parse_repository(std::string_view text);
 /// https://HOST/OWNER/NAME/actions/runs/ID, perhaps with /attempts/N or /job/ID after it.
 std::optional<RunAddress> parse_run_url(std::string_view text);
 
-/// Of the checkout around this folder: upstream, github, origin or else the first remote, as gh chooses.
-std::optional<RepositoryName> repository_of_checkout(const std::string& folder);
+/// Of a clone's remotes, by name: upstream, github, origin or else the first, as gh chooses.
+std::optional<RepositoryName> repository_among(const std::map<std::string, std::string>& remotes);
 
 /// Without a final slash. Throws UsageError for an address that is neither HTTPS nor loopback.
 Url checked_api_url(const std::string& text);

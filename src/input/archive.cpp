@@ -1,6 +1,5 @@
 #include "input/archive.hpp"
 
-#include "input/inflate.hpp"
 #include "support/unicode.hpp"
 
 #include <fmt/format.h>
@@ -8,15 +7,14 @@
 namespace rca::input {
 
 std::unique_ptr<ArchiveReader> open_archive(const Archive& archive) {
-  if (archive.kind == Archive::Kind::zip) {
+  if (archive.kind == FileKind::zip) {
     return open_zip(archive.path);
   }
-  Source source = file_source(archive.path);
-  if (archive.kind == Archive::Kind::gzipped_tar) {
-    source =
-        bounded_source(gunzipped_source(std::move(source)), archive.max_bytes, past_inflated_limit(archive.max_bytes));
+  if (archive.kind == FileKind::tar) {
+    return open_tar(file_source(archive.path));
   }
-  return open_tar(std::move(source));
+  return open_tar(bounded_source(decompressed_source(archive.path, archive.kind), archive.max_bytes,
+                                 past_inflated_limit(archive.max_bytes)));
 }
 
 std::string past_inflated_limit(std::int64_t max_bytes) {

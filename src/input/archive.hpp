@@ -1,5 +1,6 @@
 #pragma once
 
+#include "input/file_kind.hpp"
 #include "input/sources.hpp"
 
 namespace rca::input {
@@ -23,17 +24,18 @@ class ArchiveReader {
 };
 
 struct Archive {
-  enum class Kind { zip, tar, gzipped_tar };
-
   fs::path path;
-  Kind kind = Kind::zip;
-  std::int64_t max_bytes = 0;  ///< that all its members may inflate to
+  FileKind kind = FileKind::zip;  ///< a compression stands for a tar that is compressed so
+  std::int64_t max_bytes = 0;     ///< that all its members may inflate to
 
-  bool is_sequential() const { return kind != Kind::zip; }
+  bool is_sequential() const { return kind != FileKind::zip; }
 };
 
 std::unique_ptr<ArchiveReader> open_zip(const fs::path& path);
 std::unique_ptr<ArchiveReader> open_tar(Source source);
+
+/// What a gzip, xz, zstd or bzip2 file holds, without a limit. Damage throws Error, here or when it is read.
+Source decompressed_source(const fs::path& path, FileKind kind);
 
 /// Throws Error if it is damaged.
 std::unique_ptr<ArchiveReader> open_archive(const Archive& archive);

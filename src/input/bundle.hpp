@@ -29,10 +29,10 @@ class Bundle {
   Bundle(Bundle&&) noexcept;
   Bundle& operator=(Bundle&&) noexcept;
 
-  /// Adds a folder, a zip, a tar, a gzip or a plain file, told by content, or stdin for "-". The files of a folder or
-  /// archive are named `prefix` + their path in it; a plain file is named `prefix` + its file name, and stdin "stdin".
-  /// An archive inside a folder is opened too, as "NAME.zip/…". Throws Error, naming the path and the cause, if
-  /// nothing of it can be read; a damaged part is a gap.
+  /// Adds a folder, a zip, a tar, a compressed or a plain file, told by content, or stdin for "-". The files of a
+  /// folder or archive are named `prefix` + their path in it; a plain file is named `prefix` + its file name, and stdin
+  /// "stdin". An archive inside a folder is opened too, as "NAME.zip/…". Throws Error, naming the path and the cause,
+  /// if nothing of it can be read; a damaged part is a gap.
   void add(const fs::path& path, const std::string& prefix = "");
   void add_text(std::string name, std::string text);
   void add_gap(Gap gap);

@@ -1,7 +1,6 @@
 #include "input/contents.hpp"
 
 #include "input/file_kind.hpp"
-#include "input/inflate.hpp"
 #include "support/output_file.hpp"
 #include "support/unicode.hpp"
 
@@ -173,15 +172,14 @@ void Contents::add_file(const fs::path& path, const Place& place) {
   const FileKind kind = kind_of_file(read_up_to(*file_source(path), k_kind_bytes), place.name);
   if (kind == FileKind::plain) {
     add_entry(place.name, {.open = [path] { return file_source(path); }, .bytes = bytes});
-  } else if (kind != FileKind::gzip) {
-    add_archive({path, kind == FileKind::zip ? Archive::Kind::zip : Archive::Kind::tar, place.max_bytes}, place);
-  } else if (kind_of_file(read_up_to(*gunzipped_source(file_source(path)), k_kind_bytes), "") == FileKind::tar) {
-    add_archive({path, Archive::Kind::gzipped_tar, place.max_bytes}, place);
+  } else if (kind == FileKind::zip || kind == FileKind::tar ||
+             kind_of_file(read_up_to(*decompressed_source(path, kind), k_kind_bytes), "") == FileKind::tar) {
+    add_archive({path, kind, place.max_bytes}, place);
   } else {
-    const auto open = [path, most = place.max_bytes] {
-      return bounded_source(gunzipped_source(file_source(path)), most, "cut: " + past_inflated_limit(most));
+    const auto open = [path, kind, most = place.max_bytes] {
+      return bounded_source(decompressed_source(path, kind), most, "cut: " + past_inflated_limit(most));
     };
-    const std::string bare = place.name.substr(0, place.name.size() - (place.name.ends_with(".gz") ? 3 : 0));
+    const std::string bare = decompressed_name(place.name);
     const bool is_free = !m_entries.contains(bare) && !bare.empty() && !bare.ends_with('/') && !bare.ends_with('.');
     add_entry(is_free ? bare : place.name, {.open = open, .bytes = bytes});
   }

@@ -3,30 +3,34 @@
 #include "input/inflate.hpp"
 #include "support/error.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
+#include <array>
 
 namespace rca::input {
 
 FileKind kind_of_file(std::string_view start, std::string_view name) {
   constexpr std::size_t k_tar_magic_at = 257;
-  if (start.starts_with("PK\x03\x04") || start.starts_with("PK\x05\x06")) {
-    return FileKind::zip;
-  }
-  if (start.starts_with(k_gzip_magic)) {
-    return FileKind::gzip;
+  // pzstd starts with a frame that decoders skip.
+  for (const auto& [magic, kind] : {std::pair<std::string_view, FileKind>{"PK\x03\x04", FileKind::zip},
+                                    {"PK\x05\x06", FileKind::zip},
+                                    {k_gzip_magic, FileKind::gzip},
+                                    {"\xFD\x37zXZ", FileKind::xz},
+                                    {"\x28\xB5\x2F\xFD", FileKind::zstd},
+                                    {"\x50\x2A\x4D\x18", FileKind::zstd}}) {
+    if (start.starts_with(magic)) {
+      return kind;
+    }
   }
   // A log can hold the magic word, but not the NUL byte that pads a header's name as well.
   if (start.size() >= k_kind_bytes && start.substr(k_tar_magic_at).starts_with("ustar") &&
       start.find('\0') != std::string_view::npos) {
     return FileKind::tar;
   }
-  for (const auto& [magic, kind] :
-       {std::pair{"\xFD\x37zXZ", "xz"}, {"\x28\xB5\x2F\xFD", "zstd"}, {"BZh9", "bzip2"}, {"7z\xBC\xAF", "7-Zip"}}) {
-    if (start.starts_with(magic)) {
-      throw Error(fmt::format("it is packed with {}; unpack it first, or use zip or gzip", kind));
-    }
+  if (start.starts_with("BZh") && start.size() > 3 && start[3] >= '1' && start[3] <= '9') {
+    return FileKind::bzip2;
+  }
+  if (start.starts_with("7z\xBC\xAF")) {
+    throw Error("it is packed with 7-Zip; unpack it first, or use zip or tar");
   }
   if (to_lower(name).ends_with(".zip")) {
     throw Error(start.empty() ? "it is empty" : "it is not a zip, despite its name");
@@ -36,7 +40,17 @@ FileKind kind_of_file(std::string_view start, std::string_view name) {
 
 bool is_named_like_archive(std::string_view name) {
   const std::string lower = to_lower(name);
-  return lower.ends_with(".zip") || lower.ends_with(".tar") || lower.ends_with(".tgz") || lower.ends_with(".gz");
+  return std::ranges::any_of(std::array{".zip", ".tar", ".gz", ".tgz", ".xz", ".txz", ".zst", ".tzst", ".bz2", ".tbz2"},
+                             [&](const char* ending) { return lower.ends_with(ending); });
+}
+
+std::string decompressed_name(const std::string& name) {
+  for (const std::string_view ending : {".gz", ".xz", ".zst", ".bz2"}) {
+    if (name.ends_with(ending)) {
+      return name.substr(0, name.size() - ending.size());
+    }
+  }
+  return name;
 }
 
 bool is_clutter(std::string_view path) {

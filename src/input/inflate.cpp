@@ -2,90 +2,14 @@
 
 #include "support/error.hpp"
 
-#ifdef RCA_HAVE_ISAL
 #include <isa-l/igzip_lib.h>
-#else
-#include <zlib.h>
-#endif
 
 #include <algorithm>
 #include <array>
+#include <optional>
 
 namespace rca::input {
 namespace {
-
-enum class Outcome { more, finished, damaged };
-
-template <typename Stream>
-void aim_stream(Stream& stream, std::span<char> input, std::span<char> output) {
-  stream.next_in = reinterpret_cast<unsigned char*>(input.data());
-  stream.avail_in = input.size();
-  stream.next_out = reinterpret_cast<unsigned char*>(output.data());
-  stream.avail_out = output.size();
-}
-
-// An Engine inflates one stream. `inflate` takes what it used off the front of both spans.
-#ifdef RCA_HAVE_ISAL
-
-class Engine {
- public:
-  explicit Engine(bool is_gzip) {
-    isal_inflate_init(&m_state);
-    m_state.crc_flag = is_gzip ? ISAL_GZIP : ISAL_GZIP_NO_HDR;
-  }
-
-  Outcome inflate(std::span<char>& input, std::span<char>& output) {
-    aim_stream(m_state, input, output);
-    const int code = isal_inflate(&m_state);
-    // When the input ends inside a damaged symbol, ISA-L's count of what is left wraps below zero.
-    input = input.last(m_state.avail_in > input.size() ? 0 : m_state.avail_in);
-    output = output.last(m_state.avail_out);
-    if (code != ISAL_DECOMP_OK) {
-      return Outcome::damaged;
-    }
-    return m_state.block_state == ISAL_BLOCK_FINISH ? Outcome::finished : Outcome::more;
-  }
-
-  std::uint32_t crc() const { return m_state.crc; }
-
- private:
-  inflate_state m_state;
-};
-
-#else
-
-class Engine {
- public:
-  explicit Engine(bool is_gzip) {
-    if (inflateInit2(&m_stream, is_gzip ? MAX_WBITS + 16 : -MAX_WBITS) != Z_OK) {
-      throw std::bad_alloc();
-    }
-  }
-  ~Engine() { inflateEnd(&m_stream); }
-  Engine(const Engine&) = delete;
-  Engine& operator=(const Engine&) = delete;
-
-  Outcome inflate(std::span<char>& input, std::span<char>& output) {
-    aim_stream(m_stream, input, output);
-    const unsigned char* const start = m_stream.next_out;
-    const int code = ::inflate(&m_stream, Z_NO_FLUSH);
-    m_crc = crc32(m_crc, start, m_stream.next_out - start);
-    input = input.last(m_stream.avail_in);
-    output = output.last(m_stream.avail_out);
-    if (code == Z_STREAM_END) {
-      return Outcome::finished;
-    }
-    return code == Z_OK || code == Z_BUF_ERROR ? Outcome::more : Outcome::damaged;
-  }
-
-  std::uint32_t crc() const { return m_crc; }
-
- private:
-  z_stream m_stream{};
-  std::uint32_t m_crc = 0;
-};
-
-#endif
 
 class InflatingSource final : public ByteSource {
  public:
@@ -98,7 +22,7 @@ class InflatingSource final : public ByteSource {
       if (!m_damage.empty()) {
         throw Error(m_damage);
       }
-      if (m_engine || start_stream()) {
+      if (m_is_in_stream || start_stream()) {
         inflate_into(room);
       }
     }
@@ -127,7 +51,9 @@ class InflatingSource final : public ByteSource {
       m_is_over = true;
       return false;
     }
-    m_engine.emplace(!m_crc);
+    isal_inflate_init(&m_state);
+    m_state.crc_flag = m_crc ? ISAL_GZIP_NO_HDR : ISAL_GZIP;
+    m_is_in_stream = true;
     return true;
   }
 
@@ -136,11 +62,19 @@ class InflatingSource final : public ByteSource {
       top_up();
     }
     const std::size_t offered = m_input.size() + room.size();
-    const Outcome outcome = m_engine->inflate(m_input, room);
-    if (outcome == Outcome::damaged || (outcome == Outcome::finished && m_crc && m_engine->crc() != *m_crc)) {
+    m_state.next_in = reinterpret_cast<unsigned char*>(m_input.data());
+    m_state.avail_in = m_input.size();
+    m_state.next_out = reinterpret_cast<unsigned char*>(room.data());
+    m_state.avail_out = room.size();
+    const int code = isal_inflate(&m_state);
+    // When the input ends inside a damaged symbol, ISA-L's count of what is left wraps below zero.
+    m_input = m_input.last(m_state.avail_in > m_input.size() ? 0 : m_state.avail_in);
+    room = room.last(m_state.avail_out);
+    const bool is_finished = m_state.block_state == ISAL_BLOCK_FINISH;
+    if (code != ISAL_DECOMP_OK || (is_finished && m_crc && m_state.crc != *m_crc)) {
       m_damage = "damaged: its compressed data or checksum is wrong";
-    } else if (outcome == Outcome::finished) {
-      m_engine.reset();
+    } else if (is_finished) {
+      m_is_in_stream = false;
       m_has_ended_one = true;
     } else if (m_input.size() + room.size() == offered) {
       m_damage = "cut short: its compressed data ends too early";
@@ -149,10 +83,11 @@ class InflatingSource final : public ByteSource {
 
   Source m_source;
   std::optional<std::uint32_t> m_crc;
-  std::optional<Engine> m_engine;
+  inflate_state m_state;
   std::array<char, 64 * 1024> m_buffer;
   std::span<char> m_input;
   std::string m_damage;
+  bool m_is_in_stream = false;
   bool m_has_ended_one = false;
   bool m_is_over = false;
 };

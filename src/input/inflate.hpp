@@ -2,8 +2,8 @@
 
 #include "input/sources.hpp"
 
-// By ISA-L where the build found it, which is twice as fast, and else by zlib. What was inflated before any damage is
-// given first; the read after it throws Error.
+// By ISA-L, which is twice as fast as the zlib inside libzip and libarchive; libarchive also skips a gzip's checksum.
+// What was inflated before any damage is given first; the read after it throws Error.
 namespace rca::input {
 
 /// A zip entry's deflate stream, checked against its CRC-32 at the end.

@@ -8,6 +8,8 @@
 
 #include <algorithm>
 #include <cstring>
+#include <optional>
+#include <utility>
 
 namespace rca::input {
 namespace {
@@ -57,25 +59,18 @@ struct TextReader::State {
     return filled;
   }
 
-  std::size_t convert_utf16(char* bytes, std::size_t count) {
-    utf16.append(bytes, count);
-    std::string converted;
-    utf16.erase(0, append_utf16(converted, utf16, *encoding));
-    return converted.copy(bytes, converted.size());
-  }
-
   void read_more() {
     char* const fresh = buffer.get() + size;
-    const bool is_first = !encoding;
+    const bool is_first = !std::exchange(has_started, true);
     std::size_t count = read_source({fresh, is_first ? std::max(block_bytes, k_sniff_bytes) : block_bytes});
-    if (is_first) {
-      encoding = detect_encoding({fresh, count});
+    if (is_first && is_utf16({fresh, count})) {
+      utf16.emplace();
     }
-    if (encoding != Encoding::utf8) {
-      count = convert_utf16(fresh, count);
+    if (utf16) {
+      count = utf16->decode({fresh, count}).copy(fresh, std::string::npos);
     }
     if (is_first) {
-      is_binary = looks_binary({fresh, std::min(count, k_sniff_bytes / (encoding == Encoding::utf8 ? 1 : 4))});
+      is_binary = looks_binary({fresh, std::min(count, k_sniff_bytes / (utf16 ? 4 : 1))});
     }
     size += count;
   }
@@ -113,9 +108,9 @@ struct TextReader::State {
   std::size_t given_size = 0;
   std::size_t clean_size = 0;
   std::size_t size = 0;
-  std::optional<Encoding> encoding;
-  std::string utf16;  ///< a character that the last read cut
+  std::optional<Utf16Decoder> utf16;
   Strings problems;
+  bool has_started = false;
   bool is_at_end = false;
   bool is_binary = false;
 };

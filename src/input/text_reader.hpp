@@ -11,10 +11,10 @@ namespace rca::input {
 
 /// Decodes a byte stream into blocks of whole lines, in bounded memory.
 ///
-/// The text is UTF-8 as far as the source was (UTF-16 is converted; invalid bytes stay), without colour and other
-/// escape sequences, NUL bytes or byte-order marks, and with CRLF as LF. A lone CR stays: it splits a line for
-/// matching, but only LF counts for numbering. Where a stretch between two line ends (CR or LF) is over the limit, its
-/// rest is dropped. The text never depends on how the source or the blocks were cut.
+/// The text is UTF-8 as far as the source was (marked UTF-16 is converted; invalid bytes stay), without colour
+/// and other escape sequences, NUL bytes or byte-order marks, and with CRLF as LF. A lone CR stays: it splits a line
+/// for matching, but only LF counts for numbering. Where a stretch between two line ends (CR or LF) is over the limit,
+/// its rest is dropped. The text never depends on how the source or the blocks were cut.
 class TextReader {
  public:
   static constexpr std::size_t k_block_bytes = 256 * 1024;

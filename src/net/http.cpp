@@ -6,6 +6,7 @@
 #include <curl/curl.h>
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <mutex>
 
 namespace rca {
@@ -14,8 +15,7 @@ namespace {
 using CurlHandle = std::unique_ptr<CURL, void (*)(CURL*)>;
 
 /// Less than this within a request's patience is a stall, so that a trickle can't hold it for ever.
-constexpr std::int64_t k_least_advance_bytes = 1024;
-constexpr std::size_t k_max_header_bytes = 256 * 1024;
+constexpr long k_least_advance_bytes = 1024;
 
 HttpError::Kind kind_of_failure(CURLcode code) {
   switch (code) {
@@ -39,7 +39,9 @@ class Transfer {
   HttpResponse perform() {
     set_route();
     set_message();
-    set_callbacks();
+    curl_easy_setopt(m_curl, CURLOPT_WRITEFUNCTION, &on_body);
+    curl_easy_setopt(m_curl, CURLOPT_WRITEDATA, this);
+    curl_easy_setopt(m_curl, CURLOPT_BUFFERSIZE, 256L * 1024);
     const CURLcode code = curl_easy_perform(m_curl);
     if (m_thrown) {
       std::rethrow_exception(m_thrown);
@@ -50,6 +52,8 @@ class Transfer {
                       fmt::format("{}: {}{}", m_url.authority(), curl_easy_strerror(code),
                                   is_certificate ? "; name a private CA's certificate in SSL_CERT_FILE" : ""));
     }
+    read_status();
+    read_headers();
     return std::move(m_response);
   }
 
@@ -58,7 +62,9 @@ class Transfer {
     curl_easy_setopt(m_curl, CURLOPT_URL, m_url.text().c_str());
     curl_easy_setopt(m_curl, CURLOPT_NOSIGNAL, 1L);
     curl_easy_setopt(m_curl, CURLOPT_CONNECTTIMEOUT_MS, static_cast<long>(m_request.patience.count()));
-    curl_easy_setopt(m_curl, CURLOPT_SUPPRESS_CONNECT_HEADERS, 1L);
+    const long seconds = std::max<long>(std::chrono::ceil<std::chrono::seconds>(m_request.patience).count(), 1);
+    curl_easy_setopt(m_curl, CURLOPT_LOW_SPEED_TIME, seconds);
+    curl_easy_setopt(m_curl, CURLOPT_LOW_SPEED_LIMIT, std::max(k_least_advance_bytes / seconds, 1L));
     if (m_url.is_loopback()) {
       curl_easy_setopt(m_curl, CURLOPT_PROXY, "");
     }
@@ -100,23 +106,11 @@ class Transfer {
     m_headers.reset(curl_slist_append(m_headers.release(), header.c_str()));
   }
 
-  void set_callbacks() {
-    curl_easy_setopt(m_curl, CURLOPT_HEADERFUNCTION, &on_bytes<&Transfer::take_header>);
-    curl_easy_setopt(m_curl, CURLOPT_HEADERDATA, this);
-    curl_easy_setopt(m_curl, CURLOPT_WRITEFUNCTION, &on_bytes<&Transfer::take_body>);
-    curl_easy_setopt(m_curl, CURLOPT_WRITEDATA, this);
-    curl_easy_setopt(m_curl, CURLOPT_XFERINFOFUNCTION, &on_tick);
-    curl_easy_setopt(m_curl, CURLOPT_XFERINFODATA, this);
-    curl_easy_setopt(m_curl, CURLOPT_NOPROGRESS, 0L);
-    curl_easy_setopt(m_curl, CURLOPT_BUFFERSIZE, 256L * 1024);
-  }
-
   /// No exception may pass through libcurl.
-  template <void (Transfer::*take)(std::string_view)>
-  static std::size_t on_bytes(char* bytes, std::size_t /*always_one*/, std::size_t count, void* self) {
+  static std::size_t on_body(char* bytes, std::size_t /*always_one*/, std::size_t count, void* self) {
     auto& transfer = *static_cast<Transfer*>(self);
     try {
-      (transfer.*take)({bytes, count});
+      transfer.take_body({bytes, count});
       return count;
     } catch (...) {
       transfer.m_thrown = std::current_exception();
@@ -124,35 +118,21 @@ class Transfer {
     }
   }
 
-  static int on_tick(void* self, curl_off_t /*to_receive*/, curl_off_t received, curl_off_t /*to_send*/,
-                     curl_off_t sent) {
-    auto& transfer = *static_cast<Transfer*>(self);
-    const auto time = std::chrono::steady_clock::now();
-    if (received + sent >= transfer.m_advanced_bytes + k_least_advance_bytes) {
-      transfer.m_advanced_bytes = received + sent;
-      transfer.m_advanced_at = time;
-    } else if (time - transfer.m_advanced_at > transfer.m_request.patience) {
-      transfer.m_thrown = std::make_exception_ptr(
-          HttpError(HttpError::Kind::interrupted, fmt::format("{}: the reply stalled", transfer.m_url.authority())));
-      return 1;
-    }
-    return 0;
+  void read_status() {
+    long status = 0;
+    curl_easy_getinfo(m_curl, CURLINFO_RESPONSE_CODE, &status);
+    m_response.status = static_cast<int>(status);
   }
 
-  void take_header(std::string_view line) {
-    m_header_bytes += line.size();
-    if (m_header_bytes > k_max_header_bytes) {
-      throw HttpError(HttpError::Kind::refused, fmt::format("{}: the reply's headers never end", m_url.authority()));
-    }
-    if (line.starts_with("HTTP/")) {
-      m_response = {.status = static_cast<int>(parse_integer(after(line, " ").substr(0, 3)).value_or(0))};
-    } else if (contains(line, ":")) {
-      std::string& value = m_response.headers[to_lower(before(line, ":"))];
-      value.append(value.empty() ? "" : ", ").append(trim(after(line, ":")));
+  void read_headers() {
+    for (curl_header* header = nullptr; (header = curl_easy_nextheader(m_curl, CURLH_HEADER, -1, header)) != nullptr;) {
+      std::string& value = m_response.headers[to_lower(header->name)];
+      value.append(value.empty() ? "" : ", ").append(trim(header->value));
     }
   }
 
   void take_body(std::string_view bytes) {
+    read_status();
     const bool is_sunk = m_request.sink && m_response.ok();
     // An error's page is not what a small limit was meant for, and not what a large one was meant for either.
     const std::int64_t most = m_response.ok() ? m_request.max_bytes : k_mebibyte;
@@ -173,10 +153,7 @@ class Transfer {
   Url m_url;
   std::unique_ptr<curl_slist, void (*)(curl_slist*)> m_headers{nullptr, curl_slist_free_all};
   HttpResponse m_response;
-  std::size_t m_header_bytes = 0;
   std::int64_t m_body_bytes = 0;
-  std::int64_t m_advanced_bytes = 0;
-  std::chrono::steady_clock::time_point m_advanced_at = std::chrono::steady_clock::now();
   std::exception_ptr m_thrown;
 };
 

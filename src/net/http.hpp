@@ -18,7 +18,7 @@ struct HttpRequest {
   Strings headers;  ///< "Name: value"
   std::string body;
   std::int64_t max_bytes = 64 * k_mebibyte;
-  /// The longest time to connect, and the longest without data. There is no limit on the whole.
+  /// The longest time to connect, and in whole seconds the longest without data. The whole has no limit.
   std::chrono::milliseconds patience = std::chrono::seconds(30);
   /// If set, takes the body of a 2xx reply in pieces, as it was sent. What it throws ends the request and is rethrown.
   std::function<void(std::string_view)> sink;

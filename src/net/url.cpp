@@ -1,12 +1,11 @@
 #include "net/url.hpp"
 
+#include "support/error.hpp"
 #include "support/text.hpp"
 
 #include <arpa/inet.h>
 #include <curl/curl.h>
-#include <fmt/format.h>
 
-#include <cctype>
 #include <memory>
 
 namespace rca {
@@ -70,15 +69,12 @@ std::optional<Url> resolve_url(const Url& base, std::string_view reference) {
 }
 
 std::string url_encode(std::string_view text) {
-  std::string encoded;
-  for (const unsigned char byte : text) {
-    if (std::isalnum(byte) != 0 || byte == '-' || byte == '.' || byte == '_' || byte == '~') {
-      encoded += static_cast<char>(byte);
-    } else {
-      encoded += fmt::format("%{:02X}", byte);
-    }
+  const std::unique_ptr<char, void (*)(void*)> encoded(
+      curl_easy_escape(nullptr, std::string(text).c_str(), static_cast<int>(text.size())), curl_free);
+  if (!encoded) {
+    throw Error("a part of an address is too long");
   }
-  return encoded;
+  return encoded.get();
 }
 
 }  // namespace rca

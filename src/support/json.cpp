@@ -11,41 +11,65 @@
 namespace rca {
 namespace {
 
-// The library parses any depth, but copying or printing a deep value overflows the stack.
-void check_json_nesting(std::string_view text) {
-  std::size_t depth = 0;
-  bool in_string = false;
-  for (std::size_t i = 0; i < text.size(); ++i) {
-    if (in_string) {
-      in_string = text[i] != '"';
-      i += text[i] == '\\' ? 1 : 0;
-    } else if (text[i] == '"') {
-      in_string = true;
-    } else if ((text[i] == '[' || text[i] == '{') && ++depth > k_max_nesting) {
-      throw Error(fmt::format("nested deeper than the limit of {} levels", k_max_nesting));
-    } else if ((text[i] == ']' || text[i] == '}') && depth > 0) {
-      --depth;
-    }
+/// Builds the value and stops at the limit on depth, since copying or printing a deep value overflows the stack.
+/// The library's parser callback could count levels too, but takes quadratic time over a list of objects.
+class JsonBuilder final : public Json::json_sax_t {
+ public:
+  explicit JsonBuilder(Json& root) : m_root(root) {}
+
+  bool null() override { return add(nullptr); }
+  bool boolean(bool value) override { return add(value); }
+  bool number_integer(std::int64_t value) override { return add(value); }
+  bool number_unsigned(std::uint64_t value) override { return add(value); }
+  bool number_float(double value, const std::string& /*text*/) override { return add(value); }
+  bool string(std::string& value) override { return add(value); }
+  bool binary(Json::binary_t& /*value*/) override { return false; }
+  bool start_object(std::size_t /*size*/) override { return add(Json::object()); }
+  bool start_array(std::size_t /*size*/) override { return add(Json::array()); }
+  bool end_object() override { return end_array(); }
+  bool end_array() override {
+    m_open.pop_back();
+    return true;
   }
-}
+  bool key(std::string& name) override {
+    m_key = name;
+    return true;
+  }
+  bool parse_error(std::size_t /*position*/, const std::string& /*token*/, const Json::exception& error) override {
+    // The library's message ends in the text that it last read, which may be a secret.
+    throw Error(fmt::format("not valid JSON: {}", before(after(error.what(), "] "), "; last read")));
+  }
+
+ private:
+  Json& next_place() {
+    if (m_open.empty()) {
+      return m_root;
+    }
+    return m_open.back()->is_array() ? m_open.back()->emplace_back() : (*m_open.back())[m_key];
+  }
+
+  bool add(Json value) {
+    if (Json& added = next_place() = std::move(value); added.is_structured()) {
+      m_open.push_back(&added);
+    }
+    if (m_open.size() > k_max_nesting) {
+      throw Error(fmt::format("nested deeper than the limit of {} levels", k_max_nesting));
+    }
+    return true;
+  }
+
+  Json& m_root;
+  std::vector<Json*> m_open;
+  std::string m_key;
+};
 
 }  // namespace
 
 Json parse_json(std::string_view text) {
-  check_json_nesting(text);
-  if (Json value = Json::parse(text, nullptr, false); !value.is_discarded()) {
-    return value;
-  }
-  std::string repaired;
-  for (const std::string_view line : split(text, '\n')) {
-    repaired.append(printable(line)) += '\n';
-  }
-  try {
-    return Json::parse(repaired);
-  } catch (const Json::exception& error) {
-    // The library's message ends in the text that it last read, which may be a secret.
-    throw Error(fmt::format("not valid JSON: {}", before(after(error.what(), "] "), "; last read")));
-  }
+  Json value;
+  JsonBuilder builder(value);
+  Json::sax_parse(valid_utf8(text), &builder);
+  return value;
 }
 
 std::string dump_json(const Json& value, int indent) {

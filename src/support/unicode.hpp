@@ -1,17 +1,39 @@
 #pragma once
 
+#include <memory>
 #include <string>
 #include <string_view>
 
 namespace rca {
 
-enum class Encoding { utf8, utf16_little, utf16_big };
+/// Whether these first bytes are UTF-16's byte-order mark. All other text is taken as UTF-8.
+bool is_utf16(std::string_view start);
 
-/// By the byte-order mark, or without one by where the NUL bytes fall.
-Encoding detect_encoding(std::string_view start);
+/// Turns UTF-16 that starts with its byte-order mark into UTF-8, piece by piece. Half a pair becomes U+FFFD.
+class Utf16Decoder {
+ public:
+  Utf16Decoder();
+  /// A character that the piece's end cuts comes with the next piece.
+  std::string decode(std::string_view piece);
 
-/// Appends the UTF-16 text to `out` as UTF-8. Returns the bytes used: a character that is cut at the end is left.
-std::size_t append_utf16(std::string& out, std::string_view bytes, Encoding encoding);
+ private:
+  std::unique_ptr<void, int (*)(void*)> m_converter;
+  std::string m_waiting;
+};
+
+struct Character {
+  std::string_view bytes;  ///< those of U+FFFD for a bad byte
+  int code = 0;
+
+  /// The columns that it takes on a terminal, whatever the locale.
+  int width() const;
+};
+
+/// Takes the first character off UTF-8 text that is not empty.
+Character take_character(std::string_view& text);
+
+/// Bad bytes become U+FFFD.
+std::string valid_utf8(std::string_view text);
 
 /// A whole file as UTF-8 without a byte-order mark.
 std::string decode_text(std::string_view bytes);

@@ -33,6 +33,13 @@ class CloneTest : public testing::Test {
   std::string m_head = m_origin.commit("Reword", "docs/a.md", "Text.\n");
 };
 
+TEST_F(CloneTest, NamesItsRemotesFromAnyFolderInIt) {
+  EXPECT_THAT(remotes_of_checkout(m_origin.clone({}) / "guides"),
+              ElementsAre(testing::Pair("origin", HasSubstr(m_origin.path().string()))));
+  EXPECT_THAT(remotes_of_checkout(m_origin.path()), IsEmpty());
+  EXPECT_THAT(remotes_of_checkout(m_origin.path() / "absent"), IsEmpty());
+}
+
 TEST_F(CloneTest, ReadsTheRangeNewestFirstWithItsChangedLines) {
   for (const fs::path& folder : {m_origin.path(), m_origin.clone({"--bare"})}) {
     const CommitRange range = range_in(folder);

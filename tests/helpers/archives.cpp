@@ -50,9 +50,13 @@ std::string pack(Packing packing, const std::vector<PackedFile>& files) {
 }
 
 std::string gzip(const std::string& bytes) {
-  return write_archive({{"data", bytes}}, [](archive* writer) {
+  return compress("gzip", bytes);
+}
+
+std::string compress(const std::string& method, const std::string& bytes) {
+  return write_archive({{"data", bytes}}, [&](archive* writer) {
     archive_write_set_format_raw(writer);
-    archive_write_add_filter_gzip(writer);
+    archive_write_add_filter_by_name(writer, method.c_str());
   });
 }
 

@@ -18,5 +18,7 @@ enum class Packing { zip, stored_zip, tar, tar_gz };
 std::string pack(Packing packing, const std::vector<PackedFile>& files);
 
 std::string gzip(const std::string& bytes);
+/// With "gzip", "xz", "zstd" or "bzip2".
+std::string compress(const std::string& method, const std::string& bytes);
 
 }  // namespace rca::test

@@ -15,6 +15,7 @@
 namespace rca::input {
 namespace {
 
+using test::compress;
 using test::gzip;
 using test::pack;
 using test::Packing;
@@ -118,6 +119,43 @@ TEST_F(BundleTest, ReadsEveryMemberOfAGzipWhereverTheyMeet) {
     members += gzip(random_digits(seed * 7, seed));
   }
   EXPECT_EQ(texts_of(opened(put("a.gz", members + std::string(9, '\0')))), (Texts{{"a", text}}));
+}
+
+TEST_F(BundleTest, ReadsEveryCompressionOfAFileAndOfATar) {
+  const std::string tar = pack(Packing::tar, {{"a.log", "a"}});
+  for (const auto& [method, ending] :
+       {std::pair<std::string, std::string>{"xz", ".xz"}, {"zstd", ".zst"}, {"bzip2", ".bz2"}}) {
+    put(method + "/b.log" + ending, compress(method, "one ") + compress(method, "two"));
+    put(method + "/empty.log" + ending, compress(method, ""));
+    put(method + "/dump.tar" + ending, compress(method, tar));
+    EXPECT_EQ(texts_of(opened(folder() / method)),
+              (Texts{{"b.log", "one two"}, {"empty.log", ""}, {"dump.tar" + ending + "/a.log", "a"}}));
+    EXPECT_EQ(texts_of(piped(compress(method, tar))), (Texts{{"a.log", "a"}}));
+  }
+}
+
+TEST_F(BundleTest, HoldsEveryCompressionToTheLimitAndToOneLayer) {
+  const std::string bomb(1'000'000, 'x');
+  const Limits limits{.inflated_bytes = 300'000};
+  for (const char* const method : {"xz", "zstd", "bzip2"}) {
+    const std::string packed = compress(method, bomb);
+    const std::string cut = texts_of(opened(put("a", packed), limits))["a"];
+    EXPECT_EQ(cut.find('!'), 300'000) << method;
+    EXPECT_TRUE(cut.ends_with("(limits.inflated_bytes)")) << method;
+    const Bundle tar = opened(put("a", compress(method, pack(Packing::tar, {{"a", "1"}, {"bomb", bomb}}))), limits);
+    EXPECT_THAT(sentences_of(tar.gaps()), ElementsAre(HasSubstr("limits.inflated_bytes")));
+    EXPECT_TRUE(texts_of(opened(put("a", compress(method, packed))))["a"] == packed) << method;
+  }
+}
+
+TEST_F(BundleTest, KeepsTheStartOfACutFileOfEveryCompression) {
+  const std::string digits = random_digits(200'000, 5);
+  for (const char* const method : {"gzip", "xz", "zstd", "bzip2"}) {
+    const std::string packed = compress(method, digits);
+    const std::string text = texts_of(opened(put("a", packed + packed.substr(0, packed.size() / 2))))["a"];
+    EXPECT_TRUE(text.starts_with(digits.substr(0, 190'000))) << method;
+    EXPECT_THAT(std::string(after(text, "!")), HasSubstr("cut short")) << method;
+  }
 }
 
 TEST_F(BundleTest, OpensInnerArchivesAlikeInAFolderAndInAZip) {
@@ -231,7 +269,8 @@ TEST_F(BundleTest, RefusesByNameWhatHoldsNothingReadable) {
   fs::create_directory(folder() / "empty");
   for (const auto& refused : {std::pair{put("cut.zip", pack(Packing::zip, {{"a", "1"}}).substr(0, 50)), "cut short"},
                               {put("page.zip", "<html>"), "not a zip"},
-                              {put("a.xz", "\xFD\x37zXZ"), "packed with xz"},
+                              {put("a.xz", "\xFD\x37zXZ"), "cut short"},
+                              {put("a.7z", "7z\xBC\xAF"), "packed with 7-Zip"},
                               {folder() / "empty", "holds no files"},
                               {folder() / "absent", "No such file"}}) {
     EXPECT_THAT([&] { opened(refused.first); },

@@ -74,9 +74,11 @@ TEST(TextReader, RemovesWhatIsNoText) {
   }
 }
 
-TEST(TextReader, ConvertsUtf16WithOrWithoutAMark) {
+TEST(TextReader, ConvertsUtf16ByItsMark) {
   for (const bool is_big_endian : {false, true}) {
     EXPECT_EQ(decode(as_utf16(u"\uFEFFé 😀\r\n", is_big_endian)).text, "é 😀\n");
+    EXPECT_EQ(decode(as_utf16(u"\uFEFF\xD83Dx\xDE00y", is_big_endian)).text, "\uFFFDx\uFFFDy\n");
+    // Without a mark it is UTF-8 with NUL bytes, which go.
     EXPECT_EQ(decode(as_utf16(u"no mark here\r\n", is_big_endian)).text, "no mark here\n");
   }
 }
@@ -110,12 +112,12 @@ TEST(TextReader, NoChunkOrBlockBoundaryChangesTheText) {
                        "é",     "12345",    "m",  "\xC2", "\xA0",     std::string(600, '7')};
   for (unsigned seed = 0; seed < 300; ++seed) {
     std::mt19937 random(seed);
-    std::string bytes = seed % 4 == 0 ? as_utf16(u"\uFEFF", false) : "";
+    std::string bytes = seed % 4 == 0 ? as_utf16(u"\uFEFF", seed % 8 == 0) : "";
     for (int count = 0; count < 200; ++count) {
       const std::string& piece = pieces[random() % pieces.size()];
-      bytes += seed % 4 == 0
-                   ? as_utf16(std::u16string(piece.begin(), piece.end()) + (count % 5 == 0 ? u"😀" : u""), false)
-                   : piece;
+      bytes += seed % 4 == 0 ? as_utf16(std::u16string(piece.begin(), piece.end()) + (count % 5 == 0 ? u"😀" : u""),
+                                        seed % 8 == 0)
+                             : piece;
     }
     const Limits limits{.line_bytes = static_cast<std::int64_t>(1 + random() % (seed % 2 == 0 ? 20 : 2000))};
     const Decoded whole = decode(bytes, limits);

@@ -69,6 +69,14 @@ TEST(Http, TellsFailuresApartWithoutQuotingThePath) {
   EXPECT_EQ(failure_of({.url = "secret"}), refused);
 }
 
+TEST(Http, GivesUpOnHeadersThatNeverEnd) {
+  Reply reply{200, "x"};
+  for (int i = 0; i < 1000; ++i) {
+    reply.headers["X-" + std::to_string(i)] = std::string(1000, 'x');
+  }
+  EXPECT_NE(failure_of({.url = server_of(reply).url()}), std::nullopt);
+}
+
 TEST(Http, GivesUpOnAStalledReply) {
   const auto server = server_of({200, "x", {}, Reply::Delivery::stalled});
   EXPECT_EQ(failure_of({.url = server.url(), .patience = std::chrono::milliseconds(200)}),

@@ -45,11 +45,23 @@ TEST(Text, IsCutBetweenCharactersAndMadePrintable) {
             "a\xF0\x9F\x98\x80");
 }
 
+TEST(Text, KnowsTheColumnsOfEachCharacter) {
+  std::string_view text = "a\u0301語\u200B⭐…\xFF";
+  for (const int width : {1, 0, 2, 0, 2, 1, 1}) {
+    EXPECT_EQ(take_character(text).width(), width);
+  }
+  EXPECT_EQ(text, "");
+}
+
 TEST(Json, IsReadTolerantlyButNotToAnyDepth) {
   const Json run = parse_json("{\"id\": 26000000000, \"conclusion\": null, \"name\": \"a\xFF\"}");
   EXPECT_EQ(json_integer(run, "id"), 26'000'000'000);
   EXPECT_EQ(json_string(run, "conclusion.deeper"), "");
   EXPECT_THAT([] { parse_json(std::string(200'000, '[')); }, refuses_with("limit of 100 levels"));
+  EXPECT_THAT([] { parse_json("[1] 2"); }, refuses_with("not valid JSON"));
+  const std::string mixed = R"({"a":[{"b":[]},[-1,2.5,true],{}],"c":{"d":null},"e":"f"})";
+  EXPECT_EQ(dump_json(parse_json(mixed)), mixed);
+  EXPECT_EQ(json_string(run, "name"), "a\uFFFD");
 }
 
 TEST(Yaml, ExpandsAliasesWithinALimit) {
