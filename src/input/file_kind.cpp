@@ -27,6 +27,10 @@ FileKind kind_of_file(std::string_view start, std::string_view name) {
     return FileKind::tar;
   }
   if (start.starts_with("BZh") && start.size() > 3 && start[3] >= '1' && start[3] <= '9') {
+    // libarchive takes a stream that starts with neither a block nor its end for an empty one.
+    if (start.substr(4, 6) != "1AY&SY" && start.substr(4, 6) != "\x17rE8P\x90") {
+      throw Error("its compressed data is cut short or damaged: bad header");
+    }
     return FileKind::bzip2;
   }
   if (start.starts_with("7z\xBC\xAF")) {

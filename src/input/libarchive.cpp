@@ -21,9 +21,12 @@ class LibarchiveStream final : public ByteSource {
       archive_read_support_format_tar(m_archive.get());
     } else {
       archive_read_support_format_raw(m_archive.get());
+      archive_read_support_format_empty(m_archive.get());
       check(archive_read_append_filter(m_archive.get(), filter));
     }
     check(archive_read_open(m_archive.get(), this, nullptr, supply, nullptr));
+    // Damage before the first byte passes for an empty file, but leaves its message.
+    check(archive_error_string(m_archive.get()) == nullptr ? ARCHIVE_OK : ARCHIVE_FATAL);
   }
 
   /// Null past the last.
@@ -140,7 +143,9 @@ Source decompressed_source(const fs::path& path, FileKind kind) {
     return gunzipped_source(file_source(path));
   }
   auto stream = std::make_unique<LibarchiveStream>(file_source(path), filter_of(kind));
-  stream->next_entry();
+  if (stream->next_entry() == nullptr) {
+    return text_source("");
+  }
   return stream;
 }
 

@@ -149,12 +149,14 @@ TEST_F(BundleTest, HoldsEveryCompressionToTheLimitAndToOneLayer) {
 }
 
 TEST_F(BundleTest, KeepsTheStartOfACutFileOfEveryCompression) {
-  const std::string digits = random_digits(200'000, 5);
+  const std::string digits = random_digits(300'000, 5);
   for (const char* const method : {"gzip", "xz", "zstd", "bzip2"}) {
     const std::string packed = compress(method, digits);
     const std::string text = texts_of(opened(put("a", packed + packed.substr(0, packed.size() / 2))))["a"];
-    EXPECT_TRUE(text.starts_with(digits.substr(0, 190'000))) << method;
+    // libarchive drops its last buffer, of up to 128 KiB.
+    EXPECT_TRUE(text.starts_with(digits.substr(0, 160'000))) << method;
     EXPECT_THAT(std::string(after(text, "!")), HasSubstr("cut short")) << method;
+    EXPECT_THAT([&] { opened(put("a", packed.substr(0, 20))); }, ThrowsMessage<Error>(HasSubstr("cut short")));
   }
 }
 
@@ -298,9 +300,11 @@ TEST_F(BundleTest, AStreamThatEndsInsideADamagedSymbolIsDamaged) {
 
 TEST_F(BundleTest, ADamagedArchiveNeverPassesOffWrongBytesAsWhole) {
   const std::string digits = random_digits(3000, 3);
+  const std::string tar = pack(Packing::tar, {{"a", digits}});
+  const Strings packed{pack(Packing::zip, {{"a", digits}}), gzip(tar), compress("xz", tar), compress("bzip2", tar)};
   std::mt19937 random(4);
-  for (int round = 0; round < 300; ++round) {
-    std::string bytes = pack(round % 2 == 0 ? Packing::zip : Packing::tar_gz, {{"a", digits}});
+  for (int round = 0; round < 600; ++round) {
+    std::string bytes = packed[round % packed.size()];
     bytes[4 + random() % (bytes.size() - 4)] ^= static_cast<char>(1 + random() % 255);
     try {
       const Bundle bundle = opened(put("a", bytes));
