@@ -62,6 +62,9 @@ void Comparer::compare(Result& result, const verdict::LaneRecord& record) {
   }
   const Run& pass = passes.front().run.value();
   result.changes.workflow_changes = changes::workflow_changes(pass, *result.evidence.run);
+  for (WorkflowChange& change : changes::source_changes(passes.front(), result.evidence)) {
+    result.changes.workflow_changes.push_back(std::move(change));
+  }
   add_images(result, passes.front());
   add_new_lines(result, passes, m_context.catalogue);
   add_commits(result, pass, first_failed_sha(result, record, pass));

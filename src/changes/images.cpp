@@ -27,6 +27,13 @@ std::map<std::string, Versions> images_in_pods(const Evidence& evidence) {
       }
     }
   }
+  for (const std::string& reference : evidence.cluster.images) {
+    const ImageReference image = parse_image(reference);
+    std::set<std::string>& digests = images[image.name()][image.tag];
+    if (!image.digest.empty()) {
+      digests.insert(image.digest);
+    }
+  }
   return images;
 }
 
@@ -112,6 +119,19 @@ std::vector<WorkflowChange> workflow_changes(const Run& pass, const Run& failure
   changes.reserve(by_path.size());
   for (auto& [path, change] : by_path) {
     changes.push_back(std::move(change));
+  }
+  return changes;
+}
+
+std::vector<WorkflowChange> source_changes(const Evidence& pass, const Evidence& failure) {
+  std::vector<WorkflowChange> changes;
+  for (const auto& [name, commit] : failure.source_commits) {
+    const std::string old = value_at(pass.source_commits, name);
+    const bool is_runs_own = failure.run && failure.run->sha.starts_with(commit);
+    // Git may abbreviate one commit to different lengths.
+    if (!old.starts_with(commit) && !commit.starts_with(old) && !is_runs_own) {
+      changes.push_back({.path = name, .old_sha = old, .new_sha = commit, .is_clone = true});
+    }
   }
   return changes;
 }

@@ -15,4 +15,7 @@ bool shows_digests(const Evidence& evidence);
 /// the suspect commits.
 std::vector<WorkflowChange> workflow_changes(const Run& pass, const Run& failure);
 
+/// The same for the repositories that both jobs cloned, such as a test harness.
+std::vector<WorkflowChange> source_changes(const Evidence& pass, const Evidence& failure);
+
 }  // namespace rca::changes

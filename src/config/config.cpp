@@ -79,6 +79,7 @@ void read_conventions(const Setting& root, Conventions& conventions) {
   read_step_roles(root["steps"], conventions);
   assign(root["step_retries"], conventions.retry_marks);
   assign(root["wait_timeout_input"], conventions.wait_timeout_inputs);
+  assign(root["source_commits"], conventions.source_commits);
   root["images"].allow_keys({"files", "tags_key", "guide_key"});
   assign(root["images"]["files"], conventions.images.files);
   assign(root["images"]["tags_key"], conventions.images.tags_key);
@@ -136,6 +137,7 @@ void read_config(const Setting& root, const fs::path& folder, Config& config) {
                    "steps",
                    "step_retries",
                    "wait_timeout_input",
+                   "source_commits",
                    "images",
                    "guide_folder",
                    "guide_inputs",

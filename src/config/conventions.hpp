@@ -36,6 +36,7 @@ struct Conventions {
   Strings pod_file_prefixes;                             ///< what may stand before the pod's name in a file's name
   std::vector<Regex> retry_marks;                        ///< a step's own retry; captures `attempt`
   Strings wait_timeout_inputs;                           ///< the workflow inputs to raise when loading needs longer
+  std::vector<Regex> source_commits;  ///< a line that says what a job cloned; captures `name` and `commit`
   ImageConventions images;
 };
 

@@ -53,6 +53,9 @@ step_retries: ['^### \w+ attempt (?P<attempt>\d+)/\d+']
 
 wait_timeout_input: [pod_wait_timeout, standup_timeout]
 
+# Lines of a job's log that say which commit of another repository it cloned.
+source_commits: ['^### (?P<name>[\w.-]+) source: .*\((?P<commit>[0-9a-f]{7,64})\)']
+
 # The JSON file in which a run records its images, and its keys for their tags and for the guide.
 images:
   files: ['*image-metadata.json']

@@ -174,6 +174,7 @@ void each_field(Is<ClusterFacts> auto& value, auto&& visit) {
   visit("events", value.events);
   visit("nodes", value.nodes);
   visit("resources", value.resources);
+  visit("images", value.images);
   visit("empty_lists", value.empty_lists);
 }
 
@@ -183,6 +184,7 @@ void each_field(Is<Log> auto& value, auto&& visit) {
   visit("container", value.container);
   visit("previous", value.previous);
   visit("namespace", value.ns);
+  visit("node", value.node);
   visit("digest", value.excerpt);
 }
 
@@ -221,8 +223,10 @@ void each_field(Is<Evidence> auto& value, auto&& visit) {
   visit("inputs", value.inputs);
   visit("annotations", value.annotations);
   visit("logs", value.logs);
+  visit("node_logs", value.node_logs);
   visit("cluster", value.cluster);
   visit("images", value.images);
+  visit("source_commits", value.source_commits);
   visit("artifacts", value.artifacts);
   visit("gaps", value.gaps);
 }

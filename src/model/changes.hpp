@@ -20,11 +20,12 @@ struct ImageChange {
   std::string new_digest;
 };
 
-/// A reusable workflow that ran at another commit.
+/// A reusable workflow, or a repository that the job cloned, that ran at another commit.
 struct WorkflowChange {
   std::string path;
   std::string old_sha;
   std::string new_sha;
+  bool is_clone = false;  ///< `path` is then the repository's name
 };
 
 /// What differs from the lane's last pass.

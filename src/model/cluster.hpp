@@ -146,6 +146,7 @@ struct ClusterFacts {
   std::vector<Event> events;  ///< of every object, those inside `describe` too
   std::vector<Node> nodes;
   std::vector<Resource> resources;
+  Strings images;  ///< that pods run, from a table of them
   /// Kinds that were listed and had no object ("No resources found", an empty List), with "" for an unknown kind.
   std::map<std::string, Citation> empty_lists;
 };

@@ -28,14 +28,15 @@ constexpr bool expects_pods(StepRole role) {
   return role != StepRole::other && role != StepRole::setup && role != StepRole::gpu_check;
 }
 
-/// A container's log, or a log whose pod is not known.
+/// A container's log, a node's, or one whose owner is not known.
 struct Log {
   std::string file;
   std::string pod;
   std::string container;  ///< "" if the file holds all of the pod's containers
   bool previous = false;  ///< of the container's last, ended run
   Excerpt excerpt;
-  std::string ns;  ///< of its pod; "" if it is not known
+  std::string ns;    ///< of its pod; "" if it is not known
+  std::string node;  ///< of a node's own log; "" if it is not known
 };
 
 struct Step {
@@ -78,9 +79,12 @@ struct Evidence {
   StringMap inputs;    ///< of the reusable workflow, from the log's `Inputs` group, by upper-case name
   std::vector<Citation> annotations;
   std::vector<Log> logs;
+  std::vector<Log>
+      node_logs;  ///< the journal, the kubelet and the runtime, which say nothing of a process having failed
   ClusterFacts cluster;
   ImageMetadata images;
-  Strings artifacts;  ///< those that were read
+  StringMap source_commits;  ///< of the repositories that the job cloned, by name
+  Strings artifacts;         ///< those that were read
   Gaps gaps;
 };
 

@@ -3,6 +3,7 @@
 #include "read/actions/legs.hpp"
 #include "read/kubectl/merge.hpp"
 #include "read/layouts/log_owners.hpp"
+#include "read/logs/sorting.hpp"
 
 #include <algorithm>
 #include <iterator>
@@ -38,11 +39,13 @@ void Assembly::add(FileFacts facts) {
   move_all(facts.steps, evidence.steps);
   move_all(facts.annotations, evidence.annotations);
   move_all(facts.logs, evidence.logs);
+  move_all(facts.node_logs, evidence.node_logs);
   for (std::string& gap : facts.gaps) {
     evidence.gaps.push_back({GapKind::unreadable, std::move(gap)});
   }
   evidence.settings.merge(facts.settings);
   evidence.inputs.merge(facts.inputs);
+  evidence.source_commits.merge(facts.source_commits);
   if (!facts.images.file.empty()) {
     evidence.images = std::move(facts.images);
   }
@@ -55,6 +58,7 @@ void Assembly::add(FileFacts facts) {
 Evidence Assembly::finish(const Gaps& other_gaps, const ReadOptions& options) {
   evidence.cluster = merge_facts(std::move(m_cluster_parts));
   name_log_owners(evidence, options.conventions);
+  sort_out_logs(evidence);
   evidence.gaps.insert(evidence.gaps.begin(), other_gaps.begin(), other_gaps.end());
   for (Gap& gap : evidence.gaps) {
     gap.text = shorten(options.redactor.clean(gap.text), 1000);

@@ -15,8 +15,10 @@ struct FileFacts {
   Strings uploads;  ///< artifacts that a job log says were uploaded
   std::vector<Citation> annotations;
   std::vector<Log> logs;
+  std::vector<Log> node_logs;
   ClusterFacts cluster;
   ImageMetadata images;
+  StringMap source_commits;
   Strings gaps;
   std::vector<FileFacts> more_jobs;  ///< of a file that holds the logs of several
 };

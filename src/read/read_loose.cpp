@@ -145,19 +145,20 @@ Evidence assemble_job(LooseJob job, bool is_one_of_several, const Gaps& gaps, co
 
 bool shows_nothing(const Evidence& evidence) {
   const ClusterFacts& cluster = evidence.cluster;
-  return evidence.logs.empty() && evidence.annotations.empty() && evidence.images.file.empty() &&
-         cluster.pods.empty() && cluster.events.empty() && cluster.nodes.empty() && cluster.resources.empty() &&
-         cluster.empty_lists.empty();
+  return evidence.logs.empty() && evidence.node_logs.empty() && evidence.annotations.empty() &&
+         evidence.images.file.empty() && cluster.pods.empty() && cluster.events.empty() && cluster.nodes.empty() &&
+         cluster.resources.empty() && cluster.empty_lists.empty();
 }
 
 }  // namespace
 
 std::vector<Evidence> read_loose_files(const input::Bundle& bundle, const RunFolder& folder,
                                        const ReadOptions& options) {
+  const std::vector<Origin> origins = origins_of(folder.files);
   std::vector<FileFacts> read(folder.files.size());
   bundle.read_each(folder.files, options.threads, [&](std::size_t index, input::ByteSource& source) {
-    read[index] =
-        read_file_facts(options.redactor.clean(folder.files[index]), source, nullptr, bundle.limits(), options);
+    read[index] = read_file_facts(options.redactor.clean(folder.files[index]), origins[index], source, nullptr,
+                                  bundle.limits(), options);
   });
   Gaps gaps = bundle.gaps();
   gaps.insert(gaps.end(), folder.gaps.begin(), folder.gaps.end());
@@ -191,7 +192,7 @@ std::vector<Evidence> read_loose_files(const input::Bundle& bundle, const RunFol
   Evidence others = rest.finish(gaps, options);
   if (jobs.empty() && shows_nothing(others) && others.gaps.empty()) {
     others.gaps.push_back(
-        {GapKind::absent, "no file holds a log or kubectl's output; manifests, scripts and pages are not read"});
+        {GapKind::absent, "no file holds a log or kubectl's output; manifests, scripts, pages and data are not read"});
   }
   if (jobs.empty() || has_own_gaps || !shows_nothing(others)) {
     all.push_back(std::move(others));

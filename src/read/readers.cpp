@@ -34,21 +34,24 @@ std::string read_document(input::TextReader& text, std::string_view block, const
   return document;
 }
 
-FileFacts read_file_facts(const std::string& name, input::ByteSource& source, const Job* job, const Limits& limits,
-                          const ReadOptions& options) {
+FileFacts read_file_facts(const std::string& name, const Origin& origin, input::ByteSource& source, const Job* job,
+                          const Limits& limits, const ReadOptions& options) {
+  if (origin.kind == Origin::Kind::unread) {
+    return {};
+  }
   Limits for_file = limits;
   if (name.ends_with(".json")) {
     // It is often one long line.
     for_file.line_bytes = std::max(limits.line_bytes, 4 * k_mebibyte);
   }
   input::TextReader text(source, for_file);
-  const OpenFile file{name, text.next_block(), text, job, limits, options};
+  const OpenFile file{name, origin, text.next_block(), text, job, limits, options};
   FileFacts facts;
   try {
     if (!trim(file.start).empty() && !text.is_binary()) {
       facts = std::ranges::find_if(k_readers, [&](const Reader& reader) { return reader.is_own(file); })->read(file);
       facts.is_readable = true;
-    } else if (name.ends_with(".json") && text.problems().empty()) {
+    } else if (name.ends_with(".json") && origin.kind != Origin::Kind::data && text.problems().empty()) {
       // An empty log is usual, and a binary file is no evidence.
       throw Error("it is empty, or no text");
     }

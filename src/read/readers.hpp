@@ -2,6 +2,7 @@
 
 #include "input/text_reader.hpp"
 #include "read/file_facts.hpp"
+#include "read/layouts/layouts.hpp"
 
 namespace rca::read {
 
@@ -11,6 +12,7 @@ std::string read_document(input::TextReader& text, std::string_view block, const
 /// A file of text whose first block has been read. The rest can be read once.
 struct OpenFile {
   const std::string& name;
+  const Origin& origin;
   std::string_view start;  ///< valid until more is read
   input::TextReader& text;
   const Job* job;  ///< whose log or annotations these are, if that is known
@@ -35,7 +37,7 @@ struct Reader {
 };
 
 /// Reads the file with the first reader in the table that calls it its own.
-FileFacts read_file_facts(const std::string& name, input::ByteSource& source, const Job* job, const Limits& limits,
-                          const ReadOptions& options);
+FileFacts read_file_facts(const std::string& name, const Origin& origin, input::ByteSource& source, const Job* job,
+                          const Limits& limits, const ReadOptions& options);
 
 }  // namespace rca::read

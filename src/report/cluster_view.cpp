@@ -100,6 +100,9 @@ std::vector<ImageRow> images_of(const Evidence& evidence) {
       }
     }
   }
+  for (const std::string& image : evidence.cluster.images) {
+    digests[image].emplace();
+  }
   std::vector<ImageRow> rows;
   for (const auto& [image, known] : digests) {
     for (const std::string& digest : known) {

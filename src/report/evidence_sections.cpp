@@ -94,7 +94,7 @@ Blocks change_blocks(const Result& result) {
   List differences;
   std::ranges::transform(changes.image_changes, std::back_inserter(differences.items), image_change_text);
   for (const WorkflowChange& change : changes.workflow_changes) {
-    differences.items.push_back("Workflow " + code(change.path) + ": " +
+    differences.items.push_back((change.is_clone ? "Repository " : "Workflow ") + code(change.path) + ": " +
                                 from_to(short_id(change.old_sha), short_id(change.new_sha)));
   }
   Blocks blocks = {std::move(differences)};

@@ -24,6 +24,20 @@ TEST(ImageChanges, NamesANewDigestUnderTheSameTag) {
               ElementsAre(FieldsAre("r.test/a/cuda", "latest", "latest", "sha256:aa", "sha256:bb")));
 }
 
+TEST(ImageChanges, AreFoundInAJobsTableOfImagesToo) {
+  EXPECT_THAT(image_changes({.cluster = {.images = {"r.test/a:1", "r.test/b:1"}}},
+                            {.cluster = {.images = {"r.test/a:2", "r.test/b:1"}}}, ""),
+              ElementsAre(FieldsAre("r.test/a", "1", "2", "", "")));
+}
+
+TEST(SourceChanges, NameWhatBothJobsClonedAtAnotherCommit) {
+  const Evidence pass{.source_commits = {{"harness", "aaaaaaa"}, {"same", "bbbbbbb"}, {"own", "ccccccc"}}};
+  const Evidence failure{
+      .run = rca::Run{.sha = "dddddddd"},
+      .source_commits = {{"harness", "eeeeeee"}, {"same", "bbbbbbb0"}, {"own", "ddddddd"}, {"new", "fffffff"}}};
+  EXPECT_THAT(source_changes(pass, failure), ElementsAre(FieldsAre("harness", "aaaaaaa", "eeeeeee", true)));
+}
+
 TEST(ImageChanges, WhatOnlyOneRunShowsIsNoChange) {
   const auto full = running({{"r.test/a:1", "r.test/a@sha256:aa"}, {"r.test/b:1", "r.test/b@sha256:bb"}}, {{"a", "1"}});
   for (const auto& part : {running({}), running({{"r.test/a:1", ""}}), running({{"r.test/a:1", "sha256:cc"}}),
@@ -64,7 +78,7 @@ TEST(WorkflowChanges, NamesAReusableWorkflowAtAnotherCommit) {
                                                   {"a/b/own.yaml@new", "new"},
                                                   {"a/c/x@v", "5"},
                                                   {"a/infra/added.yaml@main", "2"}}};
-  EXPECT_THAT(workflow_changes(pass, failure), ElementsAre(FieldsAre("a/infra/e2e.yaml", "1", "2")));
+  EXPECT_THAT(workflow_changes(pass, failure), ElementsAre(FieldsAre("a/infra/e2e.yaml", "1", "2", false)));
 }
 
 }  // namespace

@@ -94,6 +94,7 @@ TEST(KubectlObject, ReadsBothKindsOfEventFromJson) {
   EXPECT_EQ(join({newer.kind, newer.source, newer.message}, " "), "Node kubelet rebooted");
   EXPECT_EQ(newer.count, 5);
   EXPECT_EQ(newer.age, Seconds(0));
+  EXPECT_GT(newer.last_seen, reading.events[0].last_seen);
   EXPECT_THAT(reading.other_lines, testing::Contains("after"));
 }
 

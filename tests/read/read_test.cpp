@@ -107,9 +107,10 @@ TEST(LogOwners, FollowFromFileNamesAndPrefixes) {
     owners.emplace_back(log.excerpt.lines.at(0).text, log.pod, log.container, log.previous);
   }
   using Owner = decltype(owners)::value_type;
-  EXPECT_THAT(owners, testing::UnorderedElementsAre(Owner{"a", "scaler", "", false}, Owner{"b", "scaler", "", true},
-                                                    Owner{"c", "scaler", "server", false}, Owner{"d", "", "", false},
-                                                    Owner{"e", "other-0", "proxy", false}));
+  EXPECT_THAT(owners,
+              testing::UnorderedElementsAre(Owner{"a", "scaler", "server", false}, Owner{"b", "scaler", "server", true},
+                                            Owner{"c", "scaler", "server", false}, Owner{"d", "", "", false},
+                                            Owner{"e", "other-0", "proxy", false}));
 }
 
 TEST(RunFolders, AreFoundBelowATopFolderAndCitedFromTheirRoot) {

@@ -246,6 +246,13 @@ void JobLogReader::read_output(std::int64_t number, std::string_view text) {
       step.retries = std::max(step.retries, static_cast<int>(attempt) - 1);
     }
   }
+  for (const Regex& mark : m_options.conventions.source_commits) {
+    if (const auto groups = mark.found_in(text) ? mark.search(text) : std::nullopt) {
+      auto parts = mark.named(*groups);
+      put_setting(m_facts.source_commits, m_options.redactor.clean(parts["name"]),
+                  m_options.redactor.clean(parts["commit"]));
+    }
+  }
   // What a clean-up prints shows the cluster being taken down, not how it failed.
   if (m_output && (step.role == StepRole::cleanup || !m_console.feed(number, text))) {
     m_output->feed_line(number, text);

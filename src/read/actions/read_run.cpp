@@ -47,12 +47,13 @@ Files read_files(const input::Bundle& bundle, const RunFolder& folder, const std
       paths.push_back(folder.root + name);
     }
   }
+  const std::vector<Origin> origins = origins_of(paths);
   std::vector<FileFacts> facts(paths.size());
   bundle.read_each(paths, options.threads, [&](std::size_t index, input::ByteSource& source) {
     const std::string name = paths[index].substr(folder.root.size());
     const auto job = job_of.find(name);
-    facts[index] = read_file_facts(options.redactor.clean(name), source, job == job_of.end() ? nullptr : job->second,
-                                   bundle.limits(), options);
+    facts[index] = read_file_facts(options.redactor.clean(name), origins[index], source,
+                                   job == job_of.end() ? nullptr : job->second, bundle.limits(), options);
   });
   Files files;
   for (std::size_t index = 0; index < paths.size(); ++index) {

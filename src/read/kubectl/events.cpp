@@ -77,6 +77,7 @@ void EventRows::add_row(std::int64_t number, std::string_view line, const EventR
                  .source = m_sink->word(row.source),
                  .count = std::max(1, small_number(row.count)),
                  .age = parse_duration(row.age),
+                 .last_seen = parse_time(row.age),
                  .at = m_sink->cite(number, line)};
   m_message = row.message;
 }

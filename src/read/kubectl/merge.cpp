@@ -182,6 +182,9 @@ ClusterFacts merge_facts(std::vector<ClusterFacts> parts) {
                      .resources = kubectl::merge_all(parts, &ClusterFacts::resources)};
   for (ClusterFacts& part : parts) {
     facts.empty_lists.merge(part.empty_lists);
+    for (std::string& image : part.images) {
+      add_once(facts.images, std::move(image));
+    }
   }
   std::ranges::stable_sort(facts.pods, {}, [](const Pod& pod) { return std::tie(pod.name, pod.ns); });
   std::ranges::stable_sort(facts.nodes, {}, &Node::name);

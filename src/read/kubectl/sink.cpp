@@ -137,6 +137,12 @@ void Sink::add(Event event) {
   }
 }
 
+void Sink::add_image(std::string_view image) {
+  if (has_room(m_facts.images.size(), k_max_parts, "images")) {
+    add_once(m_facts.images, word(image));
+  }
+}
+
 void Sink::add_empty_list(const std::string& kind, Citation at) {
   if (m_facts.empty_lists.size() < k_max_parts) {
     m_facts.empty_lists.emplace(kind, std::move(at));

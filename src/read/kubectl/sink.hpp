@@ -35,6 +35,7 @@ class Sink {
   /// Of an object that lacks its end, only what shows a failure by itself is kept: nothing follows from what is absent.
   void add_cut(Pod pod);
   void add_cut(Resource resource);
+  void add_image(std::string_view image);
   void add_empty_list(const std::string& kind, Citation at);
   void add_gap(std::string_view problem);
   void add_oversized_gap(std::int64_t line);

@@ -132,7 +132,35 @@ class ObjectTable : public Block {
   bool m_at_header = true;
 };
 
+/// POD, CONTAINER, IMAGE and TAG, as scripts list what ran.
+class ImageTable : public Block {
+ public:
+  explicit ImageTable(Sink& sink) : m_sink(&sink) {}
+
+  Fed feed(std::int64_t /*number*/, std::string_view line) override {
+    static const Regex k_row(R"(^\s*[a-z0-9][a-z0-9.-]*\s+[a-z0-9-]+\s\s+([a-z0-9][\w./:@-]*)\s\s+(\w[\w.-]*)\s*$)");
+    if (std::exchange(m_at_header, false)) {
+      return Fed::taken;
+    }
+    const auto cells = k_row.search(line);
+    if (!cells) {
+      return Fed::ended;
+    }
+    m_sink->add_image(fmt::format("{}:{}", (*cells)[1], (*cells)[2]));
+    return Fed::taken;
+  }
+
+  void finish() override {}
+
+ private:
+  Sink* m_sink;
+  bool m_at_header = true;
+};
+
 std::unique_ptr<Block> open_table_with_header(Columns columns, const Context& context) {
+  if (columns.has("POD,CONTAINER,IMAGE,TAG")) {
+    return std::make_unique<ImageTable>(context.sink);
+  }
   if (columns.has("REASON,MESSAGE") && (columns.has("TYPE") || columns.has("OBJECT"))) {
     return std::make_unique<EventTable>(context.sink, std::move(columns));
   }

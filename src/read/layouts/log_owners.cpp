@@ -7,7 +7,7 @@
 namespace rca::read {
 namespace {
 
-using PodsByName = std::map<std::string_view, const Pod*>;
+using PodsByName = std::multimap<std::string_view, const Pod*>;
 
 std::string container_named_in(std::string_view text, const Pod& pod) {
   const auto found = std::ranges::find(pod.containers, text, &Container::name);
@@ -31,6 +31,18 @@ bool take_owner(std::string_view stem, const PodsByName& pods, Log& log) {
   return false;
 }
 
+/// Of pods with one name in several namespaces, the log is of that in whose folder it lies.
+const Pod* pod_of(const Log& log, const PodsByName& pods) {
+  const auto folders = split(log.file, '/');
+  for (auto [it, end] = pods.equal_range(log.pod); it != end; ++it) {
+    const Pod& pod = *it->second;
+    if (log.ns.empty() ? pods.count(log.pod) == 1 || std::ranges::count(folders, pod.ns) > 0 : log.ns == pod.ns) {
+      return &pod;
+    }
+  }
+  return nullptr;
+}
+
 }  // namespace
 
 void name_log_owners(Evidence& evidence, const Conventions& conventions) {
@@ -38,8 +50,10 @@ void name_log_owners(Evidence& evidence, const Conventions& conventions) {
       R"((?:^|/)(?:([^/]+)/)?([^/]+?)([-_.]prev(?:ious)?)?(?:[-_.]logs?)?(?:\.(?:log|txt|out))?(?:\.gz)?$)");
   static const Regex k_generated_name("[a-z0-9.-]+" + std::string(k_pod_suffix_pattern));
   PodsByName pods;
+  std::multimap<std::string, const Pod*> by_workload;
   for (const Pod& pod : evidence.cluster.pods) {
     pods.emplace(pod.name, &pod);
+    by_workload.emplace(without_pod_suffixes(pod.name), &pod);
   }
   for (Log& log : evidence.logs) {
     const auto parts = k_file.search(log.file);
@@ -52,9 +66,22 @@ void name_log_owners(Evidence& evidence, const Conventions& conventions) {
     for (const std::string& prefix : conventions.pod_file_prefixes) {
       spellings.push_back(stem.starts_with(prefix) ? stem.substr(prefix.size()) : "");
     }
-    if (std::ranges::none_of(spellings, [&](const std::string& name) { return take_owner(name, pods, log); }) &&
-        k_generated_name.matches_all_of(stem)) {
+    if (std::ranges::any_of(spellings, [&](const std::string& name) { return take_owner(name, pods, log); })) {
+      continue;
+    }
+    // `kubectl logs deploy/NAME` is saved under the workload's name.
+    if (by_workload.count(stem) == 1) {
+      log.pod = by_workload.find(stem)->second->name;
+    } else if (k_generated_name.matches_all_of(stem)) {
       log.pod = stem;
+    }
+  }
+  for (Log& log : evidence.logs) {
+    if (const Pod* pod = log.pod.empty() ? nullptr : pod_of(log, pods)) {
+      log.ns = pod->ns;
+      if (log.container.empty() && pod->containers.size() == 1) {
+        log.container = pod->containers.front().name;
+      }
     }
   }
 }

@@ -19,9 +19,12 @@ Log log_of_record(std::string_view start, const Redactor& redactor) {
   if (!names) {
     return {};
   }
+  static const Regex k_namespace(R"( (?:-n|--namespace)[ =]([a-z0-9-]{1,63}))");
+  const auto ns = k_namespace.search(command);
   return {.pod = redactor.clean((*names)[1]),
           .container = redactor.clean((*names)[2]),
-          .previous = contains(command, " --previous")};
+          .previous = contains(command, " --previous"),
+          .ns = ns ? redactor.clean((*ns)[1]) : ""};
 }
 
 }  // namespace rca::read

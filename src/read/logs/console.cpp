@@ -1,14 +1,19 @@
 #include "read/logs/console.hpp"
 
 #include "model/pod_name.hpp"
+#include "read/kubectl/merge.hpp"
 
 #include <fmt/format.h>
+
+#include <utility>
 
 namespace rca::read {
 namespace {
 
 constexpr std::size_t k_most_logs_in_file = 500;
 constexpr std::string_view k_pod_prefix = "[pod/";
+constexpr std::string_view k_dump_start = "==== START logs for ";
+constexpr std::string_view k_dump_end = "==== END logs for ";
 
 /// The words between the rules of "--- x ---" or "=== x ===", or a group's title.
 std::string_view heading_title(std::string_view line) {
@@ -21,15 +26,26 @@ std::string_view heading_title(std::string_view line) {
 
 }  // namespace
 
-bool has_pod_prefix(std::string_view text) {
-  return text.starts_with(k_pod_prefix);
+bool is_for_console(std::string_view start) {
+  return start.starts_with(k_pod_prefix) || contains(start, k_dump_start) || contains(start, AiperfReport::k_title) ||
+         holds_kubectl_output(start);
 }
 
 Console::Console(std::string file, const ReadOptions& options, FileFacts& facts)
-    : m_file(std::move(file)), m_options(options), m_facts(facts), m_kubectl(m_file, options.redactor) {}
+    : m_file(std::move(file)),
+      m_options(options),
+      m_facts(facts),
+      m_kubectl(m_file, options.redactor),
+      m_aiperf(m_file, options, facts) {}
 
 bool Console::feed(std::int64_t number, std::string_view line) {
-  if (const std::size_t end = has_pod_prefix(line) ? line.find(']') : 0; end > 0 && end < 330) {
+  if (line.starts_with("##[error]")) {
+    end_section();
+  }
+  if (read_dump(number, line) || m_aiperf.feed(number, line)) {
+    return true;
+  }
+  if (const std::size_t end = line.starts_with(k_pod_prefix) ? line.find(']') : 0; end > 0 && end < 330) {
     const std::string_view names = line.substr(k_pod_prefix.size(), end - k_pod_prefix.size());
     const Source source{std::string(before(names, "/")), std::string(after(names, "/"))};
     return feed_log(source, number, line.substr(std::min(end + 2, line.size())));
@@ -42,6 +58,25 @@ bool Console::feed(std::int64_t number, std::string_view line) {
     return false;
   }
   return m_kubectl.feed(number, line) || (!m_section.pod.empty() && feed_log(m_section, number, line));
+}
+
+bool Console::read_dump(std::int64_t number, std::string_view line) {
+  static const Regex k_start(R"(^==== START logs for (?:container (\S+) of pod )?([^/ ]+)/(\S+) ====)");
+  if (const auto names = line.starts_with(k_dump_start) ? k_start.search(line) : std::nullopt) {
+    end_section();
+    m_dumped = {.pod = std::string((*names)[3]), .container = std::string((*names)[1]), .ns = std::string((*names)[2])};
+    return true;
+  }
+  if (!m_dumped) {
+    return line.starts_with("Cluster info dumped to ");
+  }
+  // The mark runs on from a last line that has no end.
+  const std::size_t mark = trim(line).ends_with(" ====") ? line.rfind(k_dump_end) : std::string_view::npos;
+  const bool is_taken = mark == 0 || feed_log(*m_dumped, number, line.substr(0, mark));
+  if (mark != std::string_view::npos) {
+    end_section();
+  }
+  return is_taken;
 }
 
 bool Console::read_heading(std::string_view line) {
@@ -73,7 +108,7 @@ bool Console::read_heading(std::string_view line) {
 }
 
 bool Console::feed_log(const Source& source, std::int64_t number, std::string_view line) {
-  if (m_logs.size() >= k_most_logs_in_file && !m_logs.contains(source)) {
+  if (m_logs.size() + m_facts.logs.size() >= k_most_logs_in_file && !m_logs.contains(source)) {
     add_once(m_facts.gaps, fmt::format("{}: more than the limit of {} containers' logs; the rest were read as one",
                                        m_file, k_most_logs_in_file));
     return false;
@@ -82,17 +117,31 @@ bool Console::feed_log(const Source& source, std::int64_t number, std::string_vi
   return true;
 }
 
+void Console::finish_log(const Source& source) {
+  if (auto log = m_logs.extract(source)) {
+    const Redactor& redactor = m_options.redactor;
+    m_facts.logs.push_back({m_file, redactor.clean(source.pod), redactor.clean(source.container), source.previous,
+                            log.mapped().finish(), redactor.clean(source.ns)});
+  }
+}
+
 void Console::end_section() {
   m_kubectl.end_section();
+  m_aiperf.end();
   m_section = {};
+  if (const std::optional<Source> dumped = std::exchange(m_dumped, std::nullopt)) {
+    finish_log(*dumped);
+  }
 }
 
 void Console::finish() {
-  m_facts.cluster = m_kubectl.take_facts(m_facts.gaps);
-  const Redactor& redactor = m_options.redactor;
-  for (auto& [source, scanner] : m_logs) {
-    m_facts.logs.push_back(
-        {m_file, redactor.clean(source.pod), redactor.clean(source.container), source.previous, scanner.finish()});
+  end_section();
+  std::vector<ClusterFacts> parts;
+  parts.push_back(m_kubectl.take_facts(m_facts.gaps));
+  parts.push_back(m_aiperf.take_facts());
+  m_facts.cluster = merge_facts(std::move(parts));
+  while (!m_logs.empty()) {
+    finish_log(Source(m_logs.begin()->first));
   }
 }
 

@@ -2,6 +2,9 @@
 
 #include "read/logs/command_record.hpp"
 #include "read/logs/console.hpp"
+#include "read/logs/runtime_lines.hpp"
+
+#include <fmt/format.h>
 
 namespace rca::read {
 namespace {
@@ -12,33 +15,86 @@ bool looks_like_pods(std::string_view start) {
   return (contains(start, "Restart Count:") || contains(start, "RESTARTS")) && k_words.found_in(start);
 }
 
+/// Prometheus's metrics, or one JSON document. A log with a record on each line is none, nor is a server's saved reply.
+bool is_data(const OpenFile& file) {
+  static const Regex k_log_record(R"re(^\{.*(?:\}\s*\n\{|"(?:level|severity|msg|log)":))re");
+  static const Regex k_reply(R"re(^\{\s*"(?:error|detail|data)":|"object": ?"|"choices": ?\[)re");
+  const std::string_view opening = file.opening();
+  const bool is_json = file.name.ends_with(".json") && (opening.starts_with('{') || opening.starts_with('['));
+  return opening.starts_with("# HELP ") ||
+         (is_json && !k_log_record.found_in(trim(file.start)) && !k_reply.found_in(opening));
+}
+
+bool is_log_text(const OpenFile& file) {
+  if (file.origin.kind == Origin::Kind::unknown) {
+    return !is_source_text(file.name) && !is_data(file);
+  }
+  return file.origin.kind != Origin::Kind::data;
+}
+
+/// The host whose journal this is, if it shows the system's own services.
+std::string_view host_of_journal(std::string_view opening) {
+  static const Regex k_line(
+      R"((?m)^(?:[A-Z][a-z]{2} [ \d]\d |\d{4}-\d\d-\d\dT)\d\d:\d\d:\d\d\S* ([\w.-]+) )"
+      R"((?:kernel:|(?:systemd|kube|hyperkube|containerd|crio|dockerd|k3s|rke2)[\w.-]*\[\d+\]:))");
+  const auto found = k_line.search(opening);
+  return found ? (*found)[1] : "";
+}
+
+Log log_of(const OpenFile& file) {
+  const Redactor& redactor = file.options.redactor;
+  if (is_command_record(file.start)) {
+    return log_of_record(file.start, redactor);
+  }
+  const Origin& origin = file.origin;
+  return {.pod = redactor.clean(origin.pod),
+          .container = redactor.clean(origin.container),
+          .previous = origin.previous,
+          .ns = redactor.clean(origin.ns),
+          .node = redactor.clean(origin.node.empty() ? host_of_journal(file.opening()) : origin.node)};
+}
+
+/// Gives the scanner, if there is one, the lines that are neither kubectl's nor a named pod's.
+void read_mixed_output(const OpenFile& file, LogScanner* scanner, FileFacts& facts) {
+  const bool is_record = is_command_record(file.start);
+  Console console(file.name, file.options, facts);
+  file.read_lines([&](std::int64_t number, std::string_view line) {
+    if (is_record && is_record_frame(line)) {
+      return;
+    }
+    // The reader knows kubectl's JSON only by the line after its opening brace.
+    if (!console.feed(number, line) && scanner != nullptr && line != "{") {
+      scanner->feed_line(number, line);
+    }
+  });
+  console.finish();
+}
+
 }  // namespace
 
 bool is_source_text(const std::string& name) {
-  return matches_any_glob({"*.yaml", "*.yml", "*.md", "*.sh", "*.py", "*.go", "*.html", "*.js", "*.csv", "*.svg"},
-                          name);
+  return matches_any_glob(
+      {"*.yaml", "*.yml", "*.md", "*.sh", "*.py", "*.go", "*.html", "*.js", "*.csv", "*.tsv", "*.toml", "*.svg"}, name);
 }
 
 FileFacts read_output(const OpenFile& file) {
+  using Kind = Origin::Kind;
   FileFacts facts;
+  if (file.origin.kind == Kind::no_log) {
+    facts.gaps.push_back(
+        fmt::format("{}: the collector got no log of the pod {}: {}", file.name, file.origin.pod, file.opening()));
+    return facts;
+  }
   LogScanner scanner(file.options, only(signatures::Place::log) | only(signatures::Place::step));
-  const bool is_record = is_command_record(file.start);
-  Log log = is_record ? log_of_record(file.start, file.options.redactor) : Log();
-  const bool is_log = !is_source_text(file.name);
-  const bool is_kubectls = holds_kubectl_output(file.start);
-  const bool shows_pods = looks_like_pods(file.start);
-  if (is_kubectls || is_record || has_pod_prefix(file.start)) {
-    Console console(file.name, file.options, facts);
-    file.read_lines([&](std::int64_t number, std::string_view line) {
-      if (is_record && is_record_frame(line)) {
-        return;
-      }
-      // The reader knows kubectl's JSON only by the line after its opening brace.
-      if (!console.feed(number, line) && is_log && !(is_kubectls && line == "{")) {
-        scanner.feed_line(number, line);
-      }
-    });
-    console.finish();
+  Log log = log_of(file);
+  const bool is_log = is_log_text(file);
+  // An object that a program prints in its log is not the cluster's state.
+  const bool may_be_mixed = file.origin.kind != Kind::container && file.origin.kind != Kind::node;
+  const bool shows_pods = may_be_mixed && looks_like_pods(file.start);
+  if (is_runtime_log(file.start)) {
+    scan_runtime_log(file, scanner);
+  } else if (may_be_mixed && (is_command_record(file.start) || is_for_console(file.start))) {
+    read_mixed_output(file, is_log ? &scanner : nullptr, facts);
   } else if (is_log) {
     std::int64_t number = 1;
     for (std::string_view block = file.start; !block.empty(); block = file.text.next_block()) {
@@ -52,7 +108,7 @@ FileFacts read_output(const OpenFile& file) {
   log.file = file.name;
   log.excerpt = scanner.finish();
   if (!log.excerpt.lines.empty()) {
-    facts.logs.push_back(std::move(log));
+    (file.origin.kind == Kind::node ? facts.node_logs : facts.logs).push_back(std::move(log));
   }
   return facts;
 }
