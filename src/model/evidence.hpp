@@ -6,6 +6,7 @@
 #include "model/lane.hpp"
 #include "model/run.hpp"
 #include "model/status.hpp"
+#include "model/test.hpp"
 
 namespace rca {
 
@@ -81,6 +82,7 @@ struct Evidence {
   std::vector<Log> logs;
   std::vector<Log>
       node_logs;  ///< the journal, the kubelet and the runtime, which say nothing of a process having failed
+  std::vector<TestRun> tests;
   ClusterFacts cluster;
   ImageMetadata images;
   StringMap source_commits;  ///< of the repositories that the job cloned, by name
