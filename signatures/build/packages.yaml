@@ -6,8 +6,8 @@
   verdict: transient
   in: [step]
   pattern:
-    - '(?:/@v/\S+|/@latest|/sumdb/\S+|/lookup/\S+@v\S+|/tile/8/\S+|\?go-get=1)"?: .*(?:(?:i/o timeout|TLS handshake timeout|connection reset by peer|connection timed out|unexpected EOF|: EOF|Client\.Timeout|context deadline exceeded|INTERNAL_ERROR|GOAWAY|server misbehaving|[Tt]emporary failure in name resolution)|(?:50[0234] (?:Internal Server Error|Bad Gateway|Service (?:Temporarily )?Unavailable|Gateway Time-?out)|429 Too Many Requests))'
-    - '(?:\bgo: |\.go:\d+:\d+: )\S+@v\S+: .*(?:read|Get) "http.*(?:i/o timeout|TLS handshake timeout|connection reset by peer|connection timed out|unexpected EOF|: EOF|Client\.Timeout|context deadline exceeded|INTERNAL_ERROR|GOAWAY|server misbehaving|[Tt]emporary failure in name resolution)'
+    - '(?:/@v/\S+|/@latest|/sumdb/\S+|/lookup/\S+@v\S+|/tile/8/\S+|\?go-get=1)"?: .*(?:(?&network-error)|(?&http-server-error))'
+    - '(?:\bgo: |\.go:\d+:\d+: )\S+@v\S+: .*(?:read|Get) "http.*(?&network-error)'
   rank: decisive
   summary: The Go module proxy or checksum server failed, or the connection to it broke.
   action: Rerun. If it recurs, cache the module folder or retry `go mod download`.
@@ -72,7 +72,7 @@
   pattern:
     - 'pip\._vendor\.\S+(?:ReadTimeoutError|ProtocolError|IncompleteRead|ConnectionError)'
     - 'Could not install packages due to an (?:OS|Environment)Error: .*(?:Max retries exceeded|Connection broken|timed out)'
-    - '(?:ERROR: HTTP error (?:5\d\d|429) while getting|CondaHTTPError: HTTP (?:000|5\d\d|429)|error: incomplete-download)'
+    - '(?:ERROR: HTTP error (?&http-retry-code) while getting|CondaHTTPError: HTTP (?:000|5\d\d|429)|error: incomplete-download)'
     - '(?:Failed to download distribution due to network timeout|HTTP status server error \(5\d\d [\w ]+\) for url \(\S+(?:/simple/|\.whl|\.tar\.gz))'
     - '▶ (?:operation timed out|request or response body error|[Cc]onnection reset by peer)'
   summary: The Python package index failed, or the connection to it broke.
@@ -172,7 +172,7 @@
   category: ci.download
   verdict: transient
   in: [step]
-  pattern: '(?:failed to solve|failed to resolve source metadata|ERROR: failed to (?:push|copy|authorize)|Error response from daemon|error pulling image configuration|creating build container|docker: |Error parsing image name|initializing source docker://|Error: (?:GET|HEAD) https://\S+/v2/).*(?:(?:i/o timeout|TLS handshake timeout|connection reset by peer|connection timed out|unexpected EOF|: EOF|Client\.Timeout|context deadline exceeded|INTERNAL_ERROR|GOAWAY|server misbehaving|[Tt]emporary failure in name resolution)|(?:50[0234] (?:Internal Server Error|Bad Gateway|Service (?:Temporarily )?Unavailable|Gateway Time-?out)|429 Too Many Requests)|toomanyrequests)'
+  pattern: '(?:failed to solve|failed to resolve source metadata|ERROR: failed to (?:push|copy|authorize)|Error response from daemon|error pulling image configuration|creating build container|docker: |Error parsing image name|initializing source docker://|Error: (?:GET|HEAD) https://\S+/v2/).*(?:(?&network-error)|(?&http-server-error)|toomanyrequests)'
   unless: 'kubelet|Failed to pull image|ErrImagePull|did not complete successfully'
   summary: A registry failed or throttled the runner while it pulled or pushed an image.
   action: Rerun. If it recurs, log in to the registry or pull through a mirror.

@@ -190,7 +190,7 @@
     - '(?:HTTP 401: |HttpError\]?: |##\[error\]|Error: |gh: |"message": ?")Bad credentials'
     - 'To use GitHub CLI in a GitHub Actions workflow, set the GH_TOKEN'
     - '(?:fatal: (?:could not read Username for|Authentication failed for) ''http|remote: (?:Permission to \S+ denied|Write access to repository not granted)|Permission denied \(publickey\))'
-  unless: '(?:##\[warning\]|^Warning: )'
+  level: error
   at_fault: harness
   summary: The workflow's token or key for GitHub is missing, expired or lacks a permission.
   action: Grant the job the permission that this call needs, or renew the token in the secret.

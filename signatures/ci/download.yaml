@@ -7,9 +7,9 @@
   in: [step]
   pattern:
     - 'curl: \((?:22|56)\) The requested URL returned error: (?P<status>5\d\d|429|408)'
-    - '(?:^|\d\d:\d\d:\d\d )ERROR (?P<status>5\d\d|429): [A-Z]'
+    - '(?:^|\d\d:\d\d:\d\d )ERROR (?P<status>(?&http-retry-code)): [A-Z]'
     - 'Unexpected HTTP response: (?P<status>5\d\d|429|408)'
-    - '(?:Error downloading|Download from|download(?:ing)? failed).* (?:GET returned|status code:?) (?P<status>5\d\d|429)'
+    - '(?:Error downloading|Download from|download(?:ing)? failed).* (?:GET returned|status code:?) (?P<status>(?&http-retry-code))'
   unless: 'WARNING: Download from'
   rank: broad
   summary: A download's server answered with status {status}.
@@ -135,7 +135,7 @@
   verdict: transient
   in: [step]
   pattern:
-    - 'unable to access ''\S+'': .*(?:returned error: (?:5\d\d|429)|Failed to connect|[Tt]imed out|reset by peer|Empty reply|GnuTLS recv error|gnutls_handshake\(\) failed|SSL_ERROR_SYSCALL|Could not resolve host: github\.com)'
+    - 'unable to access ''\S+'': .*(?:returned error: (?&http-retry-code)|Failed to connect|[Tt]imed out|reset by peer|Empty reply|GnuTLS recv error|gnutls_handshake\(\) failed|SSL_ERROR_SYSCALL|Could not resolve host: github\.com)'
     - 'RPC failed; (?:curl \d+|HTTP (?:5\d\d|429|408))'
     - '(?:fatal: early EOF|fetch-pack: unexpected disconnect|remote: Internal Server Error|hit \S+ timeout running ''\S*git fetch)'
   summary: A git fetch broke off, or its server failed.
@@ -173,8 +173,8 @@
   verdict: transient
   in: [step]
   pattern:
-    - 'unable to read URL "\S+", server reported (?:5\d\d|429)'
-    - '(?:Get|Head) "https://(?:[\w-]+\.githubusercontent\.com|github\.com|[\w-]+\.github\.io)/\S*": .*(?:i/o timeout|TLS handshake timeout|connection reset by peer|connection timed out|unexpected EOF|: EOF|Client\.Timeout|context deadline exceeded|INTERNAL_ERROR|GOAWAY|server misbehaving|[Tt]emporary failure in name resolution)'
+    - 'unable to read URL "\S+", server reported (?&http-retry-code)'
+    - '(?:Get|Head) "https://(?:[\w-]+\.githubusercontent\.com|github\.com|[\w-]+\.github\.io)/\S*": .*(?&network-error)'
   rank: decisive
   summary: The server of a manifest or release file failed, or the connection to it broke.
   action: Rerun. If it recurs, keep a copy of the file in the repository.
@@ -254,8 +254,8 @@
   verdict: transient
   in: [step]
   pattern:
-    - '(?:https://|host='')(?:[\w-]+\.)*(?:github\.com|githubusercontent\.com|github\.io|helm\.sh|k8s\.io|pypi\.org|pythonhosted\.org|golang\.org|go\.dev|sigstore\.dev|istio\.io|openshift\.com|ghcr\.io|quay\.io|docker\.io|astral\.sh|storage\.googleapis\.com|dl\.google\.com)[/''":].*(?:i/o timeout|TLS handshake timeout|[Cc]onnection reset by peer|timed out|unexpected EOF|RemoteDisconnected|INTERNAL_ERROR|\b50[0234] (?:Internal Server|Bad Gateway|Service|Gateway)|429 Too Many)'
-    - '(?:50[0234]|429) (?:Server|Client) Error: .* for url: https://(?:[\w-]+\.)*(?:github\.com|githubusercontent\.com|github\.io|helm\.sh|k8s\.io|pypi\.org|pythonhosted\.org|golang\.org|go\.dev|sigstore\.dev|istio\.io|openshift\.com|ghcr\.io|quay\.io|docker\.io|astral\.sh|storage\.googleapis\.com|dl\.google\.com)/'
+    - '(?:https://|host='')(?:[\w-]+\.)*(?&public-host)[/''":].*(?:i/o timeout|TLS handshake timeout|[Cc]onnection reset by peer|timed out|unexpected EOF|RemoteDisconnected|INTERNAL_ERROR|\b50[0234] (?:Internal Server|Bad Gateway|Service|Gateway)|429 Too Many)'
+    - '(?:50[0234]|429) (?:Server|Client) Error: .* for url: https://(?:[\w-]+\.)*(?&public-host)/'
   unless: 'kubelet|Failed to pull image|ErrImagePull'
   nearby: 'Process completed with exit code'
   rank: broad
@@ -280,7 +280,7 @@
   in: [step]
   pattern:
     - 'stream error: stream ID \d+; (?:INTERNAL_ERROR|REFUSED_STREAM)'
-    - 'urllib\.error\.(?:HTTPError: HTTP Error (?:5\d\d|429)|URLError: <urlopen error .*(?:timed out|name resolution))'
+    - 'urllib\.error\.(?:HTTPError: HTTP Error (?&http-retry-code)|URLError: <urlopen error .*(?:timed out|name resolution))'
   nearby: 'Process completed with exit code'
   rank: broad
   summary: A request of the step was broken off by a server that the log does not name.

@@ -7,7 +7,7 @@
   pattern:
     - 'Insufficient [GT]PUs: need (?P<need>\d+), have (?P<free>-?\d+)'
     - '(?:\[error\]|ERROR:? |Error: )(?:Not enough|Insufficient) (?:free |available )?[GT]PUs\b'
-  unless: '##\[(?:warning|notice)\]|^(?:Warning|Notice): '
+  level: error
   summary: The workflow's GPU check found too few free GPUs (needed {need|more}, free {free|fewer}).
   action: See who holds the GPUs and delete what earlier runs left. Stagger the lanes, or set `gpu_wait_timeout` or `allow_gpu_preemption`.
   commands:

@@ -273,7 +273,7 @@
   pattern:
     - 'Failed to resolve action download info'
     - 'Failed to download (?:archive ''\S+'' after \d+ attempts|action ''http)'
-  unless: '(?:##\[warning\]|^Warning: )'
+  level: error
   rank: fallback
   summary: The runner could not fetch an action that the workflow uses.
   action: Check GitHub's status page and the runner's route to github.com, then rerun.
@@ -290,7 +290,7 @@
   verdict: transient
   in: [annotation, step]
   pattern:
-    - 'Failed to download action ''\S+''\. Error: .*(?:success: (?:5\d\d|429)|Timeout|timed out|SSL connection|error occurred while sending|copying content|temporarily|Name or service not known|No such host|Connection (?:refused|reset)|(?:Network|host) is unreachable|No route to host|ended prematurely)'
+    - 'Failed to download action ''\S+''\. Error: .*(?:success: (?&http-retry-code)|Timeout|timed out|SSL connection|error occurred while sending|copying content|temporarily|Name or service not known|No such host|Connection (?:refused|reset)|(?:Network|host) is unreachable|No route to host|ended prematurely)'
     - 'Action ''\S+'' (?:download has timed out|didn''t finish download within)'
   nearby: 'Failed to download archive|##\[error\]'
   summary: The download of an action broke off, or its server failed, on every try.

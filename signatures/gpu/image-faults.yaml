@@ -91,7 +91,7 @@
   pattern:
     - '(?:Error|exception|what\(\)): +(?:CUDA|HIP)(?: driver| runtime)? error: \w|Triton Error \[(?:CUDA|HIP)\]|\[TensorRT-LLM\]\[ERROR\] (?:CUDA|Assertion)'
     - 'CU(?:BLAS|DNN)_STATUS_(?:EXECUTION_FAILED|INTERNAL_ERROR|NOT_INITIALIZED|NOT_SUPPORTED|INVALID_VALUE)|(?:XlaRuntimeError|JaxRuntimeError): [A-Z_]+|backend failed with error: \d+'
-  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:'
+  level: error
   rank: fallback
   summary: A call into the accelerator's runtime failed.
   action: See whether an identical pod on another node fails too. If so, pin the image of the last pass; if not, have the node checked.

@@ -8,7 +8,8 @@
   pattern:
     - '(?:CUDA|HIP|XPU|NPU) out of memory(?:\.|\s*$| occurred| when | while | during )'
     - 'torch\.(?:cuda\.)?OutOfMemoryError: \S'
-  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:|\bIf you'
+  level: error
+  unless: '\bIf you'
   summary: The accelerator ran out of memory.
   action: Lower the memory fraction, context length or batch size, or spread the model over more GPUs.
   reference: https://github.com/pytorch/pytorch/blob/main/c10/cuda/CUDACachingAllocator.cpp
@@ -152,7 +153,7 @@
   pattern:
     - 'The memory capacity is unbalanced\. Some GPUs may be occupied'
     - 'Error in memory profiling\. Initial free memory'
-  unless: '\bWARN'
+  level: error
   summary: Another process holds or releases memory on one of the pod's GPUs.
   action: Find what else uses the GPUs on {node|that node}, and give each server cards of its own.
   commands:
@@ -225,7 +226,7 @@
   pattern:
     - '(?:Prefill|Decode) out of memory\. Try to lower your batch size|Out of memory\. Try to lower your batch size'
     - 'Not enough GPU memory|Failed to load model - not enough GPU memory|Error Code \d+: OutOfMemory'
-  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:'
+  level: error
   rank: broad
   summary: The server ran out of accelerator memory.
   action: Limit concurrent requests and the prefill chunk size, or give the model more GPUs.

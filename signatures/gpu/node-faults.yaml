@@ -76,7 +76,7 @@
   pattern:
     - 'Driver/library version mismatch|NVMLError_(?:LibRmVersionMismatch|DriverNotLoaded|Unknown)\b|Failed to initialize NVML: (?:Unknown Error|Driver Not Loaded)'
     - 'couldn''t communicate with the NVIDIA driver|nvmlInit(?:_v2)?\(\) failed: \w+'
-  unless: '\b(?:DEBUG|INFO)\b'
+  level: warning
   rank: decisive
   summary: The node's NVIDIA driver is not loaded, was upgraded without a reboot, or has withdrawn the container's devices.
   action: Check the driver's pod on {node|the node}, and reboot the node if the driver changed. Then recreate the pod.
@@ -119,7 +119,7 @@
     - 'No XPU devices are available|No device of requested type available|Unable to open /dev/kfd|AMDSMI_STATUS_DRIVER_NOT_LOADED|hipErrorNoDevice|No accelerator \(CUDA, XPU'
     - 'ProcessGroupNCCL is only supported with GPUs, no GPUs found'
     - 'synStatus=\d+ \[Device not found\]|Error: No GPU memory values found|Error: Get GPU arch from rocminfo failed'
-  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:|^[IW]\d{4} '
+  level: error
   rank: broad
   summary: The container sees no accelerator.
   action: Check that the pod requests one and has the right runtime class. If it does, check the device plugin on {node|its node}.
@@ -158,7 +158,7 @@
   pattern:
     - 'Torch not compiled with (?:CUDA|XPU) enabled'
     - 'Could not run ''\w+::\w+'' with arguments from the ''\w+'' backend'
-  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:'
+  level: error
   summary: The image's PyTorch was built without support for the accelerator that the server asks for.
   action: Use the image variant for this platform's accelerator.
   reference: https://github.com/pytorch/pytorch/blob/main/torch/cuda/__init__.py
@@ -174,7 +174,7 @@
   verdict: deterministic
   in: [log, step, state]
   pattern: 'lib(?:cuda|nvidia-ml)\.so(?:\.1)?(?:: cannot open shared object file| cannot found)|NVMLError_LibraryNotFound: NVML'
-  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:|^[IW]\d{4} '
+  level: error
   summary: The driver's libraries are not in the container, or not on its library path.
   action: Request a GPU and the NVIDIA runtime class for this container. On GKE, add /usr/local/nvidia/lib64 to LD_LIBRARY_PATH.
   commands:
@@ -238,7 +238,7 @@
   verdict: deterministic
   in: [log, step, state]
   pattern: 'slice_builder_worker_addresses specified\. Expected \d+|TPU_WORKER_(?:HOSTNAMES|ID)\S* (?:is not set|not found|must be)'
-  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:'
+  level: error
   summary: The TPU runtime's list of workers does not fit the slice.
   action: Match the number of pods and the chips for each to the slice's topology, and give the pods a headless Service.
   reference: https://github.com/huggingface/transformers/issues/28204
@@ -252,7 +252,7 @@
   category: cluster.gpu
   in: [log, step, state]
   pattern: 'Unable to initialize backend ''tpu''|TPU initialization failed|No jellyfish device found|SLICE_FAILURE_\w+|Failed to establish SliceBuilder'
-  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:'
+  level: error
   rank: fallback
   summary: The TPU runtime did not start.
   action: Check that the pod requests all of the node's chips and that every host of the slice is up. Recreate the node pool if it stays.

@@ -71,7 +71,7 @@
     - 'error: the following (?:arguments are required|required arguments were not provided)|error: one of the arguments .* is required'
     - 'required flag\(s\) ".*" not set|required "[\w-]+" flag not set|Error: Missing (?:option|argument) '''
     - 'With `vllm serve`, you should provide the model as a positional argument'
-  unless: '\bWARNING\b'
+  level: error
   summary: The command lacks an argument that the program requires.
   action: Add the argument in the guide's values, and check that the chart's command fits this image's entry point.
   reference: https://docs.python.org/3/library/argparse.html
@@ -129,7 +129,8 @@
     - '\b(?P<variable>[A-Z][A-Z0-9_]{2,}) environment variable (?:is not set|not set|must be set|is required)'
     - 'KeyError: ''(?P<variable>[A-Z]+_[A-Z_]+)'''
     - 'invalid literal for int\(\) with base 10: ''(?:\$[({]?\w+[)}]?)?'''
-  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:|(?i:default|skipping|disabl|falling back|[,;.] using |will use)|"level":"info"|^I\d{4} |KeyError: ''VLLM_ENGINE'
+  level: error
+  unless: '(?i:default|skipping|disabl|falling back|[,;.] using |will use)|KeyError: ''VLLM_ENGINE'
   summary: The container needs {variable|an environment variable}, which is unset, empty or not expanded.
   action: Set it in the container's env. A $(NAME) reference expands only if NAME is defined above it.
   commands:
@@ -155,7 +156,8 @@
     - '(?i:failed to|unable to|could not|error) (?:read|load|parse|unmarshal|loading|parsing|reading) (?:the )?config(?:uration)?\b'
     - '"invalid configuration"|[Ee]rror: invalid configuration'
     - 'nginx: \[emerg\] (?:unknown directive|unexpected|invalid)|Error: json: unknown field "|tls: (?:failed to find any PEM data|private key does not match public key)'
-  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:|"level":"info"|kubeconfig|in-cluster|no configuration has been provided|(?i:plugin)'
+  level: error
+  unless: 'kubeconfig|in-cluster|no configuration has been provided|(?i:plugin)'
   summary: The program could not read its configuration, or rejected it.
   action: Render the ConfigMap and arguments locally, and compare them with what this image's version expects.
   reference: https://github.com/llm-d/llm-d-inference-sim
@@ -177,7 +179,8 @@
     - '\d+ validation errors? for (?P<settings>\w*(?:Config|Args|Settings))\b'
     - '(?:Config|Args)\.__init__\(\) got an unexpected keyword argument ''\w+'''
     - '\w*LLM got invalid argument: \w+|Unrecognized CachingAllocator option|Servname not supported for ai_socktype'
-  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:|ModelConfig'
+  level: error
+  unless: 'ModelConfig'
   rank: fallback
   summary: The server rejected a value or a key in its {settings|settings}.
   action: The line below the quoted one names the field. Correct it for the version in this image.

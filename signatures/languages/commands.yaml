@@ -107,7 +107,8 @@
     - '\bcd: (?:(?P<path>/\S+): No such file or directory|can''t cd to (?P<path>\S+))'
     - '(?:Is|Not) a directory: ''(?P<path>/[^'']+)''|(?:read|open) (?P<path>/\S+): is a directory'
     - 'Failed to find ca bundle file\((?P<path>[^)]+)\)|Could not find a suitable TLS CA certificate bundle, invalid path: (?P<path>\S+)'
-  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:|"level":"info"|/var/run/secrets/'
+  level: error
+  unless: '/var/run/secrets/'
   rank: broad
   summary: The container has no file or folder of the right kind at {path|a path that an argument names}.
   action: Mount the ConfigMap or Secret that holds it at that path, or correct the argument.
@@ -148,7 +149,8 @@
   verdict: deterministic
   in: [log]
   pattern: 'FileNotFoundError: \[Errno 2\] No such file or directory: ''(?P<path>[^'']+\.(?:jsonl?|py|sh|txt|csv|ini|cfg))'''
-  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:|''/(?:tmp|dev|proc|sys|run|var/run)/|(?i:cache)|\.triton|\.tmp'
+  level: error
+  unless: '''/(?:tmp|dev|proc|sys|run|var/run)/|(?i:cache)|\.triton|\.tmp'
   rank: fallback
   identity: [path]
   summary: The program needs {path}, which is not in the container.

@@ -8,7 +8,8 @@
   pattern:
     - '\b(?:ValueError|AssertionError|NotImplementedError|RuntimeError): (?P<message>.*(?:[Nn]ot (?:yet |currently |be )?supported|[Uu]nsupported|(?:does|do|can) ?(?:not|n''t) (?:yet |currently )?support|no longer supported|[Oo]nly (?:currently |be )?support).*)'
     - '\b(?:ValueError|AssertionError|NotImplementedError): (?P<message>.*(?:(?:is|are) incompatible with|not compatible with|cannot be (?:used|enabled|set|combined)|can only be used|must (?:not )?be (?:set|enabled|disabled|provided|specified|one of)|(?:is|are) required (?:when|for|if)|[Pp]lease (?:specify|set|enable|disable) ).*)'
-  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:|[Rr]equest|\bprompt|(?i:image|audio|video) (?:url|format|type)|validation error|Invalid repository ID|config format|failed to be inspected|(?:CUDA|HIP|NCCL|NIXL|UCX|NVML|CUBLAS)[ _](?i:err|status)|Errno|Worker failed with|[Oo]peration not supported|\braise |memory'
+  level: error
+  unless: '[Rr]equest|\bprompt|(?i:image|audio|video) (?:url|format|type)|validation error|Invalid repository ID|config format|failed to be inspected|(?:CUDA|HIP|NCCL|NIXL|UCX|NVML|CUBLAS)[ _](?i:err|status)|Errno|Worker failed with|[Oo]peration not supported|\braise |memory'
   rank: fallback
   identity: [message]
   summary: 'The server refuses this combination of settings, model and hardware: {message}'
@@ -34,7 +35,8 @@
     - 'ValueError: (?P<message>Attempting to cap object store memory usage|After taking into account object store and redis memory usage)'
     - '\b(?:ValueError|AssertionError): (?P<message>.*\b[A-Z]+_[A-Z_]+(?:=\w+)? (?:environment variable|env var).*)'
     - '\b(?:ValueError|AssertionError): (?P<message>.*(?i:buffer|block|page|chunk).size\b.* must be (?:a multiple of|divisible by|a power of).*)'
-  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:|[Rr]equest|\bprompt|Invalid repository ID|\braise '
+  level: error
+  unless: '[Rr]equest|\bprompt|Invalid repository ID|\braise '
   rank: fallback
   identity: [message]
   summary: 'The server rejected the value of a setting: {message}'
@@ -62,7 +64,8 @@
     - '(?P<symbol>[\w.:]+)\(\)(?: got multiple values for|: incompatible (?:function|constructor) arguments| expected at most \d+ argument| is missing value for argument| takes no arguments)'
     - 'TypeError: (?:unsupported operand type\(s\) for \|: ''type''|''type'' object is not subscriptable|Descriptors can ?not (?:not )?be created directly)'
   # An engine that failed to start often lacks an attribute when it is cleaned up.
-  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:|''NoneType'' object|(?:Executor|Client|LLM|Engine|Proxy)'' object'
+  level: error
+  unless: '''NoneType'' object|(?:Executor|Client|LLM|Engine|Proxy)'' object'
   rank: fallback
   identity: [symbol]
   summary: The code uses {symbol|an interface} in a way that the installed version does not offer.
@@ -83,7 +86,8 @@
   verdict: deterministic
   in: [log]
   pattern: '\b(?P<exception>(?:Key|Type|Index|Value|Attribute|Assertion|ZeroDivision|NotImplemented)Error)(?::|\s*$)'
-  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:|\b(?:raise|except) |(?i:memory|timed? ?out|connect|\bport\b|device|\bgpus?\b|cuda|nccl|download|repo|available)|failed to be inspected'
+  level: error
+  unless: '\b(?:raise|except) |(?i:memory|timed? ?out|connect|\bport\b|device|\bgpus?\b|cuda|nccl|download|repo|available)|failed to be inspected'
   nearby: 'File "\S*/(?P<source>(?:model_executor|model_loader|srt/models|srt/layers|_torch/models|transformers/models|transformers_modules|transformers_utils)/\S+\.py)", line \d+, in (?:__init__|<module>|\w*load_\w*weights?|\w*weight_loader\w*|_load_\w+|create_weights|process_weights_after_loading)\s*$'
   rank: fallback
   identity: [exception, source]
@@ -114,7 +118,7 @@
     - 'RuntimeError: (?P<message>"\w+" not implemented for ''\w+''|Expected all tensors to be on the same device)'
     - 'RuntimeError: start \(\d+\) \+ length \(\d+\) (?P<message>exceeds dimension size)'
     - 'NotImplementedError: (?P<message>Method ''\w+'' is not implemented|Cannot copy out of meta tensor|"\w+" not implemented for ''\w+'')'
-  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:'
+  level: error
   rank: broad
   identity: [message]
   summary: 'The model''s code does not work with this checkpoint, data type or parallel layout: {message}'
@@ -136,7 +140,8 @@
   pattern:
     - 'operation not permitted when stream is capturing|(?:cuda|hip)ErrorStreamCaptureUnsupported|CUDA tensors during CUDA graph capture'
     - 'torch\._dynamo\.exc\.(?:Unsupported|UserError): \S|ConstraintViolationError: Constraints violated'
-  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:|watchdog'
+  level: error
+  unless: 'watchdog'
   rank: broad
   summary: The model's code does something that cannot be compiled or captured in a graph.
   action: Pin the image of the last pass, or run with --enforce-eager (SGLang, --disable-cuda-graph) until it is fixed.
@@ -153,7 +158,7 @@
   verdict: deterministic
   in: [log]
   pattern: '\b(?:SyntaxError|IndentationError): \S'
-  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:'
+  level: error
   nearby: 'File "[^"]+\.py", line \d+\s*$'
   rank: fallback
   summary: A Python file in the image does not parse with the image's Python.

@@ -11,7 +11,8 @@
     - 'ArrayMemoryError: Unable to allocate'
     - '(?:UR|ZE)_RESULT_ERROR_OUT_OF_HOST_MEMORY|PI_ERROR_OUT_OF_HOST_MEMORY'
     - 'on startup is less than desired CPU memory utilization'
-  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:|\bexcept\b|\braise\b|ibv_'
+  level: error
+  unless: '\bexcept\b|\braise\b|ibv_'
   summary: The process could not get more host memory.
   action: Raise the container's memory limit, or shrink what it keeps in RAM (offload buffers, swap space, loader threads).
   reference: https://man7.org/linux/man-pages/man3/errno.3.html
@@ -60,7 +61,7 @@
   category: crash.oom-host
   in: [log, step, state]
   pattern: 'cuda(?:HostAlloc|HostRegister|MallocHost)\b.{0,60}(?:failed|out of memory)|Failed to CUDA host alloc \d+'
-  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:'
+  level: error
   rank: decisive
   summary: Pinned host memory could not be allocated.
   action: Lower the CPU offload size, or raise the container's memory limit.
@@ -110,7 +111,8 @@
   category: crash.config
   in: [log]
   pattern: '\[Errno 24\] Too many open files|Too many open files \(|ZMQError: Too many open files|: too many open files'
-  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:|inotify|fsnotify|watcher'
+  level: error
+  unless: 'inotify|fsnotify|watcher'
   rank: decisive
   summary: The process reached its limit on open files.
   action: Raise it with ulimit -n in the container's command, or lower the concurrency.

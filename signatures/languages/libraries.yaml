@@ -10,7 +10,7 @@
     - 'PackageNotFoundError: No package metadata was found for (?P<module>[\w.-]+)'
     - 'but ''(?P<module>hf_transfer)'' package is not available'
     - 'requires the (?P<module>\w+) library but it was not found|requires the following packages that were not found'
-  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:'
+  level: error
   identity: [module]
   summary: The image lacks the Python module {module|that the program imports}.
   action: Use an image that includes it, or turn off the feature that imports it.
@@ -58,7 +58,8 @@
     - '(?:Config''? object|Tokenizer(?:Fast)?''?(?: object)?|TokenizersBackend|Args'' object|''Namespace'' object) has no attribute ''?(?P<symbol>\w+)'
     - 'TypeError: (?P<symbol>[\w.]+)\(\) takes (?:from \d+ to )?\d+ positional arguments? but \d+'
     - 'Can''t instantiate abstract class (?P<symbol>\w+)'
-  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:|(?:Config|Args)\.__init__\(\) got'
+  level: error
+  unless: '(?:Config|Args)\.__init__\(\) got'
   identity: [symbol]
   summary: Two packages in the image disagree about {symbol}, so their versions do not fit.
   action: Pin the image of the last pass, and compare the two images' package versions.
@@ -84,7 +85,8 @@
   pattern:
     - '(?P<library>lib[\w+.-]+\.so)[\d.]*: cannot open shared object file'
     - 'Error loading shared library (?P<library>lib[\w+.-]+\.so)'
-  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:|NCCL INFO|libcuda\.so|libnvidia-ml\.so|^[IW]\d{4} |LD_PRELOAD'
+  level: error
+  unless: 'libcuda\.so|libnvidia-ml\.so|LD_PRELOAD'
   identity: [library]
   summary: The image lacks {library} in the version that a program was built against.
   action: Use an image whose packages were built for the same CUDA or ROCm release, and check that LD_LIBRARY_PATH is not overwritten.
@@ -103,7 +105,7 @@
   pattern:
     - 'undefined symbol: \w+|version [`''](?:GLIBC|GLIBCXX|CXXABI|IBVERBS|MLX5)_[\w.]+'' not found'
     - 'numpy\.dtype size changed, may indicate binary incompatibility|numpy\.core\.multiarray failed to import|ELF load command|invalid ELF header'
-  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:|^[IW]\d{4} |RuntimeWarning'
+  level: error
   summary: A compiled extension was built against another version of a library than the image has.
   action: Pin the image of the last pass, and rebuild the extension against the installed PyTorch and system libraries.
   reference: https://man7.org/linux/man-pages/man8/ld.so.8.html
@@ -125,7 +127,7 @@
     - 'cuDNN version incompatibility|The engine plan file is not compatible with this version|Version tag does not match'
     - 'Mismatched PJRT plugin PJRT API version|requires a libtpu version that|jaxlib (?:is )?version [\w.]+(?:, but this version of jax| is newer than and incompatible)|Tpu\w+ not available in this library'
     - 'mismatches the version that was used to compile|infer_schema\(func\): Parameter \w+ has unsupported type|Tried to instantiate class ''[\w.]+'', but it does not exist|Error: Weights only load failed'
-  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:'
+  level: error
   summary: A package refuses the version of another one in the image.
   action: Pin the image of the last pass, and pin both packages in the image's build or the pod's install step.
   reference: https://github.com/huggingface/transformers/blob/main/src/transformers/utils/versions.py
@@ -159,7 +161,7 @@
   verdict: deterministic
   in: [log, step, state]
   pattern: 'FATAL FIPS SELFTEST FAILURE|(?i:disabled for FIPS)|\[digital envelope routines\] unsupported|forbidden in FIPS mode'
-  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:'
+  level: error
   summary: The node runs in FIPS mode, and a library in the image uses a cipher or an OpenSSL build that FIPS forbids.
   action: Use an image built for FIPS clusters, or run on nodes without FIPS mode.
   reference: https://github.com/rh-aiservices-bu/llm-on-openshift/issues/61
@@ -188,7 +190,7 @@
   verdict: deterministic
   in: [log, state]
   pattern: '\b(?:ImportError|ModuleNotFoundError): \S'
-  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:'
+  level: error
   rank: fallback
   summary: A Python import fails in this image.
   reference: https://docs.python.org/3/library/exceptions.html
@@ -229,7 +231,7 @@
     - 'Following weights were not initialized from checkpoint|There is no module or parameter named '''
     - 'KeyError: ''[\w.]*layers\.\d+\.[\w.]+''|size mismatch for \S+ copying a param|Attempted to load weight \(.*\) into parameter'
     - 'Error\(s\) in loading state_dict for \w+'
-  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:'
+  level: error
   summary: The checkpoint's tensors are not the ones that this server's loader expects.
   action: Use a checkpoint in a format that this version supports, or pin the image and the model revision of the last pass.
   reference: https://github.com/vllm-project/vllm/blob/main/vllm/model_executor/model_loader/default_loader.py

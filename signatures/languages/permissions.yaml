@@ -14,7 +14,8 @@
     - 'filesystem error: .*: Permission denied \[(?P<path>/[^\]/]*)'
     - 'attempt to write a readonly database'
     - 'cannot cache function ''[^'']*'': no locator available for file'
-  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:|Will ignore error|Ignored error|Continuing without|/\.config(?:/vllm\S*)?'''
+  level: error
+  unless: 'Will ignore error|Ignored error|Continuing without|/\.config(?:/vllm\S*)?'''
   identity: [path]
   summary: The container's user may not use {path|a path that it needs}.
   action: Point HOME and the cache variables at a writable volume, or set fsGroup. OpenShift runs images under a random user id.
@@ -39,7 +40,8 @@
   pattern:
     - '\[Errno 30\] Read-only file system|Read-only file system \(os error 30\)|: [Rr]ead-only file system'
     - 'No usable temporary directory found in'
-  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:|Will ignore error|Ignored error|Continuing without|/\.config(?:/vllm\S*)?'''
+  level: error
+  unless: 'Will ignore error|Ignored error|Continuing without|/\.config(?:/vllm\S*)?'''
   summary: The container writes to a read-only mount or root file system.
   action: Mount an emptyDir at that path, or move the cache there with HOME, HF_HOME or TMPDIR.
   reference: https://man7.org/linux/man-pages/man3/errno.3.html
@@ -76,7 +78,8 @@
     - '\[Errno 1\] Operation not permitted|Operation not permitted \(os error 1\)'
     - '(?:chown|chmod|chgrp|mount|sysctl|setgroups|setuid|setrlimit|mknod|exec)\b.{0,160}: [Oo]peration not permitted'
     - 'bind: permission denied|Permission denied \(you must be root\)|are you root\?'
-  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:|Continuing without|cannot modify limit|sudo: setrlimit'
+  level: error
+  unless: 'Continuing without|cannot modify limit|sudo: setrlimit'
   rank: broad
   summary: The process lacks the user id or Linux capability for a system call.
   action: Drop the privileged step, or add the capability to the securityContext and allow it in the pod's security policy.

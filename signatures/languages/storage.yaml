@@ -101,7 +101,7 @@
     - '[Ss]tale (?:NFS )?file handle'
     - '\[Errno 5\] Input/output error|Input/output error \(os error 5\)|(?:read|write|open|stat) /\S+: input/output error'
     - 'Transport endpoint is not connected: ''/|\[Errno 37\] No locks available'
-  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:'
+  level: error
   rank: decisive
   summary: A mounted volume stopped answering, or a file on it was replaced while in use.
   action: Check the file server and the storage driver on {node|that node}. Give each pod its own compile cache if they share one.

@@ -37,7 +37,8 @@
   category: crash.software
   in: [log]
   pattern: '(?P<exception>(?:[A-Za-z_]\w*\.)*[A-Z]\w*(?:Error|Exception)): (?P<message>.*)'
-  unless: '\b(?:WARN|WARNING|INFO|DEBUG)\b|CancelledError'
+  level: error
+  unless: 'CancelledError'
   rank: fallback
   fatal: false
   identity: [exception, message]

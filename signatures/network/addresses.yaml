@@ -7,7 +7,8 @@
   pattern:
     - '[Aa]ddress already in use|EADDRINUSE'
     - '(?:port|Port) (?:at )?\d+ is (?:already in use|not available|used by process)'
-  unless: '\b(?:WARN|WARNING|INFO|DEBUG)\b|trying port|^\[W'
+  level: error
+  unless: 'trying port'
   summary: The port is taken by another container, another rank or, with host networking, another pod.
   action: Give the sidecar, the server and each rank ports of their own. If the port was picked at random, rerun.
   commands:
@@ -29,7 +30,7 @@
     - 'ZMQError: (?:Cannot assign requested address|No such device|Invalid argument)|bind: cannot assign requested address'
     - '\[Errno 97\] Address family not supported|while attempting to bind on address.*cannot assign requested'
     - 'OSError: \[Errno 99\] (?:Cannot assign requested address|error while attempting to bind)'
-  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:'
+  level: error
   summary: The process tries to listen on an address that the pod does not have.
   action: Set the bind address from status.podIP or to 0.0.0.0, not to a Service's name or an IPv6 address on an IPv4 cluster.
   reference: https://man7.org/linux/man-pages/man3/errno.3.html
@@ -48,7 +49,7 @@
   pattern:
     - '(?:listen|dial) tcp:? address \S+ (?:missing port in address|too many colons in address|invalid port)|unsupported protocol scheme "'
     - 'Port could not be cast to integer value as|httpx\.UnsupportedProtocol: Request URL|exceptions\.(?:Missing|Invalid)Schema: \S'
-  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:'
+  level: error
   rank: broad
   summary: An address in the container's settings lacks a scheme, a host or a valid port.
   action: Correct the address, and check that the variables from which it is built are set.
@@ -69,7 +70,7 @@
   pattern:
     - 'ConfigException: (?:Invalid kube-config file|Service (?:token file does not exist|host/port is not set))'
     - 'unable to load in-cluster configuration, KUBERNETES_SERVICE_HOST|kubernetes\.io/serviceaccount/(?:token|namespace): no such file'
-  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:|^[IW]\d{4} '
+  level: error
   summary: The container needs the Kubernetes API, but finds no service account token or kubeconfig.
   action: Set automountServiceAccountToken to true, and have the program load its in-cluster configuration.
   commands:

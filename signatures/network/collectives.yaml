@@ -55,7 +55,7 @@
   verdict: deterministic
   in: [log, step, state]
   pattern: 'Failed to initialize any NET plugin|Error: network \w+ not found'
-  unless: '\bINFO\b'
+  level: warning
   summary: The network that NCCL is told to use cannot start in this pod.
   action: Attach the RDMA devices and the plugin that NCCL_NET names, or unset NCCL_NET so that NCCL falls back to sockets.
   reference: https://github.com/NVIDIA/nccl/blob/master/src/plugin/net.cc
@@ -115,7 +115,8 @@
   category: crash.transport
   in: [log, step, state]
   pattern: '[Cc]onnect to \S+ (?:failed : |returned )(?:Software caused connection abort|No route to host|Connection timed out|Network is unreachable)'
-  unless: 'retrying|\bINFO\b'
+  level: warning
+  unless: 'retrying'
   rank: broad
   summary: NCCL picked an address that the other pods cannot reach.
   action: Set NCCL_SOCKET_IFNAME to the pod network's interface, and check NetworkPolicies between the members.
@@ -133,7 +134,8 @@
     - 'peer access is not supported between these two devices|cudaIpc(?:Get|Open)MemHandle failed|hipIpcGetMemHandle failed|failed to peer with device \d+|peer mapping resources exhausted'
     - 'Failed: Cuda error \S*custom_all_reduce\.cuh:\d+ ''(?:invalid|peer)'
     - '(?i:error) in cuMemImportFromShareableHandle|cuMemImportFromShareableHandle(?:\(\))? failed'
-  unless: '\b(?:INFO|DEBUG)\b|UCX +(?:WARN|DIAG)'
+  level: warning
+  unless: 'UCX +(?:WARN|DIAG)'
   summary: The GPUs cannot map each other's memory.
   action: Confirm with NCCL_P2P_DISABLE=1 and --disable-custom-all-reduce, then have the node's IOMMU and ACS settings checked.
   reference: https://docs.nvidia.com/deeplearning/nccl/user-guide/docs/troubleshooting.html

@@ -8,7 +8,7 @@
     - '(?:Failed|Unable|failed|unable) to (?:connect to|create) etcd|Unable to create lease\. Check etcd|Could not connect to etcd'
     - 'dial tcp \S+:2379: (?:connect: |i/o timeout)'
     - '(?:Error|Exception): .*\betcd\b.*(?:tcp connect error|status: Unavailable)|etcd3\.exceptions\.Connection\w+Error'
-  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:'
+  level: error
   summary: The container cannot reach etcd.
   action: Check that etcd's pod is Ready and that ETCD_ENDPOINTS names its Service. If it only started late, rerun.
   commands:
@@ -27,7 +27,7 @@
   category: crash.dependency
   in: [log]
   pattern: '(?:Unable to refresh|[Ff]ailed to (?:keep alive|refresh)|Unable to maintain) lease|etcdserver: requested lease not found|[Ll]ease expired or revoked'
-  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:'
+  level: error
   summary: The worker lost its etcd lease and shut down.
   action: Check etcd for restarts and slow disks at that time, then rerun.
   commands:
@@ -45,7 +45,7 @@
   pattern:
     - '(?:[Ff]ailed|[Uu]nable) to connect to NATS|nats: no servers available for connection|nats\.errors\.NoServersError'
     - 'nats: (?:JetStream not enabled|jetstream not enabled|ServiceUnavailableError|[Aa]uthorization [Vv]iolation)|(?i:jetstream) (?:is )?unavailable'
-  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:'
+  level: error
   summary: The container cannot use NATS.
   action: Check that NATS is Ready with JetStream on, and that NATS_SERVER names its Service.
   commands:
@@ -86,7 +86,7 @@
   category: crash.dependency
   in: [log, step, state]
   pattern: 'Failed to connect to (?:the )?GCS|Unable to connect to GCS|Could not find any running Ray instance|Timed out while waiting for GCS to become available'
-  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:|\bW \d+ \d+\]'
+  level: error
   summary: The pod cannot reach the Ray head.
   action: Check that the head pod is Ready and that its Service exposes the GCS port. Read the head's log first.
   commands:
@@ -134,7 +134,8 @@
   category: crash.dependency
   in: [log]
   pattern: '(?i:failed|unable) to (?:connect to|query|validate) Prometheus|Prometheus API validation failed'
-  unless: '(?i:retrying)|\bWARN'
+  level: error
+  unless: '(?i:retrying)'
   rank: broad
   summary: The container cannot query Prometheus.
   action: Check the Prometheus URL, its CA certificate, and that the service account may read metrics.
@@ -152,7 +153,8 @@
   verdict: deterministic
   in: [log]
   pattern: 'x509: certificate (?:signed by unknown authority|is valid for|has expired|is not valid for)|\[SSL: CERTIFICATE_VERIFY_FAILED\]'
-  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:|webhook|traces export|(?:huggingface\.co|\.hf\.co|hf-mirror\.com)|TLS handshake error from'
+  level: error
+  unless: 'webhook|traces export|(?&hub-host)|TLS handshake error from'
   rank: broad
   summary: The container does not trust the certificate of a service that it calls.
   action: Mount that service's CA bundle and point the client at it, and call the service by a name in its certificate.
@@ -173,7 +175,8 @@
     - 'ConnectionPool\(host=''(?:localhost|127\.0\.0\.1)'', port=(?P<port>\d{4})\).*Connection refused|Connect call failed \(''127\.0\.0\.1'', (?P<port>\d{4})\)'
     - 'Connect call failed \(''::1'', (?P<port>\d{4}),|connect ECONNREFUSED (?:127\.0\.0\.1|::1):(?P<port>\d{4})\b'
     - '(?:for url \(http://(?:localhost|127\.0\.0\.1)|last error: \w+: ipv[46]:(?:127\.0\.0\.1|%5B::1%5D)):(?P<port>\d{4}|50051)\b.*Connection refused'
-  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:|proxy error|to be ready|traces export|(?::|port=|, )(?:4317|4318|800\d|8100|8200|8080|8265|6443|2379|6379)\b|url: /(?:health|metrics|v1/|generate|\w*model_info)|(?i:retrying)'
+  level: error
+  unless: 'proxy error|to be ready|traces export|(?::|port=|, )(?:4317|4318|800\d|8100|8200|8080|8265|6443|2379|6379)\b|url: /(?:health|metrics|v1/|generate|\w*model_info)|(?i:retrying)'
   rank: broad
   summary: Nothing in the pod listens on {port|the socket} that this container calls.
   action: Add the sidecar that this version needs, or point the container at the right address. If it is there, read its log.
@@ -200,7 +203,8 @@
     - 'Failed to resolve ''(?P<host>[\w.-]+)'' \(\[Errno -[25]\]'
     - 'gaierror: \[Errno -[25]\]|ConnectError: \[Errno -[25]\]|failed to lookup address information: (?:Name|No address)|Could not resolve host(?:name|:) (?P<host>[\w.-]+)'
     - 'getaddrinfo ENOTFOUND (?P<host>[\w.-]+)|could not translate host name "(?P<host>[\w.-]+)|DNS resolution failed for (?P<host>[\w.-]+)'
-  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:|traces export|(?:huggingface\.co|\.hf\.co|hf-mirror\.com)'
+  level: error
+  unless: 'traces export|(?&hub-host)'
   rank: broad
   summary: The name {host|of a service that the container needs} does not resolve.
   action: Check the name and namespace against the Services that exist. A headless Service lists a pod only once it is Ready.
@@ -222,7 +226,7 @@
   pattern:
     - 'Temporary failure (?:in name resolution|resolving '')'
     - 'lookup \S+(?: on \S+:53)?: (?:server misbehaving|i/o timeout|(?:read|dial|write) udp )'
-    - '(?:Failed to resolve ''|lookup |Could not resolve host: )[\w.-]*(?:huggingface\.co|\.hf\.co|hf-mirror\.com)'
+    - '(?:Failed to resolve ''|lookup |Could not resolve host: )[\w.-]*(?&hub-host)'
   unless: 'traces export|c10d|socket\.cpp|(?i:usage.stats|stats\.vllm)'
   rank: decisive
   summary: DNS queries from the pod fail or get no answer.
@@ -244,7 +248,8 @@
     - '\[Errno 11[13]\] (?:Connection refused|Connect call failed|No route to host)|Connection refused \(os error 111\)|Cannot connect to host \S+'
     - 'curl: \(7\) Failed to connect to|nc: connect to \S+ .*failed'
     - 'ConnectError: All connection attempts failed|failed to connect to all addresses|port \d+ failed: Connection (?:refused|timed out)|connect ECONNREFUSED|ray client connection timeout'
-  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:|traces export|proxy error|to be ready|:(?:4317|4318|443|6443|10250)\b|(?i:metrics|scrape)'
+  level: error
+  unless: 'traces export|proxy error|to be ready|:(?:4317|4318|443|6443|10250)\b|(?i:metrics|scrape)'
   summary: A service that the container calls does not accept connections.
   action: Find the Service or pod behind that address, and see why it is not Ready.
   commands:
@@ -265,7 +270,8 @@
   verdict: deterministic
   in: [log]
   pattern: '(?:localhost|127\.0\.0\.1|\[::1\])(?::|'', (?:port=)?)(?P<port>2379|4222|5432|3306|9092|27017)\b'
-  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:|(?i:retrying|will retry|listen|bind)|"level":"(?:info|debug)"|^[IW]\d{4} '
+  level: error
+  unless: '(?i:retrying|will retry|listen|bind)'
   nearby: '(?i:connection refused|connect call failed|(?:failed|unable) to connect|could not connect|cannot connect)'
   rank: decisive
   identity: [port]

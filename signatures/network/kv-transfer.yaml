@@ -78,7 +78,8 @@
   category: crash.transport
   in: [log, step, state]
   pattern: '\bNIXL_ERR_[A-Z_]+|NIXL transfer (?:failure|failed)'
-  unless: 'NIXL_ERR_NO_TELEMETRY|\b(?:INFO|DEBUG)\b'
+  level: warning
+  unless: 'NIXL_ERR_NO_TELEMETRY'
   rank: fallback
   degrades: 3
   summary: KV cache transfers through NIXL fail.

@@ -25,7 +25,8 @@
   pattern:
     - 'ibv_reg_(?:dmabuf_)?mr\w*.{0,160}(?:Bad address|Invalid argument|Operation not supported)|Failed to register memory \S+ Bad address'
     - 'neither nv_peer_mem,? (?:n?or) nvidia_peermem detected|Couldn''t enable GPUDirect RDMA|failed to register address \S+ \((?:cuda|rocm)\)'
-  unless: 'UCX +(?:DIAG|DEBUG)|\bINFO\b'
+  level: warning
+  unless: 'UCX +(?:DIAG|DEBUG)'
   summary: GPU memory cannot be registered with the network card.
   action: Have nvidia-peermem loaded, or DMA-BUF enabled, on {node|the node}.
   reference: https://docs.nvidia.com/deeplearning/nccl/user-guide/docs/troubleshooting.html
@@ -65,7 +66,8 @@
   pattern:
     - 'UCX +ERROR +(?:no usable transports/devices|No transports selected)|NET/IB : Unable to open device'
     - 'No (?:available RNIC|RDMA devices found|matched device found)|Failed to get IB devices list|ibv_open_device\(?\S* failed'
-  unless: '\b(?:INFO|DEBUG|DIAG)\b|^[IW]\d{4} '
+  level: warning
+  unless: '\bDIAG\b|^W\d{4} '
   summary: The pod has none of the RDMA devices or transports that its settings name.
   action: Request the RDMA resource for the pod, or correct UCX_NET_DEVICES, UCX_TLS and the device list for this platform.
   commands:

@@ -5,13 +5,13 @@
   category: routing.backend
   in: [step]
   pattern:
-    - 'The requested URL returned error: (?P<status>5\d\d|429)'
-    - '(?:HTTP status:|returned HTTP) (?P<status>5\d\d|429)\b'
+    - 'The requested URL returned error: (?P<status>(?&http-retry-code))'
+    - '(?:HTTP status:|returned HTTP) (?P<status>(?&http-retry-code))\b'
     - '(?P<status>5\d\d) Server Error: .* for url: http://\S+/v1/'
     - 'HTTP/[\d.]+ (?P<status>50[0234])\b'
     - '<title>(?P<status>50[0234]) [A-Z]'
   unless: 'received unexpected HTTP status'
-  nearby: '/v1/(?:chat/completions|completions|models|embeddings)|HTTP status: \d|command terminated with exit code|discover model ID|Inference Gateway:'
+  nearby: '(?&inference-call)'
   summary: The gateway answered an inference request with status {status}.
   reference: https://github.com/llm-d/llm-d/blob/main/.github/scripts/e2e/e2e-validate.sh
   examples:
@@ -40,7 +40,7 @@
     - 'The requested URL returned error: (?P<status>40\d|41\d|422)'
     - '(?:HTTP status:|returned HTTP) (?P<status>40\d|41\d|422)\b'
     - '(?P<status>4\d\d) Client Error: .* for url: http://\S+/v1/'
-  nearby: '/v1/(?:chat/completions|completions|models|embeddings)|HTTP status: \d|command terminated with exit code|discover model ID|Inference Gateway:'
+  nearby: '(?&inference-call)'
   summary: An inference request was answered with status {status}.
   action: Read the reply's body. A 404 without one comes from the gateway, and means that no route matched.
   reference: https://github.com/llm-d/llm-d/blob/main/.github/scripts/e2e/e2e-validate.sh
@@ -75,7 +75,7 @@
   category: routing.gateway
   in: [step]
   pattern: 'curl: \(28\) Connection timed out after'
-  nearby: '/v1/(?:chat/completions|completions|models|embeddings)|HTTP status: \d|command terminated with exit code|discover model ID|Inference Gateway:'
+  nearby: '(?&inference-call)'
   summary: The test's connection to the gateway timed out.
   action: Check that the gateway's load balancer is finished, and that no firewall or NetworkPolicy blocks the test's pod.
   reference: https://github.com/llm-d/llm-d/blob/main/.github/scripts/e2e/e2e-validate.sh
@@ -108,7 +108,7 @@
   category: routing.backend
   in: [step]
   pattern: 'curl: \((?:28\) Operation timed out after|52\) Empty reply from server|56\) Recv failure|18\) transfer closed)'
-  nearby: '/v1/(?:chat/completions|completions|models|embeddings)|HTTP status: \d|command terminated with exit code|discover model ID|Inference Gateway:'
+  nearby: '(?&inference-call)'
   summary: An inference request was accepted, but its answer never came or was cut off.
   action: 'Read the model servers'' logs at that time: look for a restart, a hang or a KV transfer that never ends.'
   reference: https://github.com/llm-d/llm-d/blob/main/.github/scripts/e2e/e2e-validate.sh

@@ -22,10 +22,15 @@ int check_signatures(const Options& options, const sync::Context& context) {
   paths.insert(paths.end(), options.arguments.begin(), options.arguments.end());
   Strings problems;
   const signatures::Catalogue catalogue = signatures::load_catalogue_with_examples(paths, problems);
-  std::ranges::move(signatures::check_examples(catalogue), std::back_inserter(problems));
+  const signatures::Findings found = signatures::check_examples(catalogue);
+  std::ranges::copy(found.problems, std::back_inserter(problems));
   std::ranges::for_each(problems, tell);
-  print(fmt::format("{}, {}\n", plural(std::ssize(catalogue.signatures()), "signature"),
-                    plural(std::ssize(problems), "problem")));
+  for (const std::string& warning : found.warnings) {
+    tell("warning: " + warning);
+  }
+  const std::string warnings = found.warnings.empty() ? "" : ", " + plural(std::ssize(found.warnings), "warning");
+  print(fmt::format("{}, {}{}\n", plural(std::ssize(catalogue.signatures()), "signature"),
+                    plural(std::ssize(problems), "problem"), warnings));
   return problems.empty() ? k_exit_reported : k_exit_usage;
 }
 
@@ -61,8 +66,9 @@ void show_signature(const std::string& id, const sync::Context& context) {
 
 void try_draft(const Options& options, const sync::Context& context) {
   Strings problems;
+  std::vector<signatures::Fragment> fragments = context.catalogue.fragments();
   const auto draft = signatures::parse_signatures(signatures::read_signature_files(options.arguments.front()),
-                                                  context.catalogue.categories(), problems);
+                                                  context.catalogue.categories(), fragments, problems);
   const auto results = app::diagnose_paths({options.arguments.begin() + 1, options.arguments.end()}, context);
   publish(options, "", [&](document::Format /*format*/, const document::Style& style) {
     return report::render_trial(draft, results, style);

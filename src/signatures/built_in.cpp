@@ -21,9 +21,10 @@ Catalogue with_user_signatures(Compiled all, const std::vector<fs::path>& user_p
     if (files.empty()) {
       problems.push_back(path.string() + ": holds no .yaml file");
     }
-    std::ranges::move(parse_signatures(files, all.categories, problems), std::back_inserter(all.signatures));
+    std::ranges::move(parse_signatures(files, all.categories, all.fragments, problems),
+                      std::back_inserter(all.signatures));
   }
-  return {std::move(all.categories), std::move(all.signatures)};
+  return {std::move(all.categories), std::move(all.signatures), std::move(all.fragments)};
 }
 
 }  // namespace
@@ -46,7 +47,7 @@ Catalogue load_catalogue_with_examples(const std::vector<fs::path>& user_paths, 
       files.push_back({std::string(file.name), std::string(file.text)});
     }
   }
-  all.signatures = parse_signatures(files, all.categories, problems);
+  all.signatures = parse_signatures(files, all.categories, all.fragments, problems);
   return with_user_signatures(std::move(all), user_paths, problems);
 }
 

@@ -59,6 +59,14 @@ std::string_view unescaped(std::string_view line, std::string& storage) {
   return storage;
 }
 
+bool is_logged_below(Level least, std::string_view line) {
+  if (least == Level::none) {
+    return false;
+  }
+  const Level level = level_of(line);
+  return level != Level::none && level < least;
+}
+
 bool add_nearby(const LazyRegex& nearby, std::string_view line, Captures& captures) {
   std::string storage;
   const auto groups = nearby->search(unescaped(line, storage));
@@ -73,6 +81,7 @@ bool add_nearby(const LazyRegex& nearby, std::string_view line, Captures& captur
 struct Catalogue::Parts {
   std::vector<Category> categories;
   std::vector<Signature> signatures;
+  std::vector<Fragment> fragments;
   std::deque<Matchers> matchers;
   std::map<std::string, std::string, std::less<>> renamed_causes;
 
@@ -94,9 +103,11 @@ struct Catalogue::Parts {
   }
 };
 
-Catalogue::Catalogue(std::vector<Category> categories, std::vector<Signature> signatures)
+Catalogue::Catalogue(std::vector<Category> categories, std::vector<Signature> signatures,
+                     std::vector<Fragment> fragments)
     : m_parts(std::make_unique<Parts>()) {
   m_parts->categories = std::move(categories);
+  m_parts->fragments = std::move(fragments);
   std::map<std::string_view, Signature*> by_id;
   for (Signature& signature : signatures) {
     by_id[signature.id] = &signature;
@@ -120,6 +131,10 @@ const std::vector<Category>& Catalogue::categories() const {
 
 const std::vector<Signature>& Catalogue::signatures() const {
   return m_parts->signatures;
+}
+
+const std::vector<Fragment>& Catalogue::fragments() const {
+  return m_parts->fragments;
 }
 
 const Signature* Catalogue::find(std::string_view id) const {
@@ -154,6 +169,7 @@ bool Catalogue::confirms(const Trigger& trigger, std::string_view line) const {
   std::string storage;
   line = unescaped(line, storage);
   return (*matchers.patterns[trigger.pattern])->found_in(line) &&
+         !is_logged_below(m_parts->signatures[trigger.signature].level, line) &&
          !(matchers.unless.is_given() && matchers.unless->found_in(line));
 }
 

@@ -30,7 +30,7 @@ struct Trigger {
 class Catalogue {
  public:
   /// A later signature replaces an earlier one with its id.
-  Catalogue(std::vector<Category> categories, std::vector<Signature> signatures);
+  Catalogue(std::vector<Category> categories, std::vector<Signature> signatures, std::vector<Fragment> fragments = {});
   ~Catalogue();
   Catalogue(Catalogue&&) noexcept;
 
@@ -38,6 +38,8 @@ class Catalogue {
   const std::vector<Category>& categories() const;
   /// Sorted by id.
   const std::vector<Signature>& signatures() const;
+  /// For parsing further files. The signatures' patterns have theirs spelt out.
+  const std::vector<Fragment>& fragments() const;
   const Signature* find(std::string_view id) const;
   /// The category "unknown" for an id that is not there.
   const Category& category(std::string_view id) const;
@@ -47,10 +49,10 @@ class Catalogue {
 
   /// The prefilter: replaces `found` with the triggers in the text, by rising offset.
   void find_triggers(std::string_view text, Places places, std::vector<Trigger>& found) const;
-  /// Whether the trigger's pattern matches the line, and its `unless` does not.
+  /// Whether the trigger's pattern matches the line, and neither `unless` nor `level` rules that out.
   bool confirms(const Trigger& trigger, std::string_view line) const;
 
-  /// Every signature that matches the line in full: pattern, `unless`, `kind`, `nearby` and `if`.
+  /// Every signature that matches the line in full: pattern, `unless`, `level`, `kind`, `nearby` and `if`.
   std::vector<Match> match(std::string_view line, Places places, std::span<const std::string_view> neighbours = {},
                            std::string_view kind = {}) const;
 

@@ -1,7 +1,9 @@
 #include "signatures/check.hpp"
 
 #include "redaction/redactor.hpp"
+#include "signatures/pattern_text.hpp"
 #include "signatures/ranking.hpp"
+#include "support/regex.hpp"
 
 #include <fmt/format.h>
 
@@ -82,42 +84,102 @@ bool matches_any_line(const Catalogue& catalogue, const Signature& signature, co
   return false;
 }
 
-bool has_example_for(const Catalogue& catalogue, const Trigger& pattern, const Strings& examples) {
-  return std::ranges::any_of(examples, [&](const std::string& example) {
-    return std::ranges::any_of(split(example, '\n'), [&](auto line) { return catalogue.confirms(pattern, line); });
+/// The lines of the examples that the pattern is confirmed on, with JSON's escaped quotes undone.
+Strings example_lines_for(const Catalogue& catalogue, const Trigger& pattern, const Strings& examples) {
+  static const Regex k_escaped_quote(R"(\\+")");
+  Strings lines;
+  for (const std::string& example : examples) {
+    for (const std::string_view line : split(example, '\n')) {
+      if (catalogue.confirms(pattern, line)) {
+        lines.push_back(k_escaped_quote.replace_all(line, "\""));
+      }
+    }
+  }
+  return lines;
+}
+
+Strings alternatives_without_example(const Pattern& pattern, const Strings& lines) {
+  Strings alternatives = alternatives_of(pattern.text);
+  std::erase_if(alternatives, [&](const std::string& alternative) {
+    const Regex regex(alternative);
+    return std::ranges::any_of(lines, [&](const std::string& line) { return regex.found_in(line); });
   });
+  return alternatives;
+}
+
+/// In lower case, and with those of `CamelCase` apart. Numbers and the shortest words say nothing of a message's kind.
+Strings wording_of(std::string_view text) {
+  static const Regex k_word("[A-Z]?[a-z]{3,}|[A-Z][a-z]{2}|[A-Z]{3,}");
+  Strings words;
+  for (const Groups& word : k_word.search_all(text)) {
+    words.push_back(to_lower(word[0]));
+  }
+  return words;
+}
+
+/// Whether the example has half of the words, or three of them in a row.
+bool resembles(const Strings& words, const Strings& example) {
+  const auto shared = std::ranges::count_if(words, [&](auto& word) { return std::ranges::count(example, word) > 0; });
+  if (shared > 0 && shared * 2 >= std::ssize(words)) {
+    return true;
+  }
+  constexpr std::size_t k_run = 3;
+  for (std::size_t first = 0; first + k_run <= words.size(); ++first) {
+    if (!std::ranges::search(example, std::span(words).subspan(first, k_run)).empty()) {
+      return true;
+    }
+  }
+  return false;
+}
+
+bool is_near(const Signature& signature, const std::string& near_miss) {
+  const std::string lower = to_lower(near_miss);
+  for (const Pattern& pattern : signature.patterns) {
+    if (std::ranges::any_of(pattern.triggers, [&](auto& trigger) { return contains(lower, to_lower(trigger)); })) {
+      return true;
+    }
+  }
+  const Strings words = wording_of(near_miss);
+  return std::ranges::any_of(signature.examples, [&](auto& example) { return resembles(words, wording_of(example)); });
 }
 
 }  // namespace
 
-Strings check_examples(const Catalogue& catalogue) {
-  Strings problems;
+Findings check_examples(const Catalogue& catalogue) {
+  Findings found;
   for (std::uint32_t index = 0; index < catalogue.signatures().size(); ++index) {
     const Signature& signature = catalogue.signatures()[index];
-    const auto note = [&](std::string_view problem, std::string_view text) {
-      problems.push_back(fmt::format("{}:{}: {} {}{}{}", signature.file, signature.line, signature.id, problem,
-                                     text.empty() ? "" : ": ", shorten(text, 120)));
+    const auto message = [&](std::string_view finding, std::string_view text) {
+      return fmt::format("{}:{}: {} {}{}{}", signature.file, signature.line, signature.id, finding,
+                         text.empty() ? "" : ": ", shorten(text, 120));
     };
     for (std::uint32_t pattern = 0; pattern < signature.patterns.size(); ++pattern) {
-      if (!has_example_for(catalogue, {0, index, pattern}, signature.examples)) {
-        note("has no example for a pattern", signature.patterns[pattern].text);
+      const Strings lines = example_lines_for(catalogue, {0, index, pattern}, signature.examples);
+      if (lines.empty()) {
+        found.problems.push_back(message("has no example for a pattern", signature.patterns[pattern].text));
+        continue;
+      }
+      for (const std::string& alternative : alternatives_without_example(signature.patterns[pattern], lines)) {
+        found.warnings.push_back(message("has no example for an alternative", alternative));
       }
     }
     if (!signature.patterns.empty() && signature.near_misses.empty()) {
-      note("has no near miss", "");
+      found.problems.push_back(message("has no near miss", ""));
     }
     for (const std::string& example : signature.examples) {
       if (const std::string problem = example_problem(catalogue, signature, example); !problem.empty()) {
-        note(problem, example);
+        found.problems.push_back(message(problem, example));
       }
     }
     for (const std::string& near_miss : signature.near_misses) {
       if (matches_any_line(catalogue, signature, near_miss)) {
-        note("matches its near miss", near_miss);
+        found.problems.push_back(message("matches its near miss", near_miss));
+      } else if (!is_near(signature, near_miss)) {
+        found.warnings.push_back(message("has a near miss that is like none of its examples", near_miss));
       }
     }
   }
-  return problems;
+  return found;
 }
 
 }  // namespace rca::signatures

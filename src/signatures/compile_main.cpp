@@ -16,7 +16,7 @@ int main(int argc, char** argv) try {
   }
   Compiled compiled{parse_categories(rca::read_file(folder / k_categories_file))};
   rca::Strings problems;
-  compiled.signatures = parse_signatures(files, compiled.categories, problems);
+  compiled.signatures = parse_signatures(files, compiled.categories, compiled.fragments, problems);
   for (const std::string& problem : problems) {
     fmt::print(stderr, "signatures/{}\n", problem);
   }

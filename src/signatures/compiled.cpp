@@ -18,10 +18,16 @@ void transfer(Archive& io, Pattern& it) {
 }
 
 template <typename Archive>
+void transfer(Archive& io, Fragment& it) {
+  io(it.name, it.pattern);
+}
+
+template <typename Archive>
 void transfer(Archive& io, Signature& it) {
   io(it.id, it.cause, it.former_causes, it.role, it.category, it.verdict, it.places, it.kind, it.patterns, it.unless,
      it.nearby, it.comparison, it.rank, it.fatal, it.degrades, it.expected, it.exceeds_capacity, it.phase, it.identity,
      it.at_fault, it.summary, it.action, it.commands, it.reference, it.file, it.line);
+  io(it.level);
 }
 
 /// Writes or reads, by what `Text` does with one string.
@@ -61,7 +67,7 @@ std::string write_compiled(const Compiled& compiled) {
   std::string out;
   const auto write = [&](std::string& value) { out += std::to_string(value.size()) + ' ' + value; };
   Compiled copy = compiled;
-  Archive<decltype(write)>{write}(copy.categories, copy.signatures);
+  Archive<decltype(write)>{write}(copy.categories, copy.signatures, copy.fragments);
   return out;
 }
 
@@ -72,7 +78,7 @@ Compiled read_compiled(std::string_view text) {
     text.remove_prefix(size.size() + 1 + value.size());
   };
   Compiled compiled;
-  Archive<decltype(read)>{read}(compiled.categories, compiled.signatures);
+  Archive<decltype(read)>{read}(compiled.categories, compiled.signatures, compiled.fragments);
   return compiled;
 }
 

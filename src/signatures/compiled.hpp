@@ -9,6 +9,7 @@ namespace rca::signatures {
 struct Compiled {
   std::vector<Category> categories;
   std::vector<Signature> signatures;
+  std::vector<Fragment> fragments;
 };
 
 std::string write_compiled(const Compiled& compiled);

@@ -1,6 +1,7 @@
 #include "signatures/parse.hpp"
 
 #include "signatures/comparison.hpp"
+#include "signatures/pattern_text.hpp"
 #include "signatures/templates.hpp"
 #include "signatures/triggers.hpp"
 #include "support/error.hpp"
@@ -26,19 +27,39 @@ std::string kebab_name(const Setting& setting) {
   return name;
 }
 
-/// Checks the pattern, and adds the names that it captures.
-std::string checked_pattern(const Setting& setting, Strings& captures) {
-  if (setting) {
-    const Regex regex = setting.regex();
+/// The pattern with its fragments spelt out. Checks it, and adds the names that it captures.
+std::string checked_pattern(const Setting& setting, const std::vector<Fragment>& fragments, Strings& captures) {
+  if (!setting) {
+    return "";
+  }
+  std::string text = setting.text();
+  if (contains(text, "\b")) {
+    setting.refuse(R"("\b" in double quotes is a backspace; use single quotes)");
+  }
+  try {
+    text = expand_fragments(text, fragments);
+    const Regex regex(text);
     for (const auto& [number, name] : regex.group_names()) {
       add_once(captures, name);
     }
+  } catch (const UsageError& error) {
+    setting.refuse(error.what());
   }
-  return setting.text();
+  return text;
+}
+
+Fragment parse_fragment(const Setting& entry, const std::vector<Fragment>& earlier) {
+  entry.allow_keys({"fragment", "pattern"});
+  Strings alternatives;
+  Strings unused;
+  for (const Setting& item : entry.required("pattern").items()) {
+    alternatives.push_back(checked_pattern(item, earlier, unused));
+  }
+  return {kebab_name(entry["fragment"]), join(alternatives, "|")};
 }
 
 /// Returns the names that can be captured.
-Strings read_matching(const Setting& rule, Signature& signature) {
+Strings read_matching(const Setting& rule, const std::vector<Fragment>& fragments, Signature& signature) {
   for (const Setting& place : rule.required("in").items()) {
     signature.places |= only(place.choice<Place>());
   }
@@ -46,16 +67,19 @@ Strings read_matching(const Setting& rule, Signature& signature) {
   Strings unused;
   for (const Setting& item :
        (signature.places == only(Place::analysis) ? rule["pattern"] : rule.required("pattern")).items()) {
-    std::string text = checked_pattern(item, captures);
+    std::string text = checked_pattern(item, fragments, captures);
     Strings triggers = choose_triggers(text);
     if (triggers.empty()) {
       item.refuse("every alternative of a pattern needs a literal of four characters or more");
     }
     signature.patterns.push_back({std::move(text), std::move(triggers)});
   }
-  signature.nearby = checked_pattern(rule["nearby"], captures);
-  signature.unless = checked_pattern(rule["unless"], unused);
-  signature.kind = checked_pattern(rule["kind"], unused);
+  signature.nearby = checked_pattern(rule["nearby"], fragments, captures);
+  signature.unless = checked_pattern(rule["unless"], fragments, unused);
+  signature.kind = checked_pattern(rule["kind"], fragments, unused);
+  if (rule["level"]) {
+    signature.level = rule["level"].one_of({"warning", "error"}) == "error" ? Level::error : Level::warning;
+  }
 
   signature.comparison = rule["if"].text();
   Captures ones;
@@ -112,17 +136,27 @@ void read_advice(const Setting& rule, Strings known, Signature& signature) {
   }
 }
 
-Signature parse_signature(const Setting& rule, const std::string& file, const Strings& category_ids) {
-  rule.allow_keys(
-      {"id",       "cause",           "was",     "role",   "category", "verdict",   "in",       "kind",
-       "pattern",  "unless",          "nearby",  "if",     "rank",     "fatal",     "degrades", "expected",
-       "identity", "at_fault",        "summary", "action", "commands", "reference", "examples", "near_misses",
-       "phase",    "exceeds_capacity"});
+Signature parse_signature(const Setting& rule, const std::string& file, const Strings& category_ids,
+                          const std::vector<Fragment>& fragments) {
+  rule.allow_keys({"id",       "cause",
+                   "was",      "role",
+                   "category", "verdict",
+                   "in",       "kind",
+                   "pattern",  "unless",
+                   "nearby",   "if",
+                   "rank",     "fatal",
+                   "degrades", "expected",
+                   "identity", "at_fault",
+                   "summary",  "action",
+                   "commands", "reference",
+                   "examples", "near_misses",
+                   "phase",    "exceeds_capacity",
+                   "level"});
   Signature signature{.id = kebab_name(rule.required("id")), .file = file, .line = rule.line()};
   signature.cause = rule["cause"] ? kebab_name(rule["cause"]) : signature.id;
   signature.former_causes = rule["was"].texts();
   read_meaning(rule, category_ids, signature);
-  read_advice(rule, read_matching(rule, signature), signature);
+  read_advice(rule, read_matching(rule, fragments, signature), signature);
   signature.examples = rule["examples"].texts();
   signature.near_misses = rule["near_misses"].texts();
   return signature;
@@ -167,7 +201,7 @@ std::vector<Category> parse_categories(std::string_view text) {
 }
 
 std::vector<Signature> parse_signatures(const std::vector<SourceFile>& files, const std::vector<Category>& categories,
-                                        Strings& problems) {
+                                        std::vector<Fragment>& fragments, Strings& problems) {
   Strings category_ids;
   for (const Category& category : categories) {
     category_ids.push_back(category.id);
@@ -175,7 +209,7 @@ std::vector<Signature> parse_signatures(const std::vector<SourceFile>& files, co
   std::vector<Signature> signatures;
   std::map<std::string, std::string> defined_at;
   const auto add = [&](const Setting& rule, const std::string& file) {
-    Signature signature = parse_signature(rule, file, category_ids);
+    Signature signature = parse_signature(rule, file, category_ids, fragments);
     const auto [first, is_new] = defined_at.emplace(signature.id, fmt::format("{}:{}", file, signature.line));
     if (!is_new) {
       rule["id"].refuse(fmt::format("'{}' is already defined at {}", signature.id, first->second));
@@ -189,12 +223,21 @@ std::vector<Signature> parse_signatures(const std::vector<SourceFile>& files, co
       problems.emplace_back(error.what());
     }
   };
-  for (const SourceFile& file : files) {
-    YamlNode tree;
-    noting_problems([&] { tree = parse_settings(file.text, file.name); });
-    for (const Setting& rule : Setting(tree, file.name).items()) {
-      noting_problems([&] { add(rule, file.name); });
+  std::vector<YamlNode> trees(files.size());
+  std::vector<std::pair<Setting, std::string>> rules;  // they wait until every file's fragments are known
+  for (std::size_t index = 0; index < files.size(); ++index) {
+    const SourceFile& file = files[index];
+    noting_problems([&] { trees[index] = parse_settings(file.text, file.name); });
+    for (const Setting& entry : Setting(trees[index], file.name).items()) {
+      if (entry["fragment"]) {
+        noting_problems([&] { fragments.push_back(parse_fragment(entry, fragments)); });
+      } else {
+        rules.emplace_back(entry, file.name);
+      }
     }
+  }
+  for (const auto& rule : rules) {
+    noting_problems([&] { add(rule.first, rule.second); });
   }
   return signatures;
 }

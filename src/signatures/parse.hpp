@@ -19,7 +19,8 @@ std::vector<SourceFile> read_signature_files(const fs::path& path);
 std::vector<Category> parse_categories(std::string_view text);
 
 /// The valid signatures. For each other one, `problems` gets a message with its file and line.
+/// The fragments that the files define are added to `fragments`, and all the files can name any of those.
 std::vector<Signature> parse_signatures(const std::vector<SourceFile>& files, const std::vector<Category>& categories,
-                                        Strings& problems);
+                                        std::vector<Fragment>& fragments, Strings& problems);
 
 }  // namespace rca::signatures

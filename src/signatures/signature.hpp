@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/category.hpp"
+#include "model/log_line.hpp"
 #include "support/text.hpp"
 
 #include <array>
@@ -44,6 +45,12 @@ struct Category {
   Layer layer() const { return layer_of(id); }
 };
 
+/// A part of a pattern that patterns name as (?&name).
+struct Fragment {
+  std::string name;
+  std::string pattern;
+};
+
 struct Pattern {
   std::string text;
   Strings triggers;  ///< lower-case literals, of which every matching line holds at least one
@@ -60,6 +67,7 @@ struct Signature {
   std::string kind;
   std::vector<Pattern> patterns;
   std::string unless;
+  Level level = Level::none;  ///< a line that was logged at a lower one does not match
   std::string nearby;
   std::string comparison;
   Rank rank = Rank::normal;

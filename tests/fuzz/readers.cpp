@@ -97,7 +97,8 @@ void read_run_folder(std::string_view bytes) {
 void read_settings(std::string_view bytes) {
   const auto& categories = context().catalogue.categories();
   Strings problems;
-  auto drafts = signatures::parse_signatures({{"draft.yaml", std::string(bytes)}}, categories, problems);
+  std::vector<signatures::Fragment> fragments;
+  auto drafts = signatures::parse_signatures({{"draft.yaml", std::string(bytes)}}, categories, fragments, problems);
   if (drafts.empty()) {
     load_config(as_file("config.yaml", bytes));
   } else {

@@ -7,7 +7,7 @@
   verdict: transient
   in: [step]
   pattern:
-    - '(?:Unable to connect to the server|[Kk]ubernetes cluster unreachable|cluster reachability check failed|couldn''t get current server API group list|failed to download openapi|could not get (?:apiVersions|server version) from Kubernetes|Cluster is unreachable: |"https://[^"\s/]+:6443/[^"\s]*":|"https://[^"\s]+/(?:apis?/\S*namespaces/[^"\s]+|\S*\?timeout=32s|(?:api/v1/(?:nodes|pods|namespaces)|apis/[\w.-]+\.k8s\.io/)[^"\s]*)":).*(?:TLS handshake timeout|connection reset by peer|\bEOF\b|http2: client connection lost|server sent GOAWAY|i/o timeout|context deadline exceeded|Client\.Timeout exceeded|connection timed out|broken pipe|stream error)'
+    - '(?:(?&api-call-failed)|could not get (?:apiVersions|server version) from Kubernetes|Cluster is unreachable: |"https://[^"\s/]+:6443/[^"\s]*":|(?&api-server-url)).*(?:TLS handshake timeout|connection reset by peer|\bEOF\b|http2: client connection lost|server sent GOAWAY|i/o timeout|context deadline exceeded|Client\.Timeout exceeded|connection timed out|broken pipe|stream error)'
     - '(?:unexpected|stream) error when reading response body.*Please retry|(?:error|Error): .*http2: client connection lost'
     - 'Max retries exceeded with url: /apis?/\S*namespaces/.*(?:Timeout|timed out|Connection reset|RemoteDisconnected)'
   unless: 'localhost:8080|127\.0\.0\.1:8080|\[::1\]:8080|getting credentials|failed calling webhook|pod sandbox'
@@ -30,7 +30,7 @@
   in: [step]
   pattern:
     - 'The connection to the server (?P<server>\S+) was refused'
-    - '(?:Unable to connect to the server|[Kk]ubernetes cluster unreachable|cluster reachability check failed|couldn''t get current server API group list|failed to download openapi|could not get (?:apiVersions|server version) from Kubernetes|Cluster is unreachable: |"https://[^"\s/]+:6443/[^"\s]*":|"https://[^"\s]+/(?:apis?/\S*namespaces/[^"\s]+|\S*\?timeout=32s|(?:api/v1/(?:nodes|pods|namespaces)|apis/[\w.-]+\.k8s\.io/)[^"\s]*)":).*(?:[Cc]onnection refused|no route to host|network is unreachable|no such host|server misbehaving)'
+    - '(?:(?&api-call-failed)|could not get (?:apiVersions|server version) from Kubernetes|Cluster is unreachable: |"https://[^"\s/]+:6443/[^"\s]*":|(?&api-server-url)).*(?:[Cc]onnection refused|no route to host|network is unreachable|no such host|server misbehaving)'
     - 'verify you have provided the correct host and port'
     - 'Max retries exceeded with url: /(?:api/v1/(?:nodes|pods|namespaces)|apis/[\w.-]+/v\d).*(?:Connection refused|No route to host|Name or service not known|NameResolutionError)'
   unless: 'localhost:8080|127\.0\.0\.1:8080|\[::1\]:8080|getting credentials|failed calling webhook|pod sandbox'
@@ -71,7 +71,7 @@
   role: cause
   category: cluster.api
   in: [log]
-  pattern: '(?:Unable to connect to the server|[Kk]ubernetes cluster unreachable|cluster reachability check failed|couldn''t get current server API group list|failed to download openapi|"https://[^"\s]+/(?:apis?/\S*namespaces/[^"\s]+|\S*\?timeout=32s|(?:api/v1/(?:nodes|pods|namespaces)|apis/[\w.-]+\.k8s\.io/)[^"\s]*)":).*(?:TLS handshake timeout|connection re(?:set by peer|fused)|http2: client connection lost|i/o timeout|context deadline exceeded|Client\.Timeout exceeded|no route to host)'
+  pattern: '(?:(?&api-call-failed)|(?&api-server-url)).*(?:TLS handshake timeout|connection re(?:set by peer|fused)|http2: client connection lost|i/o timeout|context deadline exceeded|Client\.Timeout exceeded|no route to host)'
   unless: 'localhost:8080|127\.0\.0\.1:8080|\[::1\]:8080|getting credentials|failed calling webhook|pod sandbox'
   rank: broad
   summary: The container could not reach the Kubernetes API server.

@@ -4,7 +4,7 @@
   role: cause
   category: cluster.network
   in: [event, state, condition]
-  pattern: '(?:FailedCreatePodSandBox|[Ff]ailed (?:to )?create pod sandbox).*(?:no IP addresses available in range|failed to assign an IP address to container|[Nn]o more (?:free )?IPs|no IPs available|range is full|Could not allocate IP in range|No available (?:IP )?addresses|all CIDR ranges are exhausted|InsufficientFreeAddressesInSubnet|IPAM.*exhausted)'
+  pattern: '(?&sandbox-failed).*(?:no IP addresses available in range|failed to assign an IP address to container|[Nn]o more (?:free )?IPs|no IPs available|range is full|Could not allocate IP in range|No available (?:IP )?addresses|all CIDR ranges are exhausted|InsufficientFreeAddressesInSubnet|IPAM.*exhausted)'
   rank: decisive
   summary: The network has no address left for the pod.
   action: Release the addresses that deleted pods still hold, or enlarge the node's range or the subnet.
@@ -43,7 +43,7 @@
   role: cause
   category: cluster.network
   in: [event, state, condition]
-  pattern: '(?:FailedCreatePodSandBox|[Ff]ailed (?:to )?create pod sandbox).*(?:SRIOV-CNI failed|VF pci addr is required|failed to (?:get VF information|configure VF|set up pod interface)|Link not found|failed to find host device|failed to lookup master|plugin type="(?:sriov|ib-sriov|rdma|host-device|macvlan|ipvlan|ipoib)")'
+  pattern: '(?&sandbox-failed).*(?:SRIOV-CNI failed|VF pci addr is required|failed to (?:get VF information|configure VF|set up pod interface)|Link not found|failed to find host device|failed to lookup master|plugin type="(?:sriov|ib-sriov|rdma|host-device|macvlan|ipvlan|ipoib)")'
   summary: The node could not give the pod its secondary (SR-IOV or RDMA) interface.
   action: Check that the pod requests the device resource that the network names, and that this node has the interface and a free function.
   commands:
@@ -75,7 +75,7 @@
   role: cause
   category: cluster.network
   in: [event, state, condition]
-  pattern: '(?:FailedCreatePodSandBox|[Ff]ailed (?:to )?create pod sandbox).*(?:unable to connect to Cilium (?:daemon|agent)|Cilium API client timeout|putEndpointIdTooManyRequests|/var/lib/calico/nodename|error getting ClusterInformation|subnet\.env: no such file|:50051: connect: connection refused|still waiting for readinessindicatorfile|failed to send CNI request|failed to find plugin|Multus: .*Unauthorized)'
+  pattern: '(?&sandbox-failed).*(?:unable to connect to Cilium (?:daemon|agent)|Cilium API client timeout|putEndpointIdTooManyRequests|/var/lib/calico/nodename|error getting ClusterInformation|subnet\.env: no such file|:50051: connect: connection refused|still waiting for readinessindicatorfile|failed to send CNI request|failed to find plugin|Multus: .*Unauthorized)'
   summary: The network plugin's agent on the node is missing, down or no longer authorised.
   action: Restart the plugin's pod on that node and read its log. Check that its DaemonSet tolerates the node's taints.
   reference: https://github.com/containerd/containerd/blob/main/internal/cri/server/sandbox_run.go

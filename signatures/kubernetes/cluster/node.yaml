@@ -252,7 +252,7 @@
   role: cause
   category: cluster.node
   in: [event, state, condition]
-  pattern: '(?:(?:[Ff]ailed to pull(?: and unpack)?|Back-off pulling) image(?: "(?P<image>[^"]+)")?|ErrImagePull).*(?:(?:containerd|crio)\.sock.*(?:connect: |refused)|code = Unavailable desc = error reading from server: EOF|input/output error|read-only file system|parent snapshot \S+ does not exist|failed to stat parent|layer not known|error creating overlay mount)'
+  pattern: '(?&image-pull-failed).*(?:(?:containerd|crio)\.sock.*(?:connect: |refused)|code = Unavailable desc = error reading from server: EOF|input/output error|read-only file system|parent snapshot \S+ does not exist|failed to stat parent|layer not known|error creating overlay mount)'
   rank: decisive
   summary: The pull failed in the node's own runtime or image store, not at the registry.
   action: Restart the runtime on {node|the node} or replace the node. A rerun passes if the pod lands elsewhere.

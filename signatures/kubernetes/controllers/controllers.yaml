@@ -58,7 +58,8 @@
   verdict: deterministic
   in: [log, event, condition]
   pattern: 'no matches for kind \\*"(?P<kind>\w+)\\*" in (?:version|group) \\*"(?P<version>[^"\\]*)'
-  unless: '"level":"(?:info|debug)"|\bINFO\b|[Ss]kipping|[Dd]isabl(?:ed|ing)'
+  level: warning
+  unless: '[Ss]kipping|[Dd]isabl(?:ed|ing)'
   degrades: 5
   identity: [kind]
   summary: A controller needs {kind} in {version}, which the cluster does not serve.
@@ -79,7 +80,7 @@
   pattern:
     - 'unable to retrieve the complete list of server APIs: (?P<api>[\w./-]+): (?:the server could not find the requested resource|no matches for)'
     - '[Ff]ailed to list \*?(?P<api>[\w.]+): the server could not find the requested resource'
-  unless: '"level":"(?:info|debug)"|\bINFO\b'
+  level: warning
   degrades: 5
   identity: [api]
   summary: A controller watches {api}, which the cluster does not serve.

@@ -7,10 +7,10 @@
   verdict: deterministic
   in: [event, state, condition, step]
   pattern:
-    - '(?:(?:[Ff]ailed to pull(?: and unpack)?|Back-off pulling) image(?: "(?P<image>[^"]+)")?|ErrImagePull).*(?:manifest unknown|MANIFEST_UNKNOWN|manifest for \S+ not found|[Rr]equested image not found|was deleted or has expired|unknown: (?:artifact|repository) \S+ not found)'
-    - '(?:(?:[Ff]ailed to pull(?: and unpack)?|Back-off pulling) image(?: "(?P<image>[^"]+)")?|ErrImagePull).*(?:name unknown|NAME_UNKNOWN|repository name not known|[Rr]epository (?:\S+ )?not found|404 Not Found|(?:[Ss]tatus(?: ?[Cc]ode)?(?: from registry)?:? |HTTP |http code: )404\b)'
-    - '(?:(?:[Ff]ailed to pull(?: and unpack)?|Back-off pulling) image(?: "(?P<image>[^"]+)")?|ErrImagePull).*(?:failed to resolve (?:reference|image)|code = NotFound).*: not found'
-    - '(?:(?:[Ff]ailed to pull(?: and unpack)?|Back-off pulling) image(?: "(?P<image>[^"]+)")?|ErrImagePull).*\b410 Gone'
+    - '(?&image-pull-failed).*(?:manifest unknown|MANIFEST_UNKNOWN|manifest for \S+ not found|[Rr]equested image not found|was deleted or has expired|unknown: (?:artifact|repository) \S+ not found)'
+    - '(?&image-pull-failed).*(?:name unknown|NAME_UNKNOWN|repository name not known|[Rr]epository (?:\S+ )?not found|404 Not Found|(?&registry-status)404\b)'
+    - '(?&image-pull-failed).*(?:failed to resolve (?:reference|image)|code = NotFound).*: not found'
+    - '(?&image-pull-failed).*\b410 Gone'
   identity: [image]
   summary: The registry has no {image|such image}.
   action: Check that the job which publishes this tag has run and passed. If the tag was pruned or misspelt, point the values at one that exists.
@@ -29,7 +29,7 @@
   role: cause
   category: image.not-found
   in: [event, state, condition, step]
-  pattern: '(?:(?:[Ff]ailed to pull(?: and unpack)?|Back-off pulling) image(?: "(?P<image>[^"]+)")?|ErrImagePull).*(?:could not fetch content descriptor .*not found|blob unknown|unknown blob|BLOB_UNKNOWN)'
+  pattern: '(?&image-pull-failed).*(?:could not fetch content descriptor .*not found|blob unknown|unknown blob|BLOB_UNKNOWN)'
   rank: decisive
   identity: [image]
   summary: The registry lists {image|the image} but lacks one of its layers or platform manifests.
@@ -48,7 +48,7 @@
   pattern:
     - '(?:Failed to apply default image tag|couldn''t parse image (?:reference|name)) "(?P<image>[^"]*)"'
     - 'InvalidImageName'
-    - '(?:(?:[Ff]ailed to pull(?: and unpack)?|Back-off pulling) image(?: "(?P<image>[^"]+)")?|ErrImagePull).*(?:invalid reference format|repository name must be lowercase|invalid checksum digest)'
+    - '(?&image-pull-failed).*(?:invalid reference format|repository name must be lowercase|invalid checksum digest)'
   identity: [image]
   summary: The image name {image|in the pod's spec} is not a valid reference.
   action: Render the manifests and read the image field. Look for an unset variable, a doubled tag or registry, and capital letters.
@@ -107,7 +107,7 @@
   category: image.incompatible
   verdict: deterministic
   in: [event, state, condition, step]
-  pattern: '(?:(?:[Ff]ailed to pull(?: and unpack)?|Back-off pulling) image(?: "(?P<image>[^"]+)")?|ErrImagePull).*(?:no match for platform in manifest|no matching manifest for \S+ in the manifest list|no image found in (?:manifest list|image index) for architecture|image operating system "\w+" cannot be used|does not match the (?:expected|specified) platform)'
+  pattern: '(?&image-pull-failed).*(?:no match for platform in manifest|no matching manifest for \S+ in the manifest list|no image found in (?:manifest list|image index) for architecture|image operating system "\w+" cannot be used|does not match the (?:expected|specified) platform)'
   rank: decisive
   identity: [image]
   summary: '{image|The image} exists, but was not built for the node''s platform.'
@@ -147,7 +147,7 @@
   category: image.incompatible
   verdict: deterministic
   in: [event, state, condition, step]
-  pattern: '(?:(?:[Ff]ailed to pull(?: and unpack)?|Back-off pulling) image(?: "(?P<image>[^"]+)")?|ErrImagePull).*(?:is no longer supported since containerd|[Ss]chema ?1 .*(?:deprecated|disabled|not supported)|unsupported (?:docker v2s2 )?[Mm]edia ?[Tt]ype|unsupported image-specific operation on artifact|mismatched image rootfs and manifest layers|number of layers and diffIDs don''t match|max depth exceeded)'
+  pattern: '(?&image-pull-failed).*(?:is no longer supported since containerd|[Ss]chema ?1 .*(?:deprecated|disabled|not supported)|unsupported (?:docker v2s2 )?[Mm]edia ?[Tt]ype|unsupported image-specific operation on artifact|mismatched image rootfs and manifest layers|number of layers and diffIDs don''t match|max depth exceeded)'
   rank: decisive
   identity: [image]
   summary: The node's runtime cannot unpack the format of {image|the image}.

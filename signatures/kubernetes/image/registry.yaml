@@ -8,9 +8,9 @@
   verdict: deterministic
   in: [event, state, condition, step]
   pattern:
-    - '(?:(?:[Ff]ailed to pull(?: and unpack)?|Back-off pulling) image(?: "(?P<image>[^"]+)")?|ErrImagePull).*(?:401 Unauthorized|403 Forbidden|(?:[Ss]tatus(?: ?[Cc]ode)?(?: from registry)?:? |HTTP |http code: )40[13]\b|[Uu]nauthorized: |UNAUTHORIZED|authentication required|no basic auth credentials|invalid username/password|incorrect username or password)'
-    - '(?:(?:[Ff]ailed to pull(?: and unpack)?|Back-off pulling) image(?: "(?P<image>[^"]+)")?|ErrImagePull).*(?:pull access denied|insufficient_scope|authorization failed|requested access to the resource is denied|: denied\b|DENIED|[Aa]uthorization token has expired|: unauthorized\b)'
-    - '(?:(?:[Ff]ailed to pull(?: and unpack)?|Back-off pulling) image(?: "(?P<image>[^"]+)")?|ErrImagePull).*(?:illegal base64 data|unable to retrieve auth token: invalid|412 Precondition Failed|402 Payment Required)'
+    - '(?&image-pull-failed).*(?:401 Unauthorized|403 Forbidden|(?&registry-status)40[13]\b|[Uu]nauthorized: |UNAUTHORIZED|authentication required|no basic auth credentials|invalid username/password|incorrect username or password)'
+    - '(?&image-pull-failed).*(?:pull access denied|insufficient_scope|authorization failed|requested access to the resource is denied|: denied\b|DENIED|[Aa]uthorization token has expired|: unauthorized\b)'
+    - '(?&image-pull-failed).*(?:illegal base64 data|unable to retrieve auth token: invalid|412 Precondition Failed|402 Payment Required)'
   unless: 'code = NotFound desc'
   identity: [image]
   summary: 'The registry refused to serve {image|the image}: it is private and the pod''s credentials do not open it, or its name is wrong.'
@@ -53,7 +53,7 @@
   verdict: deterministic
   in: [event, state, condition, step]
   pattern:
-    - '(?:(?:[Ff]ailed to pull(?: and unpack)?|Back-off pulling) image(?: "(?P<image>[^"]+)")?|ErrImagePull).*(?:Source image rejected|is rejected by policy|A signature was required, but no signature exists|registry \S+ is blocked in)'
+    - '(?&image-pull-failed).*(?:Source image rejected|is rejected by policy|A signature was required, but no signature exists|registry \S+ is blocked in)'
     - 'SignatureValidationFailed'
   rank: decisive
   identity: [image]
@@ -73,7 +73,7 @@
   category: image.registry
   verdict: transient
   in: [event, state, condition, step]
-  pattern: '(?:(?:[Ff]ailed to pull(?: and unpack)?|Back-off pulling) image(?: "(?P<image>[^"]+)")?|ErrImagePull).*(?:429 Too Many Requests|toomanyrequests|TOOMANYREQUESTS|(?:[Ss]tatus(?: ?[Cc]ode)?(?: from registry)?:? |HTTP |http code: )429\b|pull rate limit|too many requests to registry|Rate exceeded|Quota exceeded for quota metric)'
+  pattern: '(?&image-pull-failed).*(?:429 Too Many Requests|toomanyrequests|TOOMANYREQUESTS|(?&registry-status)429\b|pull rate limit|too many requests to registry|Rate exceeded|Quota exceeded for quota metric)'
   summary: The registry throttled the pull of {image|the image}.
   action: Rerun once the limit's window has passed. To stop it recurring, pull with credentials or through a mirror.
   reference: https://github.com/containerd/containerd/blob/main/core/remotes/docker/resolver.go
@@ -107,7 +107,7 @@
   verdict: transient
   in: [event, state, condition, step]
   pattern:
-    - '(?:(?:[Ff]ailed to pull(?: and unpack)?|Back-off pulling) image(?: "(?P<image>[^"]+)")?|ErrImagePull).*(?:500 Internal Server Error|": (?:Internal Server Error|Bad Gateway|Service Unavailable|Gateway Timeout)|502 Bad Gateway|503 Service (?:Temporarily )?Unavailable|504 Gateway Time-?out|(?:[Ss]tatus(?: ?[Cc]ode)?(?: from registry)?:? |HTTP |http code: )5\d\d\b|unexpected status.*: 5\d\d\b|408 Request Time-?out)'
+    - '(?&image-pull-failed).*(?:500 Internal Server Error|": (?:Internal Server Error|Bad Gateway|Service Unavailable|Gateway Timeout)|502 Bad Gateway|503 Service (?:Temporarily )?Unavailable|504 Gateway Time-?out|(?&registry-status)5\d\d\b|unexpected status.*: 5\d\d\b|408 Request Time-?out)'
     - 'RegistryUnavailable|image pull failed for \S+ because the registry is (?:temporarily )?unavailable'
   summary: The registry answered the pull of {image|the image} with a server error.
   action: Look at the registry's status page, and rerun once it has recovered.
@@ -125,7 +125,7 @@
   category: image.registry
   verdict: transient
   in: [event, state, condition, step]
-  pattern: '(?:(?:[Ff]ailed to pull(?: and unpack)?|Back-off pulling) image(?: "(?P<image>[^"]+)")?|ErrImagePull).*(?:TLS handshake timeout|connection reset by peer|unexpected EOF|: EOF\b|stream error: stream ID|http2: (?:server sent GOAWAY|client connection lost)|broken pipe|short read: expected|read tcp \S+ (?:read: connection timed out|i/o timeout)|timeout awaiting response headers|tls: bad record MAC)'
+  pattern: '(?&image-pull-failed).*(?:TLS handshake timeout|connection reset by peer|unexpected EOF|: EOF\b|stream error: stream ID|http2: (?:server sent GOAWAY|client connection lost)|broken pipe|short read: expected|read tcp \S+ (?:read: connection timed out|i/o timeout)|timeout awaiting response headers|tls: bad record MAC)'
   summary: The connection to the registry broke while pulling {image|the image}.
   action: 'Rerun: finished layers are kept. If it recurs on one cluster, check its proxy and NAT for limits on long transfers.'
   reference: https://github.com/containerd/containerd/blob/main/core/remotes/docker/resolver.go
@@ -139,7 +139,7 @@
   role: cause
   category: image.registry
   in: [event, state, condition, step]
-  pattern: '(?:(?:[Ff]ailed to pull(?: and unpack)?|Back-off pulling) image(?: "(?P<image>[^"]+)")?|ErrImagePull).*(?:dial tcp \S+ (?:i/o timeout|connect: )|proxyconnect tcp|request canceled while waiting for connection|Client\.Timeout exceeded|(?:failed to do request|pinging container registry).*context deadline exceeded)'
+  pattern: '(?&image-pull-failed).*(?:dial tcp \S+ (?:i/o timeout|connect: )|proxyconnect tcp|request canceled while waiting for connection|Client\.Timeout exceeded|(?:failed to do request|pinging container registry).*context deadline exceeded)'
   summary: The node could not connect to the registry of {image|the image}.
   action: If other clusters can pull it, check this one's egress rules, proxy and NAT. Otherwise wait for the registry and rerun.
   reference: https://github.com/containerd/containerd/blob/main/core/remotes/docker/resolver.go
@@ -153,7 +153,7 @@
   role: cause
   category: image.registry
   in: [event, state, condition, step]
-  pattern: '(?:(?:[Ff]ailed to pull(?: and unpack)?|Back-off pulling) image(?: "(?P<image>[^"]+)")?|ErrImagePull).*lookup (?P<host>[\w.-]+)(?: on \S+)?: .*(?:no such host|server misbehaving|i/o timeout|connection refused|[Tt]emporary failure in name resolution|Try again)'
+  pattern: '(?&image-pull-failed).*lookup (?P<host>[\w.-]+)(?: on \S+)?: .*(?:no such host|server misbehaving|i/o timeout|connection refused|[Tt]emporary failure in name resolution|Try again)'
   identity: [host]
   summary: The node could not resolve the registry's name, {host}.
   action: Check the spelling of the host. If it is right, check the node's own resolver, which pulls use instead of the cluster's DNS.
@@ -169,7 +169,7 @@
   category: image.registry
   verdict: deterministic
   in: [event, state, condition, step]
-  pattern: '(?:(?:[Ff]ailed to pull(?: and unpack)?|Back-off pulling) image(?: "(?P<image>[^"]+)")?|ErrImagePull).*(?:x509: |server gave HTTP response to HTTPS client|first record does not look like a TLS handshake)'
+  pattern: '(?&image-pull-failed).*(?:x509: |server gave HTTP response to HTTPS client|first record does not look like a TLS handshake)'
   at_fault: cluster
   summary: The node does not trust the TLS set-up of the registry that holds {image|the image}.
   action: Renew the registry's certificate, or add its CA (or an insecure-registry entry) to the container runtime on the nodes.
@@ -183,7 +183,7 @@
   role: cause
   category: image.registry
   in: [event, state, condition, step]
-  pattern: '(?:(?:[Ff]ailed to pull(?: and unpack)?|Back-off pulling) image(?: "(?P<image>[^"]+)")?|ErrImagePull).*(?:unexpected commit (?:digest|size)|[Dd]igest did not match|wrong diff id|layer verification failed|invalid tar header|gzip: invalid (?:header|checksum)|failed size validation|unexpected media type text/html)'
+  pattern: '(?&image-pull-failed).*(?:unexpected commit (?:digest|size)|[Dd]igest did not match|wrong diff id|layer verification failed|invalid tar header|gzip: invalid (?:header|checksum)|failed size validation|unexpected media type text/html)'
   summary: What the node downloaded for {image|the image} is not what the manifest describes.
   action: Pull it from another machine. If that works, clear the mirror's or the node's cache; if not, push the image again.
   reference: https://github.com/containerd/containerd/blob/main/core/unpack/unpacker.go
@@ -197,7 +197,7 @@
   category: image.slow-pull
   in: [event, state, condition, step]
   pattern:
-    - '(?:(?:[Ff]ailed to pull(?: and unpack)?|Back-off pulling) image(?: "(?P<image>[^"]+)")?|ErrImagePull).*(?:context deadline exceeded|context canceled|code = (?:Canceled|DeadlineExceeded))'
+    - '(?&image-pull-failed).*(?:context deadline exceeded|context canceled|code = (?:Canceled|DeadlineExceeded))'
     - 'cancel pulling image \S+ because of no progress'
   rank: broad
   summary: The pull of {image|the image} was given up before it finished.
@@ -213,7 +213,7 @@
   role: cause
   category: cluster.node
   in: [event, state, condition, step]
-  pattern: '(?:(?:[Ff]ailed to pull(?: and unpack)?|Back-off pulling) image(?: "(?P<image>[^"]+)")?|ErrImagePull).*(?:no space left on device|disk quota exceeded)'
+  pattern: '(?&image-pull-failed).*(?:no space left on device|disk quota exceeded)'
   rank: decisive
   summary: The node's disk filled up while it unpacked {image|the image}.
   action: Prune unused images on the node, or give it a larger disk. Unpacking needs room for both the compressed and the extracted layers.

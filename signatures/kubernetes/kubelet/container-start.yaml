@@ -44,7 +44,7 @@
   category: crash.permission
   verdict: deterministic
   in: [event, state, condition]
-  pattern: '(?:OCI runtime|runc create failed|container create failed|unable to start container process|starting container process caused|StartError|CreateContainerError|RunContainerError).*(?:exec: .*[Pp]ermission denied|chdir to cwd .*permission denied|open executable: (?:Permission denied|Operation not permitted)|is not executable|unable to apply caps|unable to setup user|setgroups.*(?:invalid argument|not permitted)|error setting rlimit)'
+  pattern: '(?&container-start-failed).*(?:exec: .*[Pp]ermission denied|chdir to cwd .*permission denied|open executable: (?:Permission denied|Operation not permitted)|is not executable|unable to apply caps|unable to setup user|setgroups.*(?:invalid argument|not permitted)|error setting rlimit)'
   unless: 'probe (?:failed|errored)|nvidia-container-cli'
   summary: The container's user may not run its entry point, enter its working directory, or take the settings that it asks for.
   action: Make the file executable and the path readable for any user id, or change the pod's security context.
@@ -101,7 +101,7 @@
   category: crash.config
   verdict: deterministic
   in: [event, state, condition]
-  pattern: '(?:OCI runtime|runc create failed|container create failed|unable to start container process|starting container process caused|StartError|CreateContainerError|RunContainerError).*error mounting .* to rootfs at .*(?:not a directory|read-only file system|is a directory)'
+  pattern: '(?&container-start-failed).*error mounting .* to rootfs at .*(?:not a directory|read-only file system|is a directory)'
   summary: 'A volume cannot be mounted at its path: a file meets a folder, or the path lies inside a read-only mount.'
   action: Check that each subPath is a key of its ConfigMap or Secret, and move mounts out of read-only volumes.
   commands:
@@ -153,7 +153,7 @@
   verdict: deterministic
   in: [event, state, condition]
   pattern:
-    - '(?:OCI runtime|runc create failed|container create failed|unable to start container process|starting container process caused|StartError|CreateContainerError|RunContainerError).*(?:argument list too long|invalid environment variable|setenv: invalid argument|contains nul byte)'
+    - '(?&container-start-failed).*(?:argument list too long|invalid environment variable|setenv: invalid argument|contains nul byte)'
     - '(?:CreateContainerError|Failed: Error).*string field contains invalid UTF-8'
   summary: The container's environment is too large, or holds bytes that a process cannot be given.
   action: Mount binary or large values as files, check that Secrets are encoded only once, and set enableServiceLinks to false.

@@ -8,7 +8,7 @@
   in: [event, condition]
   pattern:
     - 'GCE out of resources|scale\.up\.error\.out\.of\.resources'
-    - '(?:FailedScaleUp|ScaleUpFailed|FailedToScaleUpGroup|[Ss]cale.up (?:in zones|failed)|Failed adding \d+ nodes|InsufficientCapacityError|LaunchFailed|Provisioned=False|Failed=True).*(?:RESOURCE_POOL_EXHAUSTED|ResourcePoolExhausted|does not have enough resources available|InsufficientInstanceCapacity|[Ii]nsufficient capacity|UnfulfillableCapacity|ZonalAllocationFailed|SkuNotAvailable|STOCKOUT)'
+    - '(?&scale-up-failed).*(?:RESOURCE_POOL_EXHAUSTED|ResourcePoolExhausted|does not have enough resources available|InsufficientInstanceCapacity|[Ii]nsufficient capacity|UnfulfillableCapacity|ZonalAllocationFailed|SkuNotAvailable|STOCKOUT)'
   unless: 'QUOTA_EXCEEDED|[Qq]uota exceeded|LimitExceeded|MaxSpotInstanceCountExceeded'
   rank: decisive
   summary: The cloud had no machines of the pod's kind left in its zone.
@@ -29,7 +29,7 @@
   in: [event, condition]
   pattern:
     - 'GCE quota exceeded|scale\.up\.error\.quota\.exceeded'
-    - '(?:FailedScaleUp|ScaleUpFailed|FailedToScaleUpGroup|[Ss]cale.up (?:in zones|failed)|Failed adding \d+ nodes|InsufficientCapacityError|LaunchFailed|Provisioned=False|Failed=True).*(?:QUOTA_EXCEEDED|QuotaExceeded|Quota ''\w+'' exceeded|VcpuLimitExceeded|MaxSpotInstanceCountExceeded|exceeding approved .*quota)'
+    - '(?&scale-up-failed).*(?:QUOTA_EXCEEDED|QuotaExceeded|Quota ''\w+'' exceeded|VcpuLimitExceeded|MaxSpotInstanceCountExceeded|exceeding approved .*quota)'
   rank: decisive
   summary: The cloud project's quota does not allow another node for the pod.
   action: See what holds the region's quota. Free it if that is another run; if the limit itself is too low, ask for more.
@@ -47,7 +47,7 @@
   role: cause
   category: scheduling.gpu
   in: [event, condition]
-  pattern: '(?:FailedScaleUp|ScaleUpFailed|FailedToScaleUpGroup|[Ss]cale.up (?:in zones|failed)|Failed adding \d+ nodes|InsufficientCapacityError|LaunchFailed|Provisioned=False|Failed=True).*(?:RESERVATION_(?:NOT_FOUND|NOT_READY|INCOMPATIBLE|CAPACITY_EXCEEDED)|INVALID_RESERVATION|RESERVATIONS_NO|Specified reservations? .*(?:not exist|not have available)|ReservationCapacityExceeded)'
+  pattern: '(?&scale-up-failed).*(?:RESERVATION_(?:NOT_FOUND|NOT_READY|INCOMPATIBLE|CAPACITY_EXCEEDED)|INVALID_RESERVATION|RESERVATIONS_NO|Specified reservations? .*(?:not exist|not have available)|ReservationCapacityExceeded)'
   rank: decisive
   summary: The reservation that the node pool draws on is full, missing or for another machine type.
   action: Check the reservation's name, zone, dates and free count.
@@ -64,7 +64,7 @@
   role: cause
   category: cluster.network
   in: [event, condition]
-  pattern: '(?:FailedScaleUp|ScaleUpFailed|FailedToScaleUpGroup|[Ss]cale.up (?:in zones|failed)|Failed adding \d+ nodes|InsufficientCapacityError|LaunchFailed|Provisioned=False|Failed=True).*(?:IP_SPACE_EXHAUSTED|IP space exhausted|ip\.space\.exhausted|InsufficientFreeAddressesInSubnet)'
+  pattern: '(?&scale-up-failed).*(?:IP_SPACE_EXHAUSTED|IP space exhausted|ip\.space\.exhausted|InsufficientFreeAddressesInSubnet)'
   rank: decisive
   summary: The subnet has no address range left for another node.
   action: Add a pod address range to the cluster, or lower the node pool's pods per node.

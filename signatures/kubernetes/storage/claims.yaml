@@ -134,7 +134,7 @@
   category: storage.pvc
   verdict: deterministic
   in: [event, condition]
-  pattern: '(?:ProvisioningFailed: |[Ff]ailed to provision volume).*(?:[Ii]nvalid [Aa]ccess ?[Mm]ode|[Aa]ccess ?[Mm]odes?.* (?:not supported|unsupported)|[Uu]nsupported access ?mode|[Oo]nly support.*ReadWriteOnce|[Vv]olume ?[Cc]apabilit(?:ies|y).* (?:not supported|invalid)|MULTI_NODE_MULTI_WRITER|multi node access modes are only supported|multi writer with mount access type)'
+  pattern: '(?&provisioning-failed).*(?:[Ii]nvalid [Aa]ccess ?[Mm]ode|[Aa]ccess ?[Mm]odes?.* (?:not supported|unsupported)|[Uu]nsupported access ?mode|[Oo]nly support.*ReadWriteOnce|[Vv]olume ?[Cc]apabilit(?:ies|y).* (?:not supported|invalid)|MULTI_NODE_MULTI_WRITER|multi node access modes are only supported|multi writer with mount access type)'
   rank: decisive
   at_fault: guide
   summary: The StorageClass cannot give a volume with the claim's access mode.
@@ -151,7 +151,7 @@
   category: storage.pvc
   verdict: deterministic
   in: [event, condition]
-  pattern: '(?:ProvisioningFailed: |[Ff]ailed to provision volume).*(?:code = (?:InvalidArgument|OutOfRange)|less than (?:the )?minimum|no volume plugin matched|claim Selector is not supported)'
+  pattern: '(?&provisioning-failed).*(?:code = (?:InvalidArgument|OutOfRange)|less than (?:the )?minimum|no volume plugin matched|claim Selector is not supported)'
   at_fault: guide
   summary: The storage driver rejects what the claim or its StorageClass asks for.
   action: Correct the size, selector or class parameter that the message names, then delete and recreate the claim.
@@ -165,7 +165,7 @@
   role: cause
   category: storage.pvc
   in: [event, condition]
-  pattern: '(?:ProvisioningFailed: |[Ff]ailed to provision volume).*(?:code = ResourceExhausted|QUOTA_EXCEEDED|[Qq]uota .*exceeded|VolumeLimitExceeded|RESOURCE_POOL_EXHAUSTED|[Ii]nsufficient (?:storage|capacity|free)|[Nn]ot enough (?:free )?(?:space|capacity))'
+  pattern: '(?&provisioning-failed).*(?:code = ResourceExhausted|QUOTA_EXCEEDED|[Qq]uota .*exceeded|VolumeLimitExceeded|RESOURCE_POOL_EXHAUSTED|[Ii]nsufficient (?:storage|capacity|free)|[Nn]ot enough (?:free )?(?:space|capacity))'
   summary: The storage back end has no capacity or quota left for the volume.
   action: Delete the volumes that earlier runs left behind, or raise the storage quota.
   commands:
@@ -182,7 +182,7 @@
   category: storage.pvc
   verdict: deterministic
   in: [event, condition]
-  pattern: '(?:ProvisioningFailed: |[Ff]ailed to provision volume).*(?:code = (?:PermissionDenied|Unauthenticated)|UnauthorizedOperation|AccessDenied|AuthorizationFailed|NoCredentialProviders|no EC2 IMDS role found|SERVICE_DISABLED|has not been used in project)'
+  pattern: '(?&provisioning-failed).*(?:code = (?:PermissionDenied|Unauthenticated)|UnauthorizedOperation|AccessDenied|AuthorizationFailed|NoCredentialProviders|no EC2 IMDS role found|SERVICE_DISABLED|has not been used in project)'
   summary: The cloud refuses the storage driver's request to create a volume.
   action: Grant the driver's cloud identity the permission in the message, or enable the storage API for the project.
   reference: https://github.com/kubernetes/kubernetes/blob/master/pkg/controller/volume/persistentvolume/pv_controller.go
@@ -196,7 +196,7 @@
   category: storage.pvc
   in: [event, condition]
   pattern:
-    - '(?:ProvisioningFailed: |[Ff]ailed to provision volume).*(?:code = (?:DeadlineExceeded|Aborted|Unavailable)|context deadline exceeded|create process timeout)'
+    - '(?&provisioning-failed).*(?:code = (?:DeadlineExceeded|Aborted|Unavailable)|context deadline exceeded|create process timeout)'
     - 'running PreBind plugin "VolumeBinding": binding volumes: (?:timed out|context deadline exceeded)'
   summary: The volume was still not created when the call for it timed out.
   action: A file share can take ten minutes, so create the claim early. If it never binds, read the CSI controller's log.

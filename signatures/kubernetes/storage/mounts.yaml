@@ -56,7 +56,7 @@
   pattern:
     - 'driver name (?P<driver>\S+) not found in the list of registered CSI drivers'
     - 'CSINode \S+ does not contain driver (?P<driver>[\w.-]+)'
-    - '(?:FailedMount: |MountVolume\.\w+ failed).*dial unix \S*csi\S*\.sock: connect'
+    - '(?&mount-failed).*dial unix \S*csi\S*\.sock: connect'
   identity: [driver]
   summary: The CSI driver {driver|of the volume} is not running on the pod's node.
   action: Check that the driver is installed, and that its DaemonSet tolerates the GPU nodes' taints. On a new node it may only be late.
@@ -97,7 +97,7 @@
   verdict: deterministic
   in: [event, state, condition]
   pattern:
-    - '(?:FailedMount: |MountVolume\.\w+ failed).*(?:access denied by server|code = PermissionDenied|mount error\(13\)|Error 403|AccessDenied)'
+    - '(?&mount-failed).*(?:access denied by server|code = PermissionDenied|mount error\(13\)|Error 403|AccessDenied)'
     - 'Workload Identity Federation is not enabled on node'
   rank: decisive
   summary: The storage server refuses this node or pod access to the volume.
@@ -117,7 +117,7 @@
   category: storage.mount
   verdict: deterministic
   in: [event, state, condition]
-  pattern: '(?:FailedMount: |MountVolume\.\w+ failed).*(?:reason given by server: No such file or directory|bucket doesn''t exist|NoSuchBucket)'
+  pattern: '(?&mount-failed).*(?:reason given by server: No such file or directory|bucket doesn''t exist|NoSuchBucket)'
   summary: The share or bucket behind the volume does not exist.
   action: Correct the export path or bucket name in the volume, or create it.
   commands:
@@ -133,7 +133,7 @@
   role: cause
   category: storage.mount
   in: [event, state, condition]
-  pattern: '(?:FailedMount: |MountVolume\.\w+ failed).*(?:mount\.nfs4?: (?:Connection (?:timed out|refused)|No route to host|Network is unreachable|Failed to resolve server)|no mds server is up|mount error 110|[Ss]tale (?:NFS )?file handle|[Tt]ransport endpoint is not connected)'
+  pattern: '(?&mount-failed).*(?:mount\.nfs4?: (?:Connection (?:timed out|refused)|No route to host|Network is unreachable|Failed to resolve server)|no mds server is up|mount error 110|[Ss]tale (?:NFS )?file handle|[Tt]ransport endpoint is not connected)'
   summary: The node cannot reach the file server behind the volume, or holds a dead mount of it.
   action: Check the server's health and the firewall between it and the node. If other nodes mount it, restart the CSI pod on this one.
   commands:
@@ -149,7 +149,7 @@
   role: cause
   category: storage.mount
   in: [event, state, condition]
-  pattern: '(?:FailedMount: |MountVolume\.\w+ failed).*(?:wrong fs type, bad option, bad superblock|unknown filesystem type|you might need a /sbin/mount\.|''fsck'' found errors|UNEXPECTED INCONSISTENCY|can''t read superblock|an incorrect mount option was specified)'
+  pattern: '(?&mount-failed).*(?:wrong fs type, bad option, bad superblock|unknown filesystem type|you might need a /sbin/mount\.|''fsck'' found errors|UNEXPECTED INCONSISTENCY|can''t read superblock|an incorrect mount option was specified)'
   summary: The node cannot mount the volume's file system.
   action: Check the mount options and that the node has the file system's module and helper. A damaged cache volume is quickest to recreate.
   reference: https://github.com/kubernetes/kubernetes/blob/master/pkg/volume/util/operationexecutor/operation_generator.go
@@ -257,7 +257,7 @@
   category: storage.mount
   verdict: deterministic
   in: [event, state, condition]
-  pattern: '(?:FailedMount: |MountVolume\.\w+ failed).*(?:code = InvalidArgument|requested NFS version or transport protocol is not supported)'
+  pattern: '(?&mount-failed).*(?:code = InvalidArgument|requested NFS version or transport protocol is not supported)'
   summary: The volume's driver or server refuses its mount options or attributes.
   action: Correct mountOptions or volumeAttributes in the volume, its PersistentVolume or its StorageClass.
   reference: https://github.com/GoogleCloudPlatform/gcs-fuse-csi-driver/blob/main/docs/troubleshooting.md
@@ -270,7 +270,7 @@
   role: cause
   category: storage.mount
   in: [event, state, condition]
-  pattern: '(?:FailedMount: |MountVolume\.\w+ failed).*code = Unauthenticated'
+  pattern: '(?&mount-failed).*code = Unauthenticated'
   summary: The volume's driver could not authenticate as the pod's service account.
   action: Bind the service account to a cloud identity that may read the volume. A new binding takes a few minutes to apply, so create it before the deploy.
   reference: https://github.com/GoogleCloudPlatform/gcs-fuse-csi-driver/blob/main/docs/troubleshooting.md

@@ -6,10 +6,10 @@
   verdict: transient
   in: [step]
   pattern:
-    - '(?:not a valid chart repository or cannot be reached|failed to fetch https?://\S+ :|could not download \S+:|failed to perform "\w+" on source).*(?:(?:i/o timeout|TLS handshake timeout|connection reset by peer|connection timed out|unexpected EOF|: EOF|Client\.Timeout|context deadline exceeded|INTERNAL_ERROR|GOAWAY|server misbehaving|[Tt]emporary failure in name resolution)|(?:50[0234] (?:Internal Server Error|Bad Gateway|Service (?:Temporarily )?Unavailable|Gateway Time-?out)|429 Too Many Requests)|status code (?:5\d\d|429))'
-    - 'Error: .*(?:Get|Head) "https?://\S+(?:index\.yaml|\.tgz|/v2/\S+/(?:manifests|blobs|tags)/\S+)": .*(?:i/o timeout|TLS handshake timeout|connection reset by peer|connection timed out|unexpected EOF|: EOF|Client\.Timeout|context deadline exceeded|INTERNAL_ERROR|GOAWAY|server misbehaving|[Tt]emporary failure in name resolution)'
-    - 'Error: .*(?:unexpected status(?: code)?(?: from \w+ request to)? \S*/v2/\S+|failed to fetch (?:anonymous|oauth) token).*(?:50[0234] (?:Internal Server Error|Bad Gateway|Service (?:Temporarily )?Unavailable|Gateway Time-?out)|429 Too Many Requests)'
-    - 'Error: (?:[A-Z]+ FAILED: )?pulling from host \S+ failed with status code .*(?:50[0234] (?:Internal Server Error|Bad Gateway|Service (?:Temporarily )?Unavailable|Gateway Time-?out)|429 Too Many Requests)'
+    - '(?:not a valid chart repository or cannot be reached|failed to fetch https?://\S+ :|could not download \S+:|failed to perform "\w+" on source).*(?:(?&network-error)|(?&http-server-error)|status code (?&http-retry-code))'
+    - 'Error: .*(?:Get|Head) "https?://\S+(?:index\.yaml|\.tgz|/v2/\S+/(?:manifests|blobs|tags)/\S+)": .*(?&network-error)'
+    - 'Error: .*(?:unexpected status(?: code)?(?: from \w+ request to)? \S*/v2/\S+|failed to fetch (?:anonymous|oauth) token).*(?&http-server-error)'
+    - 'Error: (?:[A-Z]+ FAILED: )?pulling from host \S+ failed with status code .*(?&http-server-error)'
   unless: 'kubelet|ErrImagePull|Failed to pull image'
   rank: decisive
   summary: The chart repository failed, or the connection to it broke.

@@ -6,10 +6,11 @@
   verdict: transient
   in: [log, step, state]
   pattern:
-    - '429 (?:Client Error: )?Too Many Requests.{0,20}for url.{0,40}(?:huggingface\.co|\.hf\.co|hf-mirror\.com)'
+    - '429 (?:Client Error: )?Too Many Requests.{0,20}for url.{0,40}(?&hub-host)'
     - '429 Too Many Requests: you have reached your ''\w+'' rate limit|HfHubHTTPError: .{0,120}429 (?:Client Error|Too Many)'
     - 'We had to rate limit (?:your IP|you)|https://huggingface\.co/\S+: status code 429'
-  unless: '[Rr]etrying|\bWARN'
+  level: error
+  unless: '[Rr]etrying'
   rank: decisive
   summary: The hub is throttling this address or token.
   action: Rerun after a few minutes. To stop it recurring, set HF_TOKEN, and serve from a cache with HF_HUB_OFFLINE=1.
@@ -27,10 +28,11 @@
   verdict: transient
   in: [log, step, state]
   pattern:
-    - '(?P<status>5\d\d) Server Error.{0,40} for url: \S*(?:huggingface\.co|\.hf\.co|hf-mirror\.com)'
-    - '[Ss]erver error [(''](?P<status>5\d\d) [\w -]+[)''].{0,12}(?:for url|domain:) \S*(?:huggingface\.co|\.hf\.co|hf-mirror\.com)'
+    - '(?P<status>5\d\d) Server Error.{0,40} for url: \S*(?&hub-host)'
+    - '[Ss]erver error [(''](?P<status>5\d\d) [\w -]+[)''].{0,12}(?:for url|domain:) \S*(?&hub-host)'
     - 'HfHubHTTPError: (?P<status>5\d\d) Server Error'
-  unless: '[Rr]etrying|\bWARN'
+  level: error
+  unless: '[Rr]etrying'
   rank: decisive
   summary: The hub answered {status}.
   action: Check status.huggingface.co, and rerun once it is healthy. A model cache on a volume removes the dependency.
@@ -48,12 +50,13 @@
   verdict: transient
   in: [log, step, state]
   pattern:
-    - '(?:huggingface\.co|\.hf\.co|hf-mirror\.com)'', port=443\): Read timed out'
-    - '(?:huggingface\.co|\.hf\.co|hf-mirror\.com).{0,400}(?:Connection reset by peer|RemoteDisconnected|UNEXPECTED_EOF_WHILE_READING|EOF occurred in violation)'
+    - '(?&hub-host)'', port=443\): Read timed out'
+    - '(?&hub-host).{0,400}(?:Connection reset by peer|RemoteDisconnected|UNEXPECTED_EOF_WHILE_READING|EOF occurred in violation)'
     - 'Consistency check failed: file should be of size'
     - 'IncompleteRead\(\d+ bytes read, \d{6,} more expected|complete message body \(received \d+ bytes, expected \d{6,}'
     - '(?:Connection reset by peer|RemoteDisconnected|Read timed out).{0,120}''\(Request ID: [0-9a-f-]{36}\)''\)\s*$'
-  unless: '[Rr]etrying|\bWARN|thrown while requesting|Error while downloading from'
+  level: error
+  unless: '[Rr]etrying|thrown while requesting|Error while downloading from'
   summary: A download stalled or was cut off.
   action: Rerun. If it recurs, raise HF_HUB_DOWNLOAD_TIMEOUT, or fill a shared cache from a job that retries.
   reference: https://github.com/huggingface/huggingface_hub/blob/main/src/huggingface_hub/file_download.py
@@ -74,7 +77,8 @@
   pattern:
     - 'CAS service error|CAS Client Error|Data processing error: (?:File reconstruction|I/O error|MerkleDB)|File [Rr]econstruction [Ee]rror:'
     - 'An error occurred while downloading using `hf_transfer`|Failed too many failures in parallel'
-  unless: '\bWARN|\(os error (?:13|24|28|30|122)\)'
+  level: error
+  unless: '\(os error (?:13|24|28|30|122)\)'
   rank: broad
   summary: The hub's chunked download failed in mid-transfer.
   action: Rerun. If it recurs, set HF_HUB_DISABLE_XET=1 and unset HF_HUB_ENABLE_HF_TRANSFER to use plain HTTP.
@@ -107,7 +111,7 @@
   verdict: deterministic
   in: [log, step, state]
   pattern:
-    - '(?:huggingface\.co|\.hf\.co|hf-mirror\.com).{0,400}(?:CERTIFICATE_VERIFY_FAILED|certificate signed by unknown authority|invalid peer certificate)'
+    - '(?&hub-host).{0,400}(?:CERTIFICATE_VERIFY_FAILED|certificate signed by unknown authority|invalid peer certificate)'
     - 'SSL validation failed for https://\S+ \[SSL: (?:CERTIFICATE_VERIFY_FAILED|WRONG_VERSION_NUMBER)'
   rank: decisive
   summary: The certificate of the hub or object store is not trusted, which points to a private CA or a proxy that intercepts TLS.
@@ -124,13 +128,14 @@
   category: model.download
   in: [log, step, state]
   pattern:
-    - '(?:huggingface\.co|\.hf\.co|hf-mirror\.com)'', port=443\): Max retries exceeded|Connection to huggingface\.co timed out'
-    - 'error sending request for url \(https://\S*(?:huggingface\.co|\.hf\.co|hf-mirror\.com)|(?:Get|Head) "https://huggingface\.co/\S+": \w+'
+    - '(?&hub-host)'', port=443\): Max retries exceeded|Connection to huggingface\.co timed out'
+    - 'error sending request for url \(https://\S*(?&hub-host)|(?:Get|Head) "https://huggingface\.co/\S+": \w+'
     - 'We couldn''t connect to ''\S+'' to load|An error happened while trying to locate the files? on the Hub'
     - 'Distant resource does not seem to be on huggingface\.co'
     - 'modelscope\.(?:cn|ai)'', port=443\): (?:Max retries exceeded|Read timed out)'
     - 'Distant resource does not have an? (?:ETag|Content-Length)|Failed to connect to huggingface\.co port'
-  unless: '[Rr]etrying|\bWARN|thrown while requesting'
+  level: error
+  unless: '[Rr]etrying|thrown while requesting'
   rank: broad
   summary: The pod could not reach the hub, and the model is not in its cache.
   action: Check the namespace's egress (NetworkPolicy, proxy variables, NAT). If other pods reached the hub, rerun.
@@ -185,7 +190,8 @@
     - 'flashinfer\.jit: Max retries reached\. Download failed'
     - 'edge\.urm\.nvidia\.com.{0,20}Max retries exceeded|(?:Client|Server) Error: .{0,40} for url: https://edge\.urm\.nvidia\.com'
     - 'AssertionError: (?:\w+\.h|flashinferMetaInfo\S*) not found|Error: Failed to load cubin'
-  unless: '\bWARN|attempt \d+ failed'
+  level: error
+  unless: 'attempt \d+ failed'
   rank: broad
   summary: FlashInfer fetches kernels from NVIDIA on first use, and that failed.
   action: Install the matching flashinfer-cubin package in the image, or allow the pod's egress to NVIDIA's artifact server.
@@ -246,7 +252,7 @@
     - '(?:HfHubHTTPError|LocalEntryNotFoundError|XetDownloadError): \S'
     - 'Failed to download (?:file ''[^'']+'' from model|model\b)|Failed to fetch model ''[^'']+'' from HuggingFace'
     - 'httpx\.(?:Read|Connect)Timeout: .*The (?:read|handshake) operation timed out'
-  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:'
+  level: error
   rank: fallback
   summary: Fetching the model from the hub failed.
   action: Read the status in the quoted error, and try the same download from a pod in that namespace.

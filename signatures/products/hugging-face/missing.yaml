@@ -48,7 +48,7 @@
     - '404 Client Error: Not Found for url: https://huggingface\.co'
     - '[Cc]lient error [('']404 Not Found[)''] for url [(''"]?https://huggingface\.co'
     - '\b(?:Repository|Revision|Entry|RemoteEntry)NotFoundError: \S|modelscope\.hub\.errors\.NotExistError: '
-  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:'
+  level: error
   rank: broad
   summary: The hub has no such model, revision or file.
   action: Compare the model id and file name with the repository's file list.
@@ -99,7 +99,7 @@
     - 'Model path (?P<path>\S+) does not exist|Model path does not exist'
     - 'Error: Local path (?P<path>\S+) does not exist|ModelMissingError: \S|Could not find base path (?P<path>\S+) for servable'
     - 'Error: (?:No|Could not find any) \.?(?:safetensors?|weights?|checkpoint|model) (?:files? |weights )?(?:found )?in (?P<path>\S+)'
-  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:'
+  level: error
   summary: The model's files are missing from {path|its directory}.
   action: List the directory from a pod with the same mount. Point at the snapshot folder itself, or download the model again.
   commands:
@@ -128,7 +128,7 @@
     - 'No such file or directory: ''(?P<path>/(?:[\w.-]+/)*(?:models?|model-cache|model-storage)(?:/[\w-]+(?:\.\d[\w-]*)*)*/?)'''
     - 'No such file or directory: ''(?P<path>/[^'']*)/(?:tokenizer_config|generation_config|preprocessor_config|adapter_config)\.json'''
     - 'No such file or directory: ''(?P<path>/[^'']*(?:/snapshots/\w+|[-_]\d+(?:\.\d+)?[Bb]\b[^''/]*))/config\.json'''
-  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:'
+  level: error
   rank: broad
   summary: The model's directory {path} is missing from the container, or incomplete.
   action: Check that the model's volume is mounted there, and that the download ran before the server started.
@@ -149,7 +149,7 @@
   verdict: deterministic
   in: [log, step, state]
   pattern: 'outgoing traffic has been disabled|Cannot reach \S+ offline mode is enabled'
-  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:'
+  level: error
   summary: The hub client is in offline mode, and the model is not in its cache.
   action: Fill the cache before the server starts and check HF_HOME against the mount, or unset HF_HUB_OFFLINE.
   commands:

@@ -9,7 +9,7 @@
     - 'Failed to find C compiler|No working C\+\+ compiler found|Could not find nvcc|CUDA_HOME (?:environment variable is not set|does not exist)|Ninja is required to load C\+\+'
     - 'fatal error: [\w/.]+\.h(?:pp)?: No such file or directory|cannot find -l(?:cuda|nvrtc|cublas)\w*'
     - 'No such file or directory: ''(?:\S*/)?(?:nvcc|ninja|gcc|g\+\+|ptxas|hipcc|ldconfig)''|/nvcc: (?:not found|No such file)'
-  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:'
+  level: error
   summary: Kernels are compiled at start-up, and the image lacks the compiler, headers or libraries for it.
   action: Use an image with the build tools or with precompiled kernels, or switch to a backend that needs no compilation.
   reference: https://github.com/triton-lang/triton/blob/main/python/triton/runtime/build.py
@@ -27,7 +27,7 @@
   pattern:
     - '(?:No such file or directory|File exists|Directory not empty): ''\S*(?:triton[/_]cache|torch_compile_cache|torchinductor|inductor_cache|flashinfer/\S*cached_ops|deep_gemm/cache)'
     - 'Bytes object is corrupted, checksum does not match|Corrupted JIT cache directory|UnpicklingError: pickle data was truncated'
-  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:'
+  level: error
   rank: broad
   summary: A file in the compile cache vanished or is incomplete, as happens when processes share one cache.
   action: Clear the cache, and give each pod its own cache directory.
@@ -46,7 +46,7 @@
     - '(?:InductorError|BackendCompilerFailed|CompilationError|torch\._dynamo\.exc\.\w+|MosaicError|PTXASError): \S'
     - 'PassManager::run failed|Ninja build failed|Error building extension ''|NVCC compilation failed|Mosaic failed to compile|Assertion error \(\S*/jit/\w+\.hpp:\d+\)'
     - '\[aiter\] build \[\w+\] under \S+ failed'
-  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:'
+  level: error
   rank: fallback
   summary: Compiling the model's kernels failed.
   action: Clear any shared compile cache, and try eager mode to confirm. If it stays, pin the image of the last pass.

@@ -6,7 +6,7 @@
   verdict: deterministic
   in: [log, step, state]
   pattern: 'User-specified (?:max_model_len|context_length) \(\d+\) is greater than the derived'
-  unless: '\bWARN|Warning: User'
+  level: error
   summary: The configured context length is more than the model supports.
   action: Lower the context length to the model's limit, or configure RoPE scaling for it.
   reference: https://github.com/vllm-project/vllm/blob/main/vllm/config/model.py
@@ -24,7 +24,7 @@
     - 'must be divisible by (?:the )?(?:tensor[ _]parallel[ _]size|tp_size|ep_size|number of)'
     - 'AssertionError: \d+ is not divisible by \d+|is not divisible by (?:weight quantization block|tp_size|min_thread|group_size)'
     - 'The input size is not aligned with the quantized weight shape|Tensor parallel size \d+ is greater than the number of experts'
-  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:'
+  level: error
   summary: The model's heads, experts or weight blocks cannot be split over this many ranks.
   action: Choose a tensor-parallel size that divides them, or use expert or pipeline parallelism.
   reference: https://github.com/vllm-project/vllm/blob/main/vllm/config/model.py
@@ -111,7 +111,7 @@
     - 'out of resource: shared memory, Required: \d+'
     - 'the current GPU\. Min capability: \d+|for a compute capability less than CUDA device capability|Please use Blackwell and above|Assertion failed: Unsupported (?:architecture|SM version)'
     - 'Error: .*(?:only (?:supported|available|works) on|only supports?|requires?|[Nn]ot supported (?:on|for)) (?:\w+ ){0,4}(?:Hopper|Blackwell|Ampere|(?i:sm)_?\d{2,3}|compute capabilit)'
-  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:'
+  level: error
   summary: The chosen data type, quantisation or kernel needs a newer GPU than this node has.
   action: Select nodes with a newer GPU, or change the dtype, quantisation or attention backend.
   reference: https://github.com/vllm-project/vllm/blob/main/vllm/platforms/cuda.py
@@ -164,7 +164,7 @@
   pattern:
     - 'Unsupported connector type: \w+|Unsupported kv_(?:role: |connector='')\w+|Unknown (?:load_format|kv cache dtype|distributed executor backend|tokenizer mode): \w+'
     - 'invalid (?:tool call|reasoning) parser: \S+|(?:Invalid|Unknown) attention backend:? [''\w]+|Invalid value ''[^'']*'' for VLLM_\w+'
-  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:'
+  level: error
   summary: A setting names a connector, parser or backend that this image does not have.
   action: Use a name that this version lists, or pin the image to the version that the guide was written for.
   reference: https://github.com/vllm-project/vllm/blob/main/vllm/distributed/kv_transfer/kv_connector/factory.py
@@ -186,7 +186,8 @@
     - 'Hybrid KV cache manager is disabled but failed to convert|Remote engine \d+ must (?:not )?use --headless'
     - '(?:ValueError|AssertionError|NotImplementedError|Value error|Assertion failed)[:,] .*(?:are mutually exclusive|(?:is|are) not (?:supported|compatible) with|can only be (?:set|used) w|[ `'']--[a-z]+-[a-z-]+|--[a-z]+ is (?:no longer|not|required))'
     - 'Error: .*(?:Please use (?:either )?(?:HIP|CUDA)_VISIBLE_DEVICES|_VISIBLE_DEVICES is set to empty string)|is (?:larger|greater) than max_(?:num_batched_tokens|lora_rank) \(?\d+'
-  unless: '\b(?:WARN|WARNING|INFO|DEBUG|warn|warning)\b|Warning:|validation errors?:|[Rr]equest'
+  level: error
+  unless: 'validation errors?:|[Rr]equest'
   rank: broad
   summary: The server's settings contradict each other, or ask for something that this model or version cannot do.
   action: Change one of the settings that the message names. If they used to work, compare the image with that of the last pass.
