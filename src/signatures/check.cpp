@@ -117,30 +117,33 @@ Strings wording_of(std::string_view text) {
   return words;
 }
 
-/// Whether the example has half of the words, or three of them in a row.
-bool resembles(const Strings& words, const Strings& example) {
-  const auto shared = std::ranges::count_if(words, [&](auto& word) { return std::ranges::count(example, word) > 0; });
-  if (shared > 0 && shared * 2 >= std::ssize(words)) {
-    return true;
-  }
-  constexpr std::size_t k_run = 3;
-  for (std::size_t first = 0; first + k_run <= words.size(); ++first) {
-    if (!std::ranges::search(example, std::span(words).subspan(first, k_run)).empty()) {
+bool share_a_run(const Strings& words, const Strings& others, std::size_t length) {
+  for (std::size_t first = 0; first + length <= words.size(); ++first) {
+    if (!std::ranges::search(others, std::span(words).subspan(first, length)).empty()) {
       return true;
     }
   }
   return false;
 }
 
+/// Whether the example has half of the words, three of them in a row, or two in a row where the pattern matches.
+bool resembles(const Strings& words, const std::string& example, const Pattern& pattern) {
+  const Strings whole = wording_of(example);
+  const auto shared = std::ranges::count_if(words, [&](auto& word) { return std::ranges::count(whole, word) > 0; });
+  if ((shared > 0 && shared * 2 >= std::ssize(words)) || share_a_run(words, whole, 3)) {
+    return true;
+  }
+  const auto matched = Regex(pattern.text).search(example);
+  return matched && share_a_run(words, wording_of(matched->front()), 2);
+}
+
 bool is_near(const Signature& signature, const std::string& near_miss) {
   const std::string lower = to_lower(near_miss);
-  for (const Pattern& pattern : signature.patterns) {
-    if (std::ranges::any_of(pattern.triggers, [&](auto& trigger) { return contains(lower, to_lower(trigger)); })) {
-      return true;
-    }
-  }
   const Strings words = wording_of(near_miss);
-  return std::ranges::any_of(signature.examples, [&](auto& example) { return resembles(words, wording_of(example)); });
+  return std::ranges::any_of(signature.patterns, [&](const Pattern& pattern) {
+    return std::ranges::any_of(pattern.triggers, [&](auto& trigger) { return contains(lower, to_lower(trigger)); }) ||
+           std::ranges::any_of(signature.examples, [&](auto& example) { return resembles(words, example, pattern); });
+  });
 }
 
 }  // namespace

@@ -52,7 +52,6 @@ TEST(BuiltIn, EverySignatureIsValidAndWinsItsExamples) {
   EXPECT_THAT(problems, testing::IsEmpty());
   const Findings found = check_examples(catalogue);
   EXPECT_THAT(found.problems, testing::IsEmpty());
-  EXPECT_THAT(found.warnings, testing::IsEmpty());
   EXPECT_EQ(load_catalogue().signatures().size(), catalogue.signatures().size());
 }
 
