@@ -119,7 +119,6 @@ HttpResponse Transport::ask_once(const Call& call, const Url& url) {
     m_throttle.space_write(m_api.is_loopback() ? Milliseconds(0) : m_options.write_interval);
   }
   m_throttle.wait_for_turn();
-  ++m_requests;
   return m_http.send(request);
 }
 

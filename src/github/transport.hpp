@@ -52,8 +52,6 @@ class Transport {
   /// Follows the API's redirect without the token and saves the body. Throws HttpError past `max_bytes`.
   Downloaded download(const Call& call, const fs::path& file, std::int64_t max_bytes, Progress* progress);
 
-  /// Requests to the API so far, retries included. The storage host's don't count, here or at GitHub.
-  std::int64_t requests_made() const { return m_requests; }
   /// Of the hourly budget. Empty before the first reply, and where the server sets no limit.
   std::optional<std::int64_t> remaining_budget() const { return m_throttle.remaining(); }
   /// What a command that can resume may still spend. Other workflows share the budget, so that is half of it in all,
@@ -79,7 +77,6 @@ class Transport {
   Url m_api;
   HttpClient m_http;
   Throttle m_throttle;
-  std::atomic<std::int64_t> m_requests = 0;
   std::atomic<std::int64_t> m_reserve = k_no_share;
 };
 

@@ -32,13 +32,13 @@ TEST_F(SessionTest, RetriesAReadAFewTimes) {
   m_github.inject(Fault::server_error, 3);
   m_github.script("/runs/7", {200, "{\"id\": 7}", {}, test::Reply::Delivery::cut});
   EXPECT_EQ(m_client.run(k_repository, 7).run.conclusion, "failure");
-  EXPECT_EQ(m_client.transport().requests_made(), 5);
+  EXPECT_EQ(std::ssize(m_github.requests()), 5);
 
   m_github.inject(Fault::server_error, k_always);
   const ApiError error = error_of_read();
   EXPECT_STREQ(error.what(), "cannot read run 7 of llm-d/llm-d: GitHub answered 502");
   EXPECT_TRUE(error.is_passing());
-  EXPECT_EQ(m_client.transport().requests_made(), 10);
+  EXPECT_EQ(std::ssize(m_github.requests()), 10);
 }
 
 TEST_F(SessionTest, NeverRepeatsAWriteThatMayHaveHappened) {
