@@ -1,5 +1,8 @@
+#include "app/assess_run.hpp"
 #include "app/local.hpp"
 #include "cli/commands.hpp"
+#include "cli/connection.hpp"
+#include "cli/open_sources.hpp"
 #include "cli/output.hpp"
 #include "diagnose/draft.hpp"
 #include "document/document.hpp"
@@ -75,8 +78,24 @@ void try_draft(const Options& options, const sync::Context& context) {
   });
 }
 
-void suggest_signature(const Options& options, const sync::Context& context) {
-  const Result result = app::diagnose_paths(options.arguments, context).front();
+/// Failed legs first.
+std::vector<Result> results_to_draft_from(const Options& options, sync::Context& context) {
+  if (names_a_run(options)) {
+    const OpenSources opened(options, context);
+    const app::RunName name{opened.repositories().front(), opened.connection().run_id, opened.connection().attempt};
+    return app::assess_run(opened.sources(), name, context).results;
+  }
+  if (options.arguments.empty()) {
+    throw UsageError("name a run (--run-id or its URL) or local evidence to draft from");
+  }
+  return app::diagnose_paths(options.arguments, context);
+}
+
+void suggest_signature(const Options& options, sync::Context& context) {
+  const std::vector<Result> results = results_to_draft_from(options, context);
+  const auto unexplained = std::ranges::find_if(
+      results, [](const Result& leg) { return leg.diagnosis.cause && leg.diagnosis.cause->role != Role::cause; });
+  const Result& result = unexplained == results.end() ? results.front() : *unexplained;
   const auto& cause = result.diagnosis.cause;
   if (!cause) {
     tell("this evidence shows no failure; the draft is for one of its last lines, which may be harmless");

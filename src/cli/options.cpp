@@ -245,9 +245,13 @@ class Parser {
     operands(add_command(group, "try", Command::signatures_try, "Try a draft signature against evidence",
                          "signatures try draft.yaml run-123"),
              "PATH", 2, -1, "The draft, then the evidence");
-    operands(add_command(group, "suggest", Command::signatures_suggest, "Draft a signature from an unexplained run",
-                         "signatures suggest run-123 > draft.yaml"),
-             "PATH", 1, -1, "The evidence");
+    CLI::App& suggest =
+        add_command(group, "suggest", Command::signatures_suggest, "Draft a signature from an unexplained run",
+                    "signatures suggest run-123 > draft.yaml\n"
+                    "signatures suggest --run-id 123 --repo llm-d/llm-d > draft.yaml");
+    operands(suggest, "PATH", 0, -1, "The evidence, or a run's URL");
+    add_run(suggest);
+    add_look_back(suggest);
   }
 
   CLI::App& add_history_command(CLI::App& group, const char* name, Command command, const char* job,
