@@ -144,7 +144,7 @@ class IssuePlanner {
       }
       if (last.status == Status::passed && (!sure || last.depth != Depth::listed)) {
         pass = &last;
-      } else if (last.status == Status::failed && (trends::incident_id(last) == id || (sure && last.is_obscured()))) {
+      } else if (last.status == Status::failed && (trends::fits_incident(last, id) || (sure && last.is_obscured()))) {
         pass = nullptr;
       }
     }

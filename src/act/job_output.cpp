@@ -94,9 +94,8 @@ std::string annotations(const std::vector<Result>& results) {
   std::vector<std::vector<const Result*>> causes;
   for (const Result* failure : failures_by_gravity(results)) {
     const std::string& fingerprint = failure->diagnosis.cause->fingerprint;
-    const auto same = std::ranges::find_if(causes, [&](const auto& legs) {
-      return !fingerprint.empty() && legs.front()->diagnosis.cause->fingerprint == fingerprint;
-    });
+    const auto same = std::ranges::find_if(
+        causes, [&](const auto& legs) { return legs.front()->diagnosis.cause->fingerprint == fingerprint; });
     (same == causes.end() ? causes.emplace_back() : *same).push_back(failure);
   }
   std::string text;

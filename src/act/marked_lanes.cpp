@@ -26,7 +26,7 @@ std::vector<const Outcome*> legs_marked_by(const MarkedLane& lane, const std::st
     if (leg.lane.name == lane.lane || leg.lane.stored_name() == lane.lane) {
       same_name.push_back(&leg);
     } else if (leg.status == Status::failed && leg.depth != Depth::listed) {
-      (trends::incident_id(leg) == incident ? same_cause : failed).push_back(&leg);
+      (trends::fits_incident(leg, incident) ? same_cause : failed).push_back(&leg);
     }
   }
   if (!same_name.empty()) {
@@ -45,12 +45,46 @@ Marker with_present_names(const Marker& marker, const std::vector<Outcome>& legs
     for (const Outcome* leg : marked) {
       present.lanes.push_back({leg->repository, leg->lane.name, lane.created, lane.run_id, lane.attempt});
     }
-    // An incident without a fingerprint is named after its lane.
-    if (marked.size() == 1 && after(marker.id, "@") == lane.repository + "/" + lane.lane) {
-      present.id = std::string(before(marker.id, "@")) + "@" + marked[0]->repository + "/" + marked[0]->lane.name;
-    }
   }
   return present;
+}
+
+/// The marked failures as they are diagnosed today, where that can be told. A closed issue's may be of any age.
+std::vector<Outcome> marked_failures(const Marker& marker, const history::Store& store) {
+  std::vector<Outcome> failures;
+  for (const MarkedLane& lane : marker.lanes) {
+    const std::vector<Outcome> legs = store.outcomes({.repository = lane.repository, .run_id = lane.run_id});
+    for (const Outcome* leg : legs_marked_by(lane, marker.id, legs)) {
+      if (leg->status == Status::failed && !leg->is_obscured()) {
+        failures.push_back(*leg);
+      }
+    }
+  }
+  const auto is_renamed = [&](const Outcome& failure) { return !trends::fits_incident(failure, marker.id); };
+  if (!std::ranges::all_of(failures, is_renamed)) {
+    std::erase_if(failures, is_renamed);
+  }
+  return failures;
+}
+
+/// An issue is about the failures that it marks, whatever a new release or signature calls them. A symptom's issue
+/// stays with its lanes, though the night on which it began may change.
+std::string present_id(const Marker& marker, const std::vector<Outcome>& failures, const app::Assessment& found) {
+  const auto is_marked = [&](std::size_t member) {
+    return std::ranges::count(marker.lanes, found.results[member].evidence.lane.name, &MarkedLane::lane) > 0;
+  };
+  if (failures.empty()) {
+    return marker.id;
+  }
+  for (const Outcome& failure : failures) {
+    for (const trends::Incident& incident : found.night.incidents) {
+      const bool is_its_own = !incident.is_symptom || std::ranges::any_of(incident.members, is_marked);
+      if (is_its_own && trends::fits_incident(failure, incident.id)) {
+        return incident.id;
+      }
+    }
+  }
+  return trends::fits_incident(failures.front(), marker.id) ? marker.id : trends::incident_key(failures.front());
 }
 
 }  // namespace
@@ -66,7 +100,9 @@ FollowedIssues follow_issues(std::vector<FiledIssue> filed, const app::Assessmen
   }
   std::vector<Outcome> legs = sync::stored_legs(store, found.night.repositories, from - k_rhythm_days);
   for (FiledIssue& one : filed) {
+    const std::vector<Outcome> failures = marked_failures(one.marker, store);
     one.marker = with_present_names(one.marker, legs);
+    one.marker.id = present_id(one.marker, failures, found);
   }
   return {std::move(filed), verdict::group_by_lane(std::move(legs))};
 }

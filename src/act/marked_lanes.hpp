@@ -5,7 +5,7 @@
 // What has become of the lanes that issues wait on.
 namespace rca::act {
 
-/// The issues with their lanes under their present names, and those lanes up to now.
+/// The issues with their ids and lanes under their present names, and those lanes up to now.
 struct FollowedIssues {
   std::vector<FiledIssue> issues;
   std::vector<verdict::LaneRecord> lanes;

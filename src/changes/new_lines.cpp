@@ -30,7 +30,7 @@ std::vector<Output> outputs_to_search(const Evidence& failure, const Diagnosis& 
   const Finding& cause = diagnosis.cause.value();
   const std::string cited_file = cause.evidence.empty() ? "" : cause.evidence.front().file;
   // With no culprit and no cause, the lead may be in any pod's log.
-  const bool searches_all = cause.pod.empty() && cause.fingerprint.empty();
+  const bool searches_all = cause.pod.empty() && cause.is_bare_symptom;
   std::vector<Output> outputs;
   for (const Log& log : failure.logs) {
     const bool is_culprit = !cause.pod.empty() ? log.pod == cause.pod : log.pod.empty() && log.file == cited_file;
@@ -71,7 +71,7 @@ Worth worth_of(const Citation& line, const Output& output, const Finding& cause,
     return Worth::none;
   }
   const auto is_this = [&](const Citation& cited) { return cited.file == line.file && cited.line == line.line; };
-  if (!cause.fingerprint.empty() && !cause.evidence.empty() && is_this(cause.evidence.front())) {
+  if (!cause.is_bare_symptom && !cause.evidence.empty() && is_this(cause.evidence.front())) {
     return Worth::cited;
   }
   if (k_stack_frame.found_in(line.text)) {
@@ -187,7 +187,7 @@ Finding with_ordered_evidence(Finding cause, const std::vector<Citation>& new_li
   // A hang is diagnosed from a line that passes print too, and so needs a lead as much as an unknown failure.
   const bool rests_on_usual_line =
       cause.prior == Verdict::undetermined && !lines.empty() && baseline.has_line(lines.front().text);
-  if (new_lines.empty() || (!cause.fingerprint.empty() && !rests_on_usual_line)) {
+  if (new_lines.empty() || (!cause.is_bare_symptom && !rests_on_usual_line)) {
     return cause;
   }
   std::vector<Citation> ordered(lines.begin(), lines.begin() + fixed);

@@ -16,7 +16,7 @@ int run_diagnose(const Options& options, sync::Context& context) {
   if (options.history.empty()) {
     results = app::judge_alone(std::move(results), context);
   } else {
-    results = app::judge_with_history(std::move(results), *open_history(options, context.catalogue), context);
+    results = app::judge_with_history(std::move(results), *open_history(options, context), context);
   }
   const Renderer render = [&](document::Format format, const document::Style& style) {
     return report::render_run(results, format, style);

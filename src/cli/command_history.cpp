@@ -34,15 +34,10 @@ void search_history(const Options& options, const history::Store& store) {
 }
 
 void reclassify_history(const Options& options, history::Store& store, const sync::Context& context) {
-  std::vector<Revision> revisions;
-  store.transaction([&] {
-    revisions = history::reclassify(store, store.outcomes({}), context.catalogue, context.config.conventions);
-    for (const Revision& revision : revisions) {
-      if (!options.dry_run) {
-        store.revise(revision.after);
-      }
-    }
-  });
+  const Conventions& conventions = context.config.conventions;
+  const auto revisions = options.dry_run
+                             ? history::reclassify(store, store.outcomes({}), context.catalogue, conventions)
+                             : history::revise_all(store, context.catalogue, conventions);
   publish(options, "reclassify", [&](document::Format format, const document::Style& style) {
     return report::render_revisions(revisions, !options.dry_run, format, style);
   });

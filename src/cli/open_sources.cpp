@@ -1,16 +1,20 @@
 #include "cli/open_sources.hpp"
 
+#include "history/reclassify.hpp"
 #include "support/error.hpp"
 
 namespace rca::cli {
 
-std::unique_ptr<history::Store> open_history(const Options& options, const signatures::Catalogue& catalogue) {
+std::unique_ptr<history::Store> open_history(const Options& options, const sync::Context& context) {
   using history::Access;
   if (options.no_history) {
-    return std::make_unique<history::Store>("", Access::write, catalogue);
+    return std::make_unique<history::Store>("", Access::write, context.catalogue);
   }
   const Access access = options.history_read_only ? Access::private_copy : Access::write;
-  return std::make_unique<history::Store>(history_path(options), options.offline ? Access::read : access, catalogue);
+  auto store = std::make_unique<history::Store>(history_path(options), options.offline ? Access::read : access,
+                                                context.catalogue);
+  history::revise_if_stale(*store, context.catalogue, context.config.conventions);
+  return store;
 }
 
 fs::path history_path(const Options& options) {
@@ -31,11 +35,11 @@ fs::path history_path(const Options& options) {
 OpenSources::OpenSources(const Options& options, sync::Context& context) : m_looks_back(!options.no_history) {
   if (!options.offline) {
     m_connection = connect(options, context);
-    m_store = open_history(options, context.catalogue);
+    m_store = open_history(options, context);
     return;
   }
   // Offline the history knows its own repositories better than the folder's remote or the environment does.
-  m_store = open_history(options, context.catalogue);
+  m_store = open_history(options, context);
   Options named = options;
   const bool names_none =
       options.repositories.empty() && options.arguments.empty() && context.config.repositories.empty();

@@ -2,7 +2,6 @@
 
 #include "cli/connection.hpp"
 #include "history/store.hpp"
-#include "signatures/catalogue.hpp"
 #include "sync/sources.hpp"
 
 namespace rca::cli {
@@ -10,8 +9,9 @@ namespace rca::cli {
 /// --history, or else the file under XDG_STATE_HOME. Throws UsageError if there is no home folder either.
 fs::path history_path(const Options& options);
 
-/// The history that the options ask for; with --no-history, an empty one that goes with the object.
-std::unique_ptr<history::Store> open_history(const Options& options, const signatures::Catalogue& catalogue);
+/// The history that the options ask for, with its failures as they are diagnosed today. With --no-history it is an
+/// empty one that goes with the object.
+std::unique_ptr<history::Store> open_history(const Options& options, const sync::Context& context);
 
 /// The history and the connection to GitHub that the options ask for.
 class OpenSources {

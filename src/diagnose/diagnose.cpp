@@ -125,7 +125,8 @@ void report_the_rest(const IndexedEvidence& run, std::span<const Lead> rest, con
     }
     Finding finding = make_finding(run, lead, conventions);
     const auto is_same = [&](const Finding& other) {
-      return other.signature == finding.signature && other.fingerprint == finding.fingerprint;
+      return other.signature == finding.signature &&
+             (other.is_bare_symptom || other.fingerprint == finding.fingerprint);
     };
     const auto other = std::ranges::find_if(diagnosis.others, is_same);
     Finding* same = diagnosis.cause && is_same(*diagnosis.cause) ? &*diagnosis.cause

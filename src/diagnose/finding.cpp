@@ -177,7 +177,7 @@ Finding make_finding(const IndexedEvidence& run, const Lead& lead, const Convent
       .reference = signature.reference,
       .evidence = lead.evidence};
   std::erase_if(finding.captures, [](const auto& capture) { return capture.second.empty(); });
-  finding.fingerprint = fingerprint_of(finding, signature, values, run.evidence);
+  add_fingerprint(finding, signature, values, run.evidence);
   finding.prior_reason = reason_for_prior(finding, lead);
   finding.evidence.resize(std::min(finding.evidence.size(), k_most_citations));
   if (const Evidence& leg = run.evidence; leg.kind == LegKind::whole_run && !leg.job.empty()) {

@@ -5,8 +5,9 @@
 
 namespace rca::diagnose {
 
-/// What the finding is known by from night to night. `values` are those that its texts were filled in with.
-std::string fingerprint_of(const Finding& finding, const signatures::Signature& signature, const Captures& values,
-                           const Evidence& evidence);
+/// Sets what the finding is known by from night to night, and whether it is a bare symptom. `values` are those that its
+/// texts were filled in with; `step`, `code` and `test` among them tell symptoms apart.
+void add_fingerprint(Finding& finding, const signatures::Signature& signature, const Captures& values,
+                     const Evidence& evidence);
 
 }  // namespace rca::diagnose

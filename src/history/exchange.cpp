@@ -113,6 +113,9 @@ ImportCounts import_history(Store& store, std::istream& input, const std::string
         throw Error(fmt::format("{}:{}: {}. Nothing was imported", name, number, error.what()));
       }
     }
+    if (importer.counts.taken > 0) {
+      store.set_diagnosis_stamp("");
+    }
     if (input.bad() || !importer.has_header) {
       throw Error(fmt::format("{}: {}. Nothing was imported", name,
                               input.bad() ? "it can't be read" : "it holds no history export"));

@@ -51,6 +51,8 @@ void each_field(Is<Outcome> auto& value, auto&& visit) {
   visit("variant", value.variant);
   visit("inputs", value.inputs);
   visit("unfinished", value.unfinished);
+  visit("bare_symptom", value.is_bare_symptom);
+  visit("failed_tests", value.failed_tests);
 }
 
 void each_field(Is<Advice> auto& value, auto&& visit) {

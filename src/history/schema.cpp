@@ -57,6 +57,13 @@ CREATE TABLE sweeps (repository TEXT NOT NULL COLLATE NOCASE, at INTEGER NOT NUL
 
 CREATE TABLE redaction (revision INTEGER NOT NULL);
 INSERT INTO redaction VALUES (0);
+)sql",
+                                       R"sql(
+ALTER TABLE outcomes ADD COLUMN bare_symptom INTEGER;
+ALTER TABLE outcomes ADD COLUMN failed_tests TEXT;
+
+CREATE TABLE diagnosis (stamp TEXT NOT NULL);
+INSERT INTO diagnosis VALUES ('');
 )sql"};
 
 constexpr int k_schema_version = k_schema_steps.size();

@@ -162,7 +162,8 @@ std::unique_ptr<Database> open_database(const fs::path& path, Access access) {
 Store::Store(const fs::path& path, Access access, const signatures::Catalogue& catalogue)
     : m_database(open_database(path, access)),
       m_catalogue(catalogue),
-      m_is_lasting(!path.empty() && access == Access::write) {
+      m_is_lasting(!path.empty() && access == Access::write),
+      m_is_only_read(access == Access::read) {
   {
     Statement row = m_database->query("SELECT revision FROM redaction");
     m_needs_redaction = !row.step() || row.take<int>() < k_redaction_revision;
@@ -269,6 +270,22 @@ void Store::rename_repository(const std::string& old_name, const std::string& ne
 
 void Store::revise(const Outcome& outcome) {
   insert_row(*m_database, "INSERT OR REPLACE INTO outcomes", outcome);
+}
+
+std::string Store::diagnosis_stamp() const {
+  Statement row = m_database->query("SELECT stamp FROM diagnosis");
+  return row.step() ? row.take<std::string>() : "";
+}
+
+void Store::set_diagnosis_stamp(const std::string& stamp) {
+  m_database->query("UPDATE diagnosis SET stamp = ?").with(stamp).run();
+}
+
+void Store::protect_file() {
+  if (m_is_only_read) {
+    m_database = private_copy_of(*m_database);
+    m_is_only_read = false;
+  }
 }
 
 std::vector<Outcome> Store::outcomes(const Selection& selection) const {

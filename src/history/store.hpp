@@ -53,6 +53,12 @@ class Store {
   /// Replaces an outcome by a new reading of the same evidence.
   void revise(const Outcome& outcome);
 
+  /// Stands for the program and the signatures by which all stored failures were diagnosed; "" if that is not known.
+  std::string diagnosis_stamp() const;
+  void set_diagnosis_stamp(const std::string& stamp);
+  /// If the file is only to be read, goes on with a private copy of it, which may be written to.
+  void protect_file();
+
   /// By repository, creation, run, attempt and lane, with fingerprints under their present names.
   std::vector<Outcome> outcomes(const Selection& selection) const;
   /// With line shapes where logs were read. Throws Error if it is damaged.
@@ -88,6 +94,7 @@ class Store {
   std::unique_ptr<Database> m_database;
   const signatures::Catalogue& m_catalogue;
   bool m_is_lasting;
+  bool m_is_only_read;
   bool m_needs_redaction = false;  ///< an earlier release wrote it, so what is read from it is cleaned first
 };
 

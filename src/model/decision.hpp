@@ -6,7 +6,7 @@ namespace rca {
 
 /// A maintainer's word on a fingerprint, from the config.
 struct Label {
-  std::string fingerprint;
+  std::string fingerprint;  ///< or its cause key alone, for all of that cause
   std::optional<Verdict> verdict;
   std::string issue;
   std::string note;

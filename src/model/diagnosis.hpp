@@ -12,8 +12,9 @@ struct Finding {
   Role role = Role::symptom;
   std::string category;
   Verdict prior = Verdict::undetermined;
-  std::string prior_reason;  ///< why, as a sentence
-  std::string fingerprint;   ///< "cause-key" or "cause-key:hash"; "" for a bare symptom
+  std::string prior_reason;      ///< why, as a sentence
+  std::string fingerprint;       ///< "cause-key" or "cause-key:hash"
+  bool is_bare_symptom = false;  ///< its fingerprint says only where and how it failed, which many causes may share
   std::string at_fault;
   bool exceeds_capacity = false;  ///< more was asked for than could ever be given
   bool expected = false;          ///< a state that passes by itself

@@ -3,6 +3,8 @@
 #include "model/accelerators.hpp"
 #include "model/variant.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <set>
 
@@ -51,6 +53,7 @@ void Outcome::take_cause(const Diagnosis& diagnosis) {
   failed_step = diagnosis.failed_step;
   category = cause.category;
   fingerprint = cause.fingerprint;
+  is_bare_symptom = cause.is_bare_symptom;
   prior = cause.prior;
   at_fault = cause.at_fault;
   summary = cause.summary;
@@ -60,6 +63,10 @@ void Outcome::take_cause(const Diagnosis& diagnosis) {
 
 Seconds Outcome::duration() const {
   return started && completed ? std::max(*completed - *started, Seconds{0}) : Seconds{0};
+}
+
+std::string test_key(const FailedTest& test) {
+  return fmt::format("{:016x}", stable_hash(test.suite + "\n" + test.name));
 }
 
 Outcome outcome_of(const Evidence& evidence, const Diagnosis& diagnosis, Depth depth) {
@@ -86,10 +93,16 @@ Outcome outcome_of(const Evidence& evidence, const Diagnosis& diagnosis, Depth d
       .depth = depth,
       .sources = count_sources(evidence),
       .expired = std::ranges::count(evidence.gaps, GapKind::expired, &Gap::kind) > 0,
+      .incomplete = std::ranges::count(evidence.gaps, GapKind::unfetched, &Gap::kind) > 0,
       .gpus = gpus_held(evidence.cluster),
       .image_digests = short_image_digests(evidence.cluster)};
   for (const Step& step : evidence.steps) {
     outcome.step_retries += step.retries;
+  }
+  for (const TestRun& tests : evidence.tests) {
+    for (const FailedTest& test : tests.failures) {
+      add_once(outcome.failed_tests, test_key(test));
+    }
   }
   for (const ReferencedWorkflow& workflow : run.referenced_workflows) {
     add_once(outcome.workflow_shas, workflow.sha);

@@ -41,11 +41,14 @@ struct Outcome {
   std::string failed_step;
   std::string category;
   std::string fingerprint;
+  bool is_bare_symptom = false;
   Verdict prior = Verdict::undetermined;
   std::string at_fault;
   std::string summary;
   std::string action;
   Citation quote;  ///< the strongest line
+
+  Strings failed_tests;  ///< their test_key
 
   int gpus = 0;  ///< accelerators that its scheduled pods held; 0 where the evidence shows none
   int step_retries = 0;
@@ -61,9 +64,12 @@ struct Outcome {
   bool is_decided() const { return status == Status::passed || status == Status::failed; }
   /// A failure with no known cause, whose evidence had expired or was not all read.
   bool is_obscured() const {
-    return status == Status::failed && fingerprint.empty() && (expired || incomplete || depth != Depth::logs);
+    return status == Status::failed && (fingerprint.empty() || (is_bare_symptom && (expired || incomplete)));
   }
 };
+
+/// A short word that is equal for the same test in any run.
+std::string test_key(const FailedTest& test);
 
 /// The evidence must be of a run.
 Outcome outcome_of(const Evidence& evidence, const Diagnosis& diagnosis, Depth depth);

@@ -11,6 +11,7 @@ namespace rca::report {
 namespace {
 
 constexpr std::size_t k_incident_commands = 2;
+constexpr const char* k_grouped_by_symptom = "By their symptom, which began on the same night. The cause is not known.";
 
 Finding lead_cause(const trends::Incident& incident, const std::vector<Result>& results) {
   return results[incident.members.front()].diagnosis.cause.value_or(Finding{});
@@ -162,11 +163,13 @@ Section incident_section(const trends::Incident& incident, const trends::Night& 
                          const std::vector<Result>& results) {
   const Result& lead = results[incident.members.front()];
   const Finding cause = lead_cause(incident, results);
-  const Strings gaps = incident.fingerprint.empty() ? gaps_of(lead) : Strings{};
+  const Strings gaps = incident.is_symptom ? gaps_of(lead) : Strings{};
   return {
-      joined({code(incident.category), incident_place(incident, night, results), incident_age(incident, night),
+      joined({code(incident.category), muted(incident.is_symptom && !is_unknown(incident.category) ? "symptom" : ""),
+              incident_place(incident, night, results), incident_age(incident, night),
               verdict_badge(lanes_agree(incident, results) ? lead.decision.verdict : std::nullopt)}),
       {Facts{{{"What", prose(cause.summary)},
+              {"Grouped", incident.is_symptom && count_lanes(incident, results) > 1 ? k_grouped_by_symptom : ""},
               {"At fault", fault_text(incident)},
               {"Rerun", rerun_and_reason(incident, results)},
               {"Do", prose(cause.action)},

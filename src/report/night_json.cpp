@@ -23,6 +23,7 @@ OrderedJson incident_json(const trends::Incident& incident, const trends::Night&
   return {{"id", incident.id},
           {"category", incident.category},
           {"fingerprint", or_null(incident.fingerprint)},
+          {"symptom", incident.is_symptom},
           {"at_fault", or_null(incident.at_fault)},
           {"platform", or_null(incident.platform)},
           {"repositories", repositories},

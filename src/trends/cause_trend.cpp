@@ -1,7 +1,5 @@
 #include "trends/cause_trend.hpp"
 
-#include "model/line_shape.hpp"
-
 #include <algorithm>
 
 namespace rca::trends {
@@ -14,15 +12,7 @@ struct Gathered {
 };
 
 std::string platform_to_blame(const Outcome& failure) {
-  return failure.at_fault == "cluster" && !failure.fingerprint.empty() ? failure.lane.platform : "";
-}
-
-std::string cause_key(const Outcome& failure) {
-  if (!failure.fingerprint.empty()) {
-    return failure.fingerprint + "\n" + platform_to_blame(failure);
-  }
-  const std::string& line = failure.quote.text.empty() ? failure.failed_step : failure.quote.text;
-  return "\n" + failure.category + "\n" + masked_words(line);
+  return failure.at_fault == "cluster" && !failure.is_bare_symptom ? failure.lane.platform : "";
 }
 
 void gather(Gathered& gathered, const Outcome& failure, const LaneTrend& lane, Timeframe frame) {
@@ -48,7 +38,6 @@ bool sample_lane(CauseTrend& cause, const LaneTrend& lane, Timeframe frame) {
   const auto is_it = [&](const Outcome& attempt) {
     return attempt.status == Status::failed && attempt.fingerprint == cause.example->fingerprint;
   };
-  const auto may_be_it = [](const Outcome& attempt) { return attempt.is_obscured() && attempt.fingerprint.empty(); };
   const bool is_comparable = lane.tally.runs > 0 && lane.shift.baseline.failures().of > 0;
   bool passed_since = false;
   for (const verdict::LaneRun& run : lane.record->runs) {
@@ -62,7 +51,7 @@ bool sample_lane(CauseTrend& cause, const LaneTrend& lane, Timeframe frame) {
       continue;
     }
     Sample& sample = frame.in_window(created) ? cause.shift.window : cause.shift.baseline;
-    if (!was_hit && std::ranges::any_of(run.attempts, may_be_it)) {
+    if (!was_hit && std::ranges::any_of(run.attempts, &Outcome::is_obscured)) {
       sample.add_doubtful(created);
     } else {
       sample.add(created, was_hit);
@@ -79,9 +68,9 @@ CauseTrend finish(Gathered gathered, Timeframe frame) {
   };
   cause.guide = std::ranges::all_of(gathered.lanes, is_of_its_guide) ? cause.example->lane.guide : "";
   // A pass shows that a deterministic fault was fixed. Any other may come back tomorrow.
-  bool is_fixed = cause.example->prior == Verdict::deterministic && !cause.example->fingerprint.empty();
+  bool is_fixed = cause.example->prior == Verdict::deterministic && !cause.example->is_bare_symptom;
   for (const LaneTrend* lane : gathered.lanes) {
-    if (!cause.example->fingerprint.empty()) {
+    if (!cause.example->is_bare_symptom) {
       const bool passed_since = sample_lane(cause, *lane, frame);
       is_fixed = is_fixed && passed_since && lane->state != LaneState::flaky;
     }
@@ -108,7 +97,7 @@ void Cost::add(const Outcome& failure) {
 
 Causes cause_trends(const std::vector<LaneTrend>& lanes, Timeframe frame) {
   Causes causes;
-  std::map<std::string, Gathered> by_key;
+  std::map<std::pair<std::string, std::string>, Gathered> by_key;
   for (const LaneTrend& lane : lanes) {
     for (const verdict::LaneRun& run : lane.record->runs) {
       for (const Outcome& attempt : run.attempts) {
@@ -116,8 +105,8 @@ Causes cause_trends(const std::vector<LaneTrend>& lanes, Timeframe frame) {
         if (attempt.status != Status::failed || !(in_window || frame.in_baseline(attempt.created))) {
           continue;
         }
-        if (!attempt.category.empty()) {
-          gather(by_key[cause_key(attempt)], attempt, lane, frame);
+        if (!attempt.fingerprint.empty()) {
+          gather(by_key[{attempt.fingerprint, platform_to_blame(attempt)}], attempt, lane, frame);
         } else if (in_window) {
           causes.unread.add(attempt);
         }
@@ -125,7 +114,7 @@ Causes cause_trends(const std::vector<LaneTrend>& lanes, Timeframe frame) {
     }
   }
   for (auto& [key, gathered] : by_key) {
-    if (!gathered.cause.example->fingerprint.empty()) {
+    if (!gathered.cause.example->is_bare_symptom) {
       causes.explained.push_back(finish(std::move(gathered), frame));
     } else if (gathered.cause.cost.failures > 0) {
       causes.unexplained.push_back(finish(std::move(gathered), frame));

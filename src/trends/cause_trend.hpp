@@ -18,7 +18,7 @@ constexpr std::array<std::string_view, 3> names_of(CauseState /*tag*/) {
   return {"new", "lasting", "gone"};
 }
 
-/// One fingerprint, on one platform if it is the cluster's; or failures without one that have the same telling line.
+/// One fingerprint, on one platform if it is the cluster's.
 struct CauseTrend {
   const Outcome* example = nullptr;  ///< its latest failure
   std::string platform;              ///< "" unless the cluster is at fault
@@ -34,7 +34,7 @@ struct CauseTrend {
 /// The costliest first. Their shifts are not judged yet.
 struct Causes {
   std::vector<CauseTrend> explained;
-  std::vector<CauseTrend> unexplained;  ///< only those of the window
+  std::vector<CauseTrend> unexplained;  ///< bare symptoms, and only those of the window
   Cost unread;                          ///< failures whose logs were not read
 };
 

@@ -9,6 +9,9 @@
 namespace rca::trends {
 namespace {
 
+// Lanes start at any hour, and a night may span midnight.
+constexpr std::chrono::hours k_one_night{20};
+
 /// How one lane came to fail, and what followed.
 struct LaneCourse {
   Time since;
@@ -28,14 +31,8 @@ LaneCourse course_of(const Judged& leg, const verdict::LaneRecord* record) {
     if (verdict::precedes(failure, other)) {
       course.has_passed_since |= other.status == Status::passed;
     } else if (run.is_decided() && other.created < course.since) {
-      // With no fingerprint to compare, all that can be told is since when the lane has failed like this.
-      const bool is_alike =
-          other.status == Status::failed && other.fingerprint.empty() && other.category == failure.category;
-      if (!failure.fingerprint.empty() || !is_alike) {
-        course.may_be_older = other.is_obscured();
-        break;
-      }
-      course.since = other.created;
+      course.may_be_older = other.is_obscured();
+      break;
     }
   }
   return course;
@@ -50,10 +47,15 @@ bool began_in_period(const LaneCourse& course, const Outcome& failure, const std
          });
 }
 
+/// Nothing is known of it that another lane could share.
+bool stands_alone(const Outcome& failure) {
+  return failure.fingerprint.empty() || (failure.is_obscured() && is_unknown(failure.category));
+}
+
 }  // namespace
 
-std::string incident_id(const Outcome& failure) {
-  if (failure.fingerprint.empty()) {
+std::string incident_key(const Outcome& failure) {
+  if (stands_alone(failure)) {
     return fmt::format("{}@{}/{}", failure.category.empty() ? "unknown" : failure.category, failure.repository,
                        failure.lane.name);
   }
@@ -61,26 +63,46 @@ std::string incident_id(const Outcome& failure) {
   return is_of_platform ? fmt::format("{}@{}", failure.fingerprint, failure.lane.platform) : failure.fingerprint;
 }
 
+bool fits_incident(const Outcome& failure, std::string_view id) {
+  const std::string key = incident_key(failure);
+  return id == key || (failure.is_bare_symptom && id.starts_with(key + "@"));
+}
+
 std::vector<Incident> group_incidents(const std::vector<Judged>& legs, const std::vector<verdict::LaneRecord>& lanes,
                                       Time from) {
-  std::map<std::string, std::vector<std::size_t>> groups;
+  std::vector<std::size_t> failures;
   std::map<std::size_t, LaneCourse> courses;
   for (std::size_t i = 0; i < legs.size(); ++i) {
     if (const Outcome& leg = legs[i].outcome; leg.status == Status::failed && leg.variant.empty()) {
-      groups[incident_id(leg)].push_back(i);
+      failures.push_back(i);
       courses[i] = course_of(legs[i], verdict::find_lane(lanes, leg.repository, leg.lane.name));
     }
   }
+  std::ranges::stable_sort(failures, {}, [&](std::size_t i) { return courses[i].since; });
+
+  std::map<std::string, std::vector<std::size_t>> groups;
+  std::map<std::string, Time> onsets;  // the latest of each symptom
+  for (const std::size_t i : failures) {
+    std::string id = incident_key(legs[i].outcome);
+    if (legs[i].outcome.is_bare_symptom && !stands_alone(legs[i].outcome)) {
+      Time& onset = onsets[id];
+      if (courses[i].since - onset > k_one_night) {
+        onset = courses[i].since;
+      }
+      id += "@" + format_date(onset);
+    }
+    groups[id].push_back(i);
+  }
 
   std::vector<Incident> incidents;
-  for (auto& [id, members] : groups) {
-    std::ranges::stable_sort(members, {}, [&](std::size_t i) { return courses[i].since; });
+  for (const auto& [id, members] : groups) {
     const Outcome& first = legs[members.front()].outcome;
     Incident incident{.id = id,
                       .fingerprint = first.fingerprint,
                       .category = first.category.empty() ? "unknown" : first.category,
                       .at_fault = first.at_fault,
                       .platform = first.at_fault == "cluster" ? first.lane.platform : "",
+                      .is_symptom = first.is_bare_symptom,
                       .members = members,
                       .since = courses[members.front()].since,
                       .is_new = true,

@@ -10,14 +10,15 @@ struct Judged {
   Decision decision;
 };
 
-/// One fingerprint within its scope: a platform for a cluster's causes, otherwise all platforms. Failures without a
-/// fingerprint are never grouped, so each of their lanes is an incident of its own.
+/// One fingerprint within its scope: a platform for a cluster's causes, otherwise all platforms. A bare symptom may
+/// have many causes, so it joins only the lanes in which it began on the same night.
 struct Incident {
-  std::string id;  ///< the same on every night; see incident_id
+  std::string id;  ///< its failures' incident_key, and for a bare symptom "@DATE" of its first night
   std::string fingerprint;
   std::string category;
   std::string at_fault;
-  std::string platform;              ///< "" unless that is its scope
+  std::string platform;  ///< "" unless that is its scope
+  bool is_symptom = false;
   std::vector<std::size_t> members;  ///< indexes of its failed legs, the longest failing first
   Time since{};                      ///< the first of its lanes' unbroken failures
   bool since_at_least = false;
@@ -25,8 +26,11 @@ struct Incident {
   bool has_cleared = false;  ///< each of its lanes has passed again within the period
 };
 
-/// "FINGERPRINT", "FINGERPRINT@PLATFORM", or without a fingerprint "CATEGORY@REPOSITORY/LANE".
-std::string incident_id(const Outcome& failure);
+/// "FINGERPRINT", "FINGERPRINT@PLATFORM", or "CATEGORY@REPOSITORY/LANE" where the evidence is missing.
+std::string incident_key(const Outcome& failure);
+
+/// Whether it is a failure of that incident's kind, whichever night it began on.
+bool fits_incident(const Outcome& failure, std::string_view id);
 
 /// New ones first, then those with more lanes; cleared ones last. The period starts at `from`, and `lanes` ends with
 /// it.

@@ -14,25 +14,31 @@ constexpr int k_least_clearances = 2;
 struct Past {
   Streak streak;
   Clearances clearances;
-  bool is_comparable = false;  ///< it has a fingerprint; a symptom that repeats may have another cause each time
+  const FailedTest* oldest_test = nullptr;  ///< of those that failed, the one that has for the most runs in a row
+  int oldest_test_runs = 0;
   const Outcome* same_failure = nullptr;   ///< another attempt of this run that failed the same way
   const Outcome* later_attempt = nullptr;  ///< the newest
 };
 
-Past past_of(const Outcome& outcome, const LaneRecord& record, std::int64_t days) {
-  Past past{.streak = streak_of(outcome, record)};
-  const bool is_comparable = !outcome.fingerprint.empty();
-  past.is_comparable = is_comparable;
-  if (is_comparable) {
-    past.clearances = clearances_of(outcome, record, outcome.created - std::chrono::days{days});
+Past past_of(const Outcome& outcome, const std::vector<TestRun>& test_runs, const LaneRecord& record,
+             std::int64_t days) {
+  Past past{.streak = streak_of(outcome, record),
+            .clearances = clearances_of(outcome, record, outcome.created - std::chrono::days{days})};
+  for (const TestRun& tests : test_runs) {
+    for (const FailedTest& test : tests.failures) {
+      if (const int runs = streak_of_test(test, outcome, record); runs > past.oldest_test_runs) {
+        past.oldest_test = &test;
+        past.oldest_test_runs = runs;
+      }
+    }
   }
   const auto run = std::ranges::find(record.runs, outcome.run_id, [](const LaneRun& r) { return r.last().run_id; });
   if (run == record.runs.end()) {
     return past;
   }
   for (const Outcome& other : run->attempts) {
-    if (is_comparable && !outcome.carried_over && !other.carried_over && other.attempt != outcome.attempt &&
-        other.status == Status::failed && other.fingerprint == outcome.fingerprint) {
+    if (!outcome.carried_over && !other.carried_over && other.attempt != outcome.attempt &&
+        is_same_failure(other, outcome)) {
       past.same_failure = &other;
     }
   }
@@ -71,6 +77,16 @@ class Rows {
   Strings m_notes;
 };
 
+/// That of the very fingerprint, or else that of its cause key. Null if there is neither.
+const Label* label_of(std::string_view fingerprint, const std::vector<Label>& labels) {
+  for (const std::string_view name : {fingerprint, before(fingerprint, ":")}) {
+    if (const auto label = std::ranges::find(labels, name, &Label::fingerprint); label != labels.end()) {
+      return &*label;
+    }
+  }
+  return nullptr;
+}
+
 void add_label_row(Rows& rows, const Label& label) {
   const std::string note = label.note.empty() ? "." : ": " + label.note;
   if (label.verdict) {
@@ -99,20 +115,33 @@ void add_missing_image_rows(Rows& rows, const Finding& cause, ImageAnswer answer
   }
 }
 
-void add_repeat_rows(Rows& rows, const Past& past, int attempt) {
-  if (const Streak& streak = past.streak; past.is_comparable && streak.runs >= k_lasting_streak) {
+std::string_view noun_of(const Finding& cause) {
+  return cause.is_bare_symptom ? "symptom" : "cause";
+}
+
+void add_repeat_rows(Rows& rows, const Past& past, const Finding& cause, int attempt) {
+  if (const Streak& streak = past.streak; streak.runs >= k_lasting_streak) {
     rows.add(Verdict::deterministic,
-             fmt::format("The same cause has ended {}{} runs in a row, since {}.", streak.at_least ? "at least " : "",
-                         *streak.runs, format_date(*streak.first_failed)));
+             fmt::format("The same {} has ended {}{} runs in a row, since {}.", noun_of(cause),
+                         streak.at_least ? "at least " : "", *streak.runs, format_date(*streak.first_failed)));
   }
-  if (past.same_failure != nullptr) {
+  if (past.oldest_test_runs >= k_lasting_streak) {
+    rows.add(Verdict::deterministic, fmt::format("The test {} has failed {} runs in a row.",
+                                                 shorten(past.oldest_test->name, 200), past.oldest_test_runs));
+  }
+  // Two attempts in one hour can show a bare symptom for the same passing reason.
+  if (past.same_failure != nullptr && !cause.is_bare_symptom) {
     const auto [first, second] = std::minmax(past.same_failure->attempt, attempt);
     rows.add(Verdict::deterministic,
              fmt::format("A rerun did not help: attempts {} and {} failed the same way.", first, second));
   }
 }
 
-void add_clearance_row(Rows& rows, const Clearances& counts, std::int64_t days) {
+bool is_usual(int cleared, const Clearances& counts) {
+  return cleared >= k_least_clearances && cleared > counts.not_cleared;
+}
+
+void add_clearance_row(Rows& rows, const Clearances& counts, std::string_view noun, std::int64_t days) {
   if (counts.total() == 0) {
     return;
   }
@@ -124,12 +153,21 @@ void add_clearance_row(Rows& rows, const Clearances& counts, std::int64_t days) 
     ways.push_back(fmt::format("{} on the next run", counts.on_next_run));
   }
   const std::string record =
-      fmt::format("In this lane's last {} this cause cleared by itself {} of {} ({})", plural(days, "day"),
+      fmt::format("In this lane's last {} this {} cleared by itself {} of {} ({})", plural(days, "day"), noun,
                   counts.cleared(), plural(counts.total(), "time"), join(ways, ", "));
-  if (counts.cleared() >= k_least_clearances && counts.cleared() > counts.not_cleared) {
+  if (is_usual(counts.cleared(), counts)) {
     rows.add(Verdict::transient, record + ".");
   } else if (counts.cleared() > 0) {
     rows.note(record + ", too seldom to count on.");
+  }
+}
+
+void add_lasting_rows(Rows& rows, const Finding& cause) {
+  if (cause.exceeds_capacity) {
+    rows.add(Verdict::deterministic, "More was asked for than any node, or the quota, could ever give.");
+  }
+  if (cause.prior == Verdict::deterministic) {
+    rows.add(Verdict::deterministic, cause.prior_reason);
   }
 }
 
@@ -179,7 +217,8 @@ std::string why_no_rerun(Status status) {
 Decision decide(const Evidence& evidence, const Diagnosis& diagnosis, const Background& background) {
   Past past;
   if (background.record != nullptr && evidence.run) {
-    past = past_of(outcome_of(evidence, diagnosis, Depth::logs), *background.record, background.look_back_days);
+    past = past_of(outcome_of(evidence, diagnosis, Depth::logs), evidence.tests, *background.record,
+                   background.look_back_days);
   }
   Decision decision{.streak = past.streak};
   if (!diagnosis.cause) {
@@ -189,25 +228,24 @@ Decision decide(const Evidence& evidence, const Diagnosis& diagnosis, const Back
 
   const Finding& cause = *diagnosis.cause;
   Rows rows(cause.expected);
-  if (const auto label = std::ranges::find(background.labels, cause.fingerprint, &Label::fingerprint);
-      !cause.fingerprint.empty() && label != background.labels.end()) {
+  if (const Label* label = label_of(cause.fingerprint, background.labels)) {
     add_label_row(rows, *label);
     decision.known_issue = label->issue;
   }
   add_missing_image_rows(rows, cause, background.image);
-  add_repeat_rows(rows, past, evidence.run ? evidence.run->attempt : 1);
-  if (cause.exceeds_capacity) {
-    rows.add(Verdict::deterministic, "More was asked for than any node, or the quota, could ever give.");
+  add_repeat_rows(rows, past, cause, evidence.run ? evidence.run->attempt : 1);
+  // Only reruns outrank what follows: before the next night's pass, someone may have mended what no run shows.
+  if (is_usual(past.clearances.on_rerun, past.clearances)) {
+    add_clearance_row(rows, past.clearances, noun_of(cause), background.look_back_days);
+  } else {
+    add_lasting_rows(rows, cause);
+    if (background.image == ImageAnswer::exists &&
+        (cause.category == "image.pull" || cause.category == "image.registry")) {
+      rows.add(Verdict::transient, fmt::format("The registry has {}.", image_name(cause)));
+    }
+    add_clearance_row(rows, past.clearances, noun_of(cause), background.look_back_days);
+    add_prior_row(rows, cause);
   }
-  if (cause.prior == Verdict::deterministic) {
-    rows.add(Verdict::deterministic, cause.prior_reason);
-  }
-  if (background.image == ImageAnswer::exists &&
-      (cause.category == "image.pull" || cause.category == "image.registry")) {
-    rows.add(Verdict::transient, fmt::format("The registry has {}.", image_name(cause)));
-  }
-  add_clearance_row(rows, past.clearances, background.look_back_days);
-  add_prior_row(rows, cause);
 
   decision.verdict = rows.verdict();
   decision.reasons = rows.reasons();

@@ -1,6 +1,5 @@
 #include "verdict/lane_record.hpp"
 
-#include "model/line_shape.hpp"
 #include "verdict/implied_outcomes.hpp"
 
 #include <algorithm>
@@ -9,15 +8,6 @@
 
 namespace rca::verdict {
 namespace {
-
-/// Without a fingerprint, all that can be compared is where a run failed and with what line.
-bool fails_alike(const Outcome& one, const Outcome& other) {
-  if (!one.fingerprint.empty() || !other.fingerprint.empty()) {
-    return one.fingerprint == other.fingerprint;
-  }
-  return one.category == other.category && one.failed_step == other.failed_step &&
-         line_shape(one.quote.text) == line_shape(other.quote.text);
-}
 
 // No commit or image frees a cluster's GPUs or ends a registry's outage, short of asking for less.
 bool changed_relevantly(const Outcome& failure, const Outcome& pass) {
@@ -73,6 +63,11 @@ bool precedes(const Outcome& earlier, const Outcome& later) {
          std::tie(earlier.created, earlier.run_id) < std::tie(later.created, later.run_id);
 }
 
+bool is_same_failure(const Outcome& one, const Outcome& other) {
+  return one.status == Status::failed && one.fingerprint == other.fingerprint &&
+         !(one.is_obscured() && other.is_obscured());
+}
+
 Streak streak_of(const Outcome& outcome, const LaneRecord& record) {
   Streak streak;
   bool counting = outcome.status == Status::failed && !outcome.category.empty();
@@ -89,7 +84,7 @@ Streak streak_of(const Outcome& outcome, const LaneRecord& record) {
       streak.last_passed = earlier.created;
       return streak;
     }
-    if (counting && !earlier.is_obscured() && fails_alike(earlier, outcome)) {
+    if (counting && is_same_failure(earlier, outcome)) {
       ++*streak.runs;
       streak.first_failed_run_id = earlier.run_id;
       streak.first_failed = earlier.created;
@@ -103,6 +98,23 @@ Streak streak_of(const Outcome& outcome, const LaneRecord& record) {
   return streak;
 }
 
+int streak_of_test(const FailedTest& test, const Outcome& outcome, const LaneRecord& record) {
+  const std::string key = test_key(test);
+  int runs = 1;
+  for (const LaneRun& run : std::views::reverse(record.runs)) {
+    const Outcome& earlier = run.last();
+    if (!precedes(earlier, outcome) || !run.is_decided()) {
+      continue;
+    }
+    if (earlier.status == Status::failed && std::ranges::count(earlier.failed_tests, key) > 0) {
+      ++runs;
+    } else if (!earlier.is_obscured()) {
+      break;
+    }
+  }
+  return runs;
+}
+
 Clearances clearances_of(const Outcome& outcome, const LaneRecord& record, Time since) {
   Clearances counts;
   const Outcome* failure = nullptr;
@@ -110,7 +122,7 @@ Clearances clearances_of(const Outcome& outcome, const LaneRecord& record, Time 
     if (!next.is_decided()) {
       return;
     }
-    const bool is_same = next.status == Status::failed && next.fingerprint == outcome.fingerprint;
+    const bool is_same = is_same_failure(next, outcome);
     if (failure != nullptr && next.status == Status::passed) {
       if (next.run_id == failure->run_id) {
         ++counts.on_rerun;

@@ -29,8 +29,14 @@ const LaneRecord* find_lane(const std::vector<LaneRecord>& records, std::string_
 /// Whether `earlier` is of a run that was created before that of `later`.
 bool precedes(const Outcome& earlier, const Outcome& later);
 
+/// Whether `one` failed as `other` did. Two failures that both lack their evidence only look alike.
+bool is_same_failure(const Outcome& one, const Outcome& other);
+
 /// The lane's record up to `outcome`, which need not be in it.
 Streak streak_of(const Outcome& outcome, const LaneRecord& record);
+
+/// The lane's consecutive runs, up to and including that of `outcome`, that failed with that test among their failures.
+int streak_of_test(const FailedTest& test, const Outcome& outcome, const LaneRecord& record);
 
 /// What followed a cause's appearances.
 struct Clearances {

@@ -50,7 +50,8 @@ class NewLinesTest : public testing::Test {
   const std::string m_pod = "decode-5c4b6d7f98-x2k7q";
   std::vector<Evidence> m_passes;
   Evidence m_failure;
-  Diagnosis m_diagnosis{.failed_step = "Test", .cause = Finding{.category = "unknown", .pod = m_pod}};
+  Diagnosis m_diagnosis{.failed_step = "Test",
+                        .cause = Finding{.category = "unknown", .is_bare_symptom = true, .pod = m_pod}};
 };
 
 TEST_F(NewLinesTest, ALineThatAnyRecentPassPrintedIsNotNew) {
@@ -105,12 +106,15 @@ TEST_F(NewLinesTest, WithoutACulpritTheStepAndEveryPodAreSearched) {
 
 TEST_F(NewLinesTest, AnUnknownFailureGetsALeadAndKeepsItsCategory) {
   passed_with({"ERROR report failed"});
-  Finding cause{.category = "unknown", .evidence = {{"a", 1, "ERROR report failed"}, {"b", 1, "gave up"}}};
+  Finding cause{.category = "unknown",
+                .fingerprint = "unknown:1",
+                .is_bare_symptom = true,
+                .evidence = {{"a", 1, "ERROR report failed"}, {"b", 1, "gave up"}}};
   cause = with_ordered_evidence(cause, {{"a", 2, "rotor parked"}}, Baseline(m_passes));
   EXPECT_THAT(texts_of(cause.evidence), ElementsAre("rotor parked", "gave up", "ERROR report failed"));
   EXPECT_THAT(cause.action, HasSubstr("never printed: \"rotor parked\""));
   EXPECT_EQ(cause.category, "unknown");
-  EXPECT_EQ(cause.fingerprint, "");
+  EXPECT_EQ(cause.fingerprint, "unknown:1");
 }
 
 TEST_F(NewLinesTest, AHangGetsItsLeadAfterTheLineThatItRestsOn) {

@@ -83,10 +83,10 @@ TEST(Fingerprint, IgnoresSizesAndPodsButNotTheException) {
   EXPECT_NE(first, of("a-5d8c7f6b94-q8wlp", "ValueError: the tokenizer is odd"));
 }
 
-TEST(Fingerprint, IsAbsentForABareSymptom) {
+TEST(Fingerprint, SaysWhenItIsOfABareSymptom) {
   const Diagnosis found = Scene().failed_wait().pod(crashing_pod()).diagnosis();
   EXPECT_EQ(found.cause->category, "crash.software");
-  EXPECT_EQ(found.cause->fingerprint, "");
+  EXPECT_TRUE(found.cause->is_bare_symptom);
   EXPECT_EQ(found.cause->prior, Verdict::undetermined);
   EXPECT_THAT(sentences_of(found.gaps), testing::Contains(HasSubstr("is not in the evidence")));
 }

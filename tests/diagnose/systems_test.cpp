@@ -172,7 +172,7 @@ TEST(ExpectedStates, AQueuedWorkloadExplainsMissingPods) {
 TEST(ExpectedStates, AreNoLastingFaultOfAFailedRun) {
   const Finding cause = Scene().failed_wait().file("workload.yaml", lacking_gpus(4)).cause();
   EXPECT_TRUE(cause.expected);
-  EXPECT_EQ(cause.fingerprint, "");
+  EXPECT_TRUE(cause.is_bare_symptom);
   EXPECT_EQ(cause.prior, Verdict::undetermined);
 }
 

@@ -42,7 +42,10 @@ inline Outcome composed_attempt(const Lane& lane, Time created, char letter, int
     case 'S': outcome.status = skipped; break;
     case 'W': outcome.status = running; break;
     case 'G': blame("scheduling.gpu", "no-free-gpus", "cluster", "Insufficient nvidia.com/gpu"); break;
-    case 'U': blame("unknown", "", "", "shard " + std::to_string(outcome.run_id) + " holds the barrier"); break;
+    case 'U':
+      blame("unknown", "unknown:1", "", "shard " + std::to_string(outcome.run_id) + " holds the barrier");
+      outcome.is_bare_symptom = true;
+      break;
     case 'F':
       blame("crash.config", "bad-flag:1", "guide", "error: unrecognized arguments: --tiering");
       outcome.prior = Verdict::deterministic;

@@ -27,6 +27,8 @@ inline Outcome outcome_by_letter(char letter, int night, int attempt = 1, const 
     outcome.at_fault = letter == 'A' ? "cluster" : "guide";
   } else if (outcome.status == Status::failed) {
     outcome.category = "unknown";
+    outcome.fingerprint = std::string("unknown:") + letter;
+    outcome.is_bare_symptom = true;
   }
   return outcome;
 }

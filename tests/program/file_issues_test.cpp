@@ -62,6 +62,25 @@ TEST_F(FileIssues, OneIssueIsOpenedUpdatedClosedAndReopened) {
   EXPECT_THAT(m_github.writes(), SizeIs(4));
 }
 
+TEST_F(FileIssues, ASymptomOfSeveralLanesHasOneIssueFromItsThirdNight) {
+  for (const int night : {0, 1, 2}) {
+    EXPECT_THAT(m_github.issues(), IsEmpty());
+    on_gke(night, 'U');
+    on_ocp(night, 'U');
+    sweep();
+  }
+  EXPECT_THAT(only_issue().body, AllOf(HasSubstr("/runs/102"), HasSubstr("/runs/202"), HasSubstr("their symptom")));
+
+  on_gke(3, 'P');
+  on_ocp(3, 'P');
+  EXPECT_THAT(sweep(), ElementsAre(StartsWith("close_issue done")));
+  for (const int night : {4, 5, 6}) {
+    on_ocp(night, 'U');
+    sweep();
+  }
+  EXPECT_EQ(only_issue().state, "open");
+}
+
 TEST_F(FileIssues, ALostHistoryOrLabelChangesNothing) {
   on_gke(0, 'F');
   sweep();

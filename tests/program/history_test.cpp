@@ -19,6 +19,22 @@ class HistoryCommands : public WithHistory {
     end_night(2);
     json_of({"night"});
   }
+
+  void write_spindle_signature() const {
+    write_file(m_program.folder() / "mine/spindle.yaml", R"(
+- id: spindle
+  role: cause
+  category: test.assertion
+  verdict: deterministic
+  in: [step]
+  pattern: 'spindle \d+ is out of true'
+  summary: A spindle is out of true.
+  action: True it.
+  reference: https://example.com/spindles
+  examples: [spindle 1 is out of true]
+  near_misses: [spindle 1 is true]
+)");
+  }
 };
 
 TEST_F(HistoryCommands, SearchNamesLanesAndNights) {
@@ -34,19 +50,7 @@ TEST_F(HistoryCommands, SearchNamesLanesAndNights) {
 
 TEST_F(HistoryCommands, ANewSignatureReclassifiesThePast) {
   store_failures_with("spindle 4 is out of true");
-  write_file(m_program.folder() / "mine/spindle.yaml", R"(
-- id: spindle
-  role: cause
-  category: test.assertion
-  verdict: deterministic
-  in: [step]
-  pattern: 'spindle \d+ is out of true'
-  summary: A spindle is out of true.
-  action: True it.
-  reference: https://example.com/spindles
-  examples: [spindle 1 is out of true]
-  near_misses: [spindle 1 is true]
-)");
+  write_spindle_signature();
   EXPECT_EQ(json_of({"history", "reclassify", "--signatures", "mine", "--dry-run"})["changes"].size(), 2U);
   const Json changes = json_of({"history", "reclassify", "--signatures", "mine"})["changes"];
   ASSERT_EQ(changes.size(), 2U);
@@ -54,6 +58,52 @@ TEST_F(HistoryCommands, ANewSignatureReclassifiesThePast) {
   EXPECT_EQ(changes[0]["after"]["category"], "test.assertion");
   EXPECT_TRUE(json_of({"history", "reclassify", "--signatures", "mine"})["changes"].empty());
   EXPECT_EQ(result_of_run(102, {"--offline", "--signatures", "mine"})["history"]["streak"], 2);
+}
+
+TEST_F(HistoryCommands, ANewSignatureCutsNoStreakAndAnOfflineReportLeavesTheFile) {
+  store_failures_with("spindle 4 is out of true");
+  write_spindle_signature();
+  const std::string stored = read_file(history_file());
+  const Json result = result_of_run(102, {"--offline", "--signatures", "mine"});
+  EXPECT_EQ(result["fingerprint"], "spindle");
+  EXPECT_EQ(result["history"]["streak"], 2);
+  EXPECT_TRUE(read_file(history_file()) == stored);
+
+  EXPECT_EQ(result_of_run(102, {"--signatures", "mine"})["history"]["streak"], 2);
+  EXPECT_TRUE(json_of({"history", "reclassify", "--signatures", "mine", "--dry-run"})["changes"].empty());
+  EXPECT_EQ(result_of_run(102)["history"]["streak"], 2);
+}
+
+TEST_F(HistoryCommands, ANewSignatureFilesNoSecondIssue) {
+  store_failures_with("spindle 4 is out of true");
+  write_spindle_signature();
+  const std::string label = json_string(result_of_run(102), "fingerprint");
+  write_file(m_program.folder() / "labels.yaml", "labels: [{fingerprint: '" + label + "', verdict: deterministic}]");
+  json_of({"night", "--file-issues", "--config", "labels.yaml"});
+  ASSERT_EQ(m_github.issues().size(), 1U);
+
+  const Json writes = json_of({"night", "--file-issues", "--signatures", "mine"})["writes"];
+  ASSERT_EQ(writes.size(), 1U);
+  EXPECT_EQ(writes[0]["kind"], "update_issue");
+  EXPECT_EQ(m_github.issues().size(), 1U);
+}
+
+TEST_F(HistoryCommands, ImportedFailuresAreDiagnosedAgain) {
+  store_failures_with("spindle 4 is out of true");
+  write_spindle_signature();
+  ASSERT_TRUE(m_program.run({"history", "export", "all.jsonl"}).ok());
+  ASSERT_TRUE(m_program.run({"history", "prune", "--days", "1"}).ok());
+  json_of({"history", "reclassify", "--signatures", "mine"});
+  ASSERT_TRUE(m_program.run({"history", "import", "all.jsonl"}).ok());
+  EXPECT_EQ(result_of_run(102, {"--offline", "--signatures", "mine"})["history"]["streak"], 2);
+}
+
+TEST_F(HistoryCommands, ASignatureIsSuggestedForARunId) {
+  store_failures_with("ERROR spindle 4 is out of true");
+  const ProcessResult done = m_program.run({"signatures", "suggest", "--run-id", "102"});
+  EXPECT_TRUE(done.ok()) << done.errors;
+  EXPECT_THAT(done.output, testing::HasSubstr("is out of true"));
+  EXPECT_EQ(m_program.run({"signatures", "suggest"}).exit_code, 2);
 }
 
 TEST_F(HistoryCommands, AnImportedExportGivesTheSameNight) {

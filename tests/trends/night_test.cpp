@@ -35,8 +35,15 @@ TEST(Incidents, AGuidesCauseGroupsAcrossPlatformsAndAClustersDoesNot) {
   EXPECT_EQ(incident_ids(night_of(1, "P A", "P A")), (Strings{"A@gke", "A@ocp"}));
 }
 
-TEST(Incidents, UnexplainedFailuresAreNeverGrouped) {
-  EXPECT_EQ(night_of(1, "P U", "P U").incidents.size(), 2U);
+TEST(Incidents, ASymptomJoinsTheLanesInWhichItBeganOnTheSameNight) {
+  const Night night = night_of(2, "P U U", "P U U");
+  EXPECT_EQ(incident_ids(night), Strings{"unknown:U@2026-06-02"});
+  EXPECT_TRUE(night.incidents.at(0).is_symptom);
+  EXPECT_EQ(incident_ids(night_of(2, "P U U", "P P U")), (Strings{"unknown:U@2026-06-03", "unknown:U@2026-06-02"}));
+}
+
+TEST(Incidents, FailuresWithoutEvidenceAreNeverGrouped) {
+  EXPECT_EQ(night_of(1, "P X", "P X").incidents.size(), 2U);
 }
 
 TEST(Incidents, NewOnesComeFirst) {

@@ -54,12 +54,51 @@ TEST_F(Decide, ClearancesBeforeTheLookBackDoNotCount) {
   EXPECT_EQ(after("AP AP P A").verdict, undetermined);
 }
 
-TEST_F(Decide, ADeterministicPriorOutlastsPassingReruns) {
+TEST_F(Decide, OnlyPassingRerunsOutrankADeterministicPrior) {
   m_cause.prior = deterministic;
   const Decision decision = after("AP AP A");
-  EXPECT_EQ(decision.verdict, deterministic);
-  EXPECT_THAT(decision.reasons, ElementsAre("The prior.", HasSubstr("2 of 2 times")));
-  EXPECT_EQ(decision.rerun.command, "");
+  EXPECT_EQ(decision.verdict, transient);
+  EXPECT_THAT(decision.reasons, ElementsAre(HasSubstr("2 of 2 times")));
+  for (const char* story : {"AP P A", "A P A P A", "AP A P A", "AAP AAP A"}) {
+    EXPECT_EQ(after(story).verdict, deterministic) << story;
+  }
+}
+
+TEST_F(Decide, ASymptomThatRepeatsIsDeterministic) {
+  m_cause = {.category = "unknown", .fingerprint = "unknown:U", .is_bare_symptom = true};
+  EXPECT_EQ(after("P U UU").verdict, undetermined);
+  EXPECT_THAT(after("P U U U").reasons, ElementsAre(HasSubstr("The same symptom has ended 3 runs")));
+  EXPECT_EQ(after("UP UP U").verdict, transient);
+}
+
+TEST_F(Decide, ATestThatFailedThreeRunsInARowIsDeterministicBesideAnyFlake) {
+  m_cause.prior = transient;
+  const FailedTest broken{.name = "test_serve"};
+  const auto verdict_after = [&](std::string_view story, const std::vector<int>& nights_with_it) {
+    auto outcomes = test::nights(story);
+    for (const int night : nights_with_it) {
+      outcomes[night].failed_tests = {test_key(broken)};
+    }
+    const auto lanes = group_by_lane(outcomes);
+    const Evidence evidence{.run = rca::Run{.id = outcomes.back().run_id, .created = outcomes.back().created},
+                            .tests = {{.failures = {{.name = "test_flaky"}, broken}}}};
+    return decide(evidence, {.status = Status::failed, .cause = m_cause}, {.record = &lanes.front()}).verdict;
+  };
+  EXPECT_EQ(verdict_after("B U A", {0, 1}), deterministic);
+  EXPECT_EQ(verdict_after("B X S B A", {0, 3}), deterministic);
+  EXPECT_EQ(verdict_after("B B A", {1}), transient);
+  EXPECT_EQ(verdict_after("B B B A", {0, 2}), transient);
+  EXPECT_EQ(verdict_after("B P A", {0, 1}), transient);
+}
+
+TEST_F(Decide, ALabelOfTheCauseKeyCoversEachInstanceWithoutOneOfItsOwn) {
+  m_context.labels = {{"flag", transient}, {"flag:2", deterministic}};
+  const std::map<std::string, Verdict> expected = {
+      {"flag", transient}, {"flag:1", transient}, {"flag:2", deterministic}, {"flagrant:1", undetermined}};
+  for (const auto& [fingerprint, verdict] : expected) {
+    m_cause.fingerprint = fingerprint;
+    EXPECT_EQ(after("P A").verdict, verdict) << fingerprint;
+  }
 }
 
 TEST_F(Decide, ALabelComesFirstAndEveryRowIsAReason) {
@@ -72,7 +111,7 @@ TEST_F(Decide, ALabelComesFirstAndEveryRowIsAReason) {
 
 TEST_F(Decide, AskingForTooMuchIsDeterministic) {
   m_cause.exceeds_capacity = true;
-  EXPECT_EQ(after("AP AP A").verdict, deterministic);
+  EXPECT_EQ(after("A P A P A").verdict, deterministic);
 }
 
 TEST_F(Decide, TheRegistrySettlesAFailedPull) {

@@ -41,10 +41,16 @@ TEST(Streak, IsALowerBoundAtTheEdgeOfTheHistory) {
   EXPECT_TRUE(last_streak("A A").at_least);
 }
 
-TEST(Streak, WithoutAFingerprintCountsTheRunsThatFailedAlike) {
+TEST(Streak, FollowsABareSymptomToo) {
   const Streak streak = last_streak("P A U U");
   EXPECT_EQ(streak.runs, 2);
   EXPECT_EQ(streak.last_passed_run_id, 100);
+}
+
+TEST(Streak, FailuresThatAllLackTheirEvidenceAreNotTheSame) {
+  const Streak streak = last_streak("P X X X");
+  EXPECT_EQ(streak.runs, 1);
+  EXPECT_TRUE(streak.at_least);
 }
 
 TEST(Streak, IgnoresNewerRuns) {
