@@ -32,7 +32,7 @@ target_link_libraries(rca_built_in PUBLIC rca_signatures)
 rca_embed(rca_built_in signature_files ${signatures_dir} ${signature_files})
 rca_embed(rca_built_in compiled_signatures ${CMAKE_CURRENT_BINARY_DIR} ${compiled_signatures})
 
-rca_layer(read USES config input signatures)
+rca_layer(read USES config input signatures LIBRARIES EXPAT::EXPAT)
 file(GLOB kind_files CONFIGURE_DEPENDS diagnose/systems/*.yaml)
 rca_embed(rca_read kind_files ${CMAKE_CURRENT_SOURCE_DIR} ${kind_files} ${CMAKE_CURRENT_SOURCE_DIR}/read/kubectl/kinds.yaml)
 

@@ -22,7 +22,8 @@ platforms: [ocp, gke, cks, eks, aks, amd, amd-ci, intel, xpu, hpu, kind]
 platform_aliases: {openshift: ocp, ibm: ocp}
 
 artifacts: ['*log*', 'image-metadata*', '*diagnostic*', '*debug*', '*dump*', '*must-gather*', 'nightly-rca-evidence*',
-            'llmdv-*']
+            'llmdv-*', '*junit*', '*test*result*', '*test*report*', '*e2e*result*', '*e2e*report*', '*ginkgo*',
+            '*surefire*', '*sonobuoy*']
 pod_file_prefixes: [wva-]
 
 jobs:

@@ -78,7 +78,7 @@ struct TextReader::State {
   void clean() {
     const Cleaned cleaned = remove_noise({buffer.get() + clean_size, size - clean_size}, is_at_end);
     const std::size_t uncut_size = clean_size + cleaned.clean_bytes;
-    clean_size = cut_long_lines({buffer.get(), uncut_size}, line_bytes);
+    clean_size = keeps_long_lines ? uncut_size : cut_long_lines({buffer.get(), uncut_size}, line_bytes);
     if (clean_size < uncut_size) {
       add_once(problems, fmt::format("lines longer than {} bytes were cut (limits.line_bytes)", line_bytes));
       std::memmove(buffer.get() + clean_size, buffer.get() + uncut_size, cleaned.undecided_bytes);
@@ -92,6 +92,16 @@ struct TextReader::State {
       buffer[size - 1] = '\n';
       clean_size = size;
     }
+  }
+
+  /// Leaves less than `line_bytes` behind.
+  std::size_t size_to_give() const {
+    const std::size_t whole = whole_lines_size({buffer.get(), clean_size});
+    if (!keeps_long_lines || clean_size - whole < line_bytes) {
+      return whole;
+    }
+    const std::size_t end = std::string_view(buffer.get(), clean_size).find_last_of(" ;>,");
+    return end != std::string_view::npos && clean_size - end < line_bytes ? end + 1 : clean_size;
   }
 
   void drop_given() {
@@ -111,6 +121,8 @@ struct TextReader::State {
   std::optional<Utf16Decoder> utf16;
   Strings problems;
   bool has_started = false;
+  bool has_peeked = false;
+  bool keeps_long_lines = false;
   bool is_at_end = false;
   bool is_binary = false;
 };
@@ -120,16 +132,31 @@ TextReader::TextReader(ByteSource& source, const Limits& limits, std::size_t blo
 
 TextReader::~TextReader() = default;
 
+std::string_view TextReader::peek() {
+  State& state = *m_state;
+  if (!state.has_started) {
+    state.read_more();
+    state.has_peeked = true;
+  }
+  return {state.buffer.get(), state.size};
+}
+
+void TextReader::keep_long_lines() {
+  m_state->keeps_long_lines = true;
+}
+
 std::string_view TextReader::next_block() {
   State& state = *m_state;
   state.drop_given();
-  while (state.given_size == 0 && !state.is_at_end) {
-    state.read_more();
+  while (state.given_size == 0 && (!state.is_at_end || state.has_peeked)) {
+    if (!std::exchange(state.has_peeked, false)) {
+      state.read_more();
+    }
     state.clean();
     if (state.is_at_end) {
       state.end_last_line();
     }
-    state.given_size = whole_lines_size({state.buffer.get(), state.clean_size});
+    state.given_size = state.size_to_give();
   }
   return {state.buffer.get(), state.given_size};
 }

@@ -22,6 +22,12 @@ class TextReader {
   TextReader(ByteSource& source, const Limits& limits, std::size_t block_bytes = k_block_bytes);
   ~TextReader();
 
+  /// Before the first block: the start of the source, decoded but not cleaned.
+  std::string_view peek();
+  /// Before the first block: no line is cut, and a block may end inside a long one, after a space or a punctuation
+  /// mark. For documents that a parser streams.
+  void keep_long_lines();
+
   /// The next block, which ends in LF or CR (an LF is added at the very end if it is missing), or empty at the end.
   /// Valid until the next call. The first holds at least half of `block_bytes` of the source, or all of it.
   std::string_view next_block();

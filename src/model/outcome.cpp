@@ -40,7 +40,7 @@ Strings short_image_digests(const ClusterFacts& cluster) {
 
 std::int64_t count_sources(const Evidence& evidence) {
   return std::ssize(evidence.logs) + std::ssize(evidence.cluster.pods) + std::ssize(evidence.annotations) +
-         std::ssize(evidence.artifacts) +
+         std::ssize(evidence.artifacts) + std::ssize(evidence.tests) +
          std::ranges::count_if(evidence.steps, [](const Step& step) { return !step.file.empty(); });
 }
 

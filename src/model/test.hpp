@@ -8,7 +8,7 @@
 
 namespace rca {
 
-/// A test whose last try failed.
+/// A test whose last try failed, unless it is among a run's flaky ones.
 struct FailedTest {
   enum class Kind {
     assertion,
@@ -45,6 +45,7 @@ struct TestRun {
   std::int64_t skipped = 0;
   std::vector<FailedTest> failures;  ///< in the order in which they failed
   Citation summary;
+  std::vector<FailedTest> flaky;  ///< a try that failed, of each test that then passed; these count as passed
 
   bool operator==(const TestRun&) const = default;
 };

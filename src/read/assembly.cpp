@@ -4,6 +4,8 @@
 #include "read/kubectl/merge.hpp"
 #include "read/layouts/log_owners.hpp"
 #include "read/logs/sorting.hpp"
+#include "read/tests/merge.hpp"
+#include "read/tests/reports/reports.hpp"
 
 #include <algorithm>
 #include <iterator>
@@ -33,12 +35,25 @@ bool ran_out_of_time(const Evidence& evidence) {
                              [&](const Step& step) { return std::ranges::any_of(step.output.lines, says_so); });
 }
 
+/// A file's pod may only be known once all files are read. What a container prints is its log, whatever it runs.
+void drop_tests_of_pods(Evidence& evidence) {
+  std::map<std::string_view, bool> is_pods;
+  for (const Log& log : evidence.logs) {
+    is_pods.try_emplace(log.file, true).first->second &= !log.pod.empty();
+  }
+  for (const Step& step : evidence.steps) {
+    is_pods[step.file] = false;
+  }
+  std::erase_if(evidence.tests, [&](const TestRun& run) { return !is_test_report(run) && is_pods[run.file]; });
+}
+
 }  // namespace
 
 void Assembly::add(FileFacts facts) {
   move_all(facts.steps, evidence.steps);
   move_all(facts.annotations, evidence.annotations);
   move_all(facts.logs, evidence.logs);
+  move_all(facts.tests, evidence.tests);
   move_all(facts.node_logs, evidence.node_logs);
   for (std::string& gap : facts.gaps) {
     evidence.gaps.push_back({GapKind::unreadable, std::move(gap)});
@@ -59,6 +74,8 @@ Evidence Assembly::finish(const Gaps& other_gaps, const ReadOptions& options) {
   evidence.cluster = merge_facts(std::move(m_cluster_parts));
   name_log_owners(evidence, options.conventions);
   sort_out_logs(evidence);
+  drop_tests_of_pods(evidence);
+  merge_test_runs(evidence.tests);
   evidence.gaps.insert(evidence.gaps.begin(), other_gaps.begin(), other_gaps.end());
   for (Gap& gap : evidence.gaps) {
     gap.text = shorten(options.redactor.clean(gap.text), 1000);

@@ -16,6 +16,7 @@ struct FileFacts {
   std::vector<Citation> annotations;
   std::vector<Log> logs;
   std::vector<Log> node_logs;
+  std::vector<TestRun> tests;
   ClusterFacts cluster;
   ImageMetadata images;
   StringMap source_commits;

@@ -145,9 +145,9 @@ Evidence assemble_job(LooseJob job, bool is_one_of_several, const Gaps& gaps, co
 
 bool shows_nothing(const Evidence& evidence) {
   const ClusterFacts& cluster = evidence.cluster;
-  return evidence.logs.empty() && evidence.node_logs.empty() && evidence.annotations.empty() &&
-         evidence.images.file.empty() && cluster.pods.empty() && cluster.events.empty() && cluster.nodes.empty() &&
-         cluster.resources.empty() && cluster.empty_lists.empty();
+  return evidence.logs.empty() && evidence.tests.empty() && evidence.node_logs.empty() &&
+         evidence.annotations.empty() && evidence.images.file.empty() && cluster.pods.empty() &&
+         cluster.events.empty() && cluster.nodes.empty() && cluster.resources.empty() && cluster.empty_lists.empty();
 }
 
 }  // namespace

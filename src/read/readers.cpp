@@ -3,6 +3,7 @@
 #include "read/actions/job_log_file.hpp"
 #include "read/actions/json_files.hpp"
 #include "read/logs/output.hpp"
+#include "read/tests/reports/reports.hpp"
 #include "support/error.hpp"
 
 #include <fmt/format.h>
@@ -17,6 +18,10 @@ namespace {
 constexpr std::array k_readers = {
     Reader{is_annotations, read_annotations},
     Reader{is_image_metadata, read_image_metadata},
+    Reader{is_junit, read_junit},
+    Reader{is_ginkgo_report, read_ginkgo_report},
+    Reader{is_go_report, read_go_report},
+    Reader{is_sonobuoy_report, read_sonobuoy_report},
     Reader{is_job_log_file, read_job_logs},
     Reader{[](const OpenFile& /*file*/) { return true; }, read_output},
 };
@@ -45,6 +50,9 @@ FileFacts read_file_facts(const std::string& name, const Origin& origin, input::
     for_file.line_bytes = std::max(limits.line_bytes, 4 * k_mebibyte);
   }
   input::TextReader text(source, for_file);
+  if (starts_like_junit(text.peek()) || starts_like_ginkgo_report(text.peek())) {
+    text.keep_long_lines();
+  }
   const OpenFile file{name, origin, text.next_block(), text, job, limits, options};
   FileFacts facts;
   try {

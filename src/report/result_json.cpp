@@ -50,6 +50,39 @@ OrderedJson step_json(const Step& step) {
           {"retries", step.retries}};
 }
 
+OrderedJson tests_json(const Evidence& evidence) {
+  OrderedJson tests = OrderedJson::array();
+  const auto add = [&](const TestRun& run, const FailedTest& test, std::string_view status) {
+    tests.push_back({{"name", test.name},
+                     {"suite", or_null(test.suite)},
+                     {"status", status},
+                     {"kind", name_of(test.kind)},
+                     {"message", or_null(test.message)},
+                     {"expected", or_null(test.expected)},
+                     {"actual", or_null(test.actual)},
+                     {"location", or_null(test.location)},
+                     {"runner", run.runner},
+                     {"streak", nullptr},
+                     {"evidence", citation_json(test.at)}});
+  };
+  for (const TestRun& run : evidence.tests) {
+    for (const FailedTest& test : run.failures) {
+      add(run, test, "failed");
+    }
+  }
+  for (const TestRun& run : evidence.tests) {
+    for (const FailedTest& test : run.flaky) {
+      add(run, test, "flaky");
+    }
+  }
+  return tests;
+}
+
+OrderedJson test_run_json(const TestRun& run) {
+  return {{"runner", run.runner}, {"file", run.file},       {"passed", run.passed},
+          {"failed", run.failed}, {"skipped", run.skipped}, {"summary", citation_json(run.summary)}};
+}
+
 OrderedJson commit_json(const SuspectCommit& commit) {
   return {{"sha", commit.sha},
           {"subject", or_null(commit.subject)},
@@ -185,6 +218,8 @@ void add_history(OrderedJson& json, const Result& result) {
 
 void add_detail(OrderedJson& json, const Result& result, const Style& style) {
   const ClusterView view = view_cluster(result, style.verbose);
+  json["tests"] = tests_json(result.evidence);
+  json["test_runs"] = array_of(result.evidence.tests, test_run_json);
   json["other_findings"] = array_of(result.diagnosis.others, finding_json);
   json["victims"] = array_of(result.diagnosis.victims, victim_json);
   json["checklist"] = array_of(result.diagnosis.checklist, layer_json);

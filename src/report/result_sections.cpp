@@ -208,6 +208,7 @@ Blocks result_blocks(const Result& result, const Style& style) {
     blocks.emplace_back(evidence_section(result, state));
     blocks.emplace_back(command_section(result, state));
   }
+  std::ranges::move(test_sections(result.evidence, style), std::back_inserter(blocks));
   blocks.emplace_back(Section{"What changed since the last pass", change_blocks(result)});
   blocks.emplace_back(other_findings(diagnosis));
   blocks.emplace_back(victim_section(diagnosis));

@@ -14,6 +14,9 @@ Blocks result_blocks(const Result& result, const Style& style);
 /// The first line alone and the others by file, each among its neighbours from the digests.
 Blocks quotes_in_context(const std::vector<Citation>& citations, const Evidence& evidence);
 
+/// The tests that failed, each with its own message, and those that passed on a retry.
+Blocks test_sections(const Evidence& evidence, const Style& style);
+
 /// Commits, images, workflows and log lines that differ from the lane's last pass.
 Blocks change_blocks(const Result& result);
 

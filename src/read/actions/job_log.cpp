@@ -253,6 +253,9 @@ void JobLogReader::read_output(std::int64_t number, std::string_view text) {
                   m_options.redactor.clean(parts["commit"]));
     }
   }
+  if (m_tests) {
+    m_tests->feed(number, text);
+  }
   // What a clean-up prints shows the cluster being taken down, not how it failed.
   if (m_output && (step.role == StepRole::cleanup || !m_console.feed(number, text))) {
     m_output->feed_line(number, text);
@@ -310,6 +313,7 @@ void JobLogReader::begin_step(std::size_t step) {
   const Step& next = m_facts.steps[step];
   const bool is_green = next.conclusion == "success";
   if (!is_green || next.role != StepRole::cleanup) {
+    m_tests.emplace(m_file, m_options.redactor);
     m_output.emplace(m_options, only(signatures::Place::step),
                      is_green ? k_green_tail_lines : LogScanner::k_tail_lines);
   }
@@ -325,6 +329,8 @@ void JobLogReader::end_step() {
       step.completed = parse_time(m_time);
     }
     m_output.reset();
+    m_tests->finish(!went_wrong(step), m_facts.tests);
+    m_tests.reset();
   }
 }
 

@@ -2,6 +2,7 @@
 
 #include "read/actions/step_clock.hpp"
 #include "read/logs/console.hpp"
+#include "read/tests/test_output.hpp"
 
 namespace rca::read {
 
@@ -79,6 +80,7 @@ class JobLogReader {
   bool m_saw_set_up = false;
   std::size_t m_step = 0;
   std::optional<LogScanner> m_output;
+  std::optional<TestOutput> m_tests;
 };
 
 }  // namespace rca::read

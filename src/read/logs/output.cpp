@@ -3,6 +3,7 @@
 #include "read/logs/command_record.hpp"
 #include "read/logs/console.hpp"
 #include "read/logs/runtime_lines.hpp"
+#include "read/tests/test_output.hpp"
 
 #include <fmt/format.h>
 
@@ -55,12 +56,15 @@ Log log_of(const OpenFile& file) {
 }
 
 /// Gives the scanner, if there is one, the lines that are neither kubectl's nor a named pod's.
-void read_mixed_output(const OpenFile& file, LogScanner* scanner, FileFacts& facts) {
+void read_mixed_output(const OpenFile& file, LogScanner* scanner, TestOutput* tests, FileFacts& facts) {
   const bool is_record = is_command_record(file.start);
   Console console(file.name, file.options, facts);
   file.read_lines([&](std::int64_t number, std::string_view line) {
     if (is_record && is_record_frame(line)) {
       return;
+    }
+    if (tests != nullptr) {
+      tests->feed(number, line);
     }
     // The reader knows kubectl's JSON only by the line after its opening brace.
     if (!console.feed(number, line) && scanner != nullptr && line != "{") {
@@ -91,13 +95,18 @@ FileFacts read_output(const OpenFile& file) {
   // An object that a program prints in its log is not the cluster's state.
   const bool may_be_mixed = file.origin.kind != Kind::container && file.origin.kind != Kind::node;
   const bool shows_pods = may_be_mixed && looks_like_pods(file.start);
+  TestOutput tests(file.name, file.options.redactor);
+  const bool may_hold_tests = is_log && may_be_mixed && log.pod.empty();
   if (is_runtime_log(file.start)) {
     scan_runtime_log(file, scanner);
   } else if (may_be_mixed && (is_command_record(file.start) || is_for_console(file.start))) {
-    read_mixed_output(file, is_log ? &scanner : nullptr, facts);
+    read_mixed_output(file, is_log ? &scanner : nullptr, may_hold_tests ? &tests : nullptr, facts);
   } else if (is_log) {
     std::int64_t number = 1;
     for (std::string_view block = file.start; !block.empty(); block = file.text.next_block()) {
+      if (may_hold_tests) {
+        input::for_each_line(block, number, [&](std::int64_t at, std::string_view line) { tests.feed(at, line); });
+      }
       number = scanner.feed_block(block, number);
     }
   }
@@ -105,6 +114,7 @@ FileFacts read_output(const OpenFile& file) {
     facts.gaps.push_back(file.name +
                          ": it seems to show pods, but not as kubectl prints them, so their state was not read");
   }
+  tests.finish(false, facts.tests);
   log.file = file.name;
   log.excerpt = scanner.finish();
   if (!log.excerpt.lines.empty()) {
