@@ -40,6 +40,30 @@
   commands:
     - gh run view {run_id} --repo {repository}
 
+- id: build.dependency
+  meaning: packages can't be resolved, or fail an audit
+  at_fault: harness
+  bucket: image pull/runtime image
+  action: Correct the package's name or version, update the lock file, or use the toolchain that the project asks for.
+  commands:
+    - gh run view {run_id} --repo {repository} --log-failed
+
+- id: build.compile
+  meaning: code, types, docs or an image don't build
+  at_fault: harness
+  bucket: image pull/runtime image
+  action: Build the same commit locally, and correct the first error. Later ones often follow from it.
+  commands:
+    - gh run view {run_id} --repo {repository} --log-failed
+
+- id: build.check
+  meaning: a lint, format, generated-file, licence or repository-policy check failed
+  at_fault: harness
+  bucket: cluster/platform
+  action: Run the same check locally, and commit what it asks for.
+  commands:
+    - gh run view {run_id} --repo {repository} --log-failed
+
 - id: cluster.api
   meaning: Kubernetes API server unreachable, timing out or throttling
   at_fault: cluster
