@@ -41,7 +41,7 @@
   examples:
     - 'Canceling since a higher priority waiting request for ''nightly-e2e-gke'' exists'
   near_misses:
-    - 'Waiting for a pending request in the concurrency group'
+    - 'Waiting since a higher priority request for ''nightly-e2e-gke'' exists'
 
 - id: run-cancelled
   role: symptom
@@ -59,3 +59,25 @@
     - 'The strategy configuration was canceled because "e2e.gke" failed'
   near_misses:
     - 'The run was started by @example-user.'
+
+- id: command-time-limit
+  role: symptom
+  category: test.timeout
+  in: [step]
+  pattern:
+    - 'Final attempt failed\. Timeout of \d+ms hit'
+    - '(?:Command ''.*'' timed out after [\d.]+ seconds|Run Command Timeout$|timeout: sending signal \w+ to command)'
+    - 'CANCELLED AT \S+ DUE TO TIME LIMIT'
+  unless: '^E  |FAILED \S+::'
+  rank: broad
+  summary: A command was stopped at the time limit that the step gave it.
+  action: See in its last lines what it was waiting for. Raise the limit only if it was still advancing.
+  reference: https://github.com/nick-fields/retry/blob/master/src/index.ts
+  examples:
+    - '##[error]Final attempt failed. Timeout of 600000ms hit'
+    - 'subprocess.TimeoutExpired: Command ''[''./e2e.sh'']'' timed out after 600 seconds'
+    - '2026/01/02 03:04:05 Run Command Timeout'
+    - 'timeout: sending signal TERM to command ''./e2e.sh'''
+    - 'slurmstepd: error: *** JOB 41 ON gpu-3 CANCELLED AT 2026-01-02T03:04:05 DUE TO TIME LIMIT ***'
+  near_misses:
+    - '##[warning]Attempt 1 failed. Reason: Timeout of 600000ms hit'

@@ -16,8 +16,11 @@
     - 'ERROR: (gcloud.container.clusters.get-credentials) There was a problem refreshing your current auth tokens: (''invalid_grant: Invalid grant: account not found'', {})'
     - 'google.auth.exceptions.RefreshError: (''disabled_client: The OAuth client was disabled.'')'
     - '##[error]google-github-actions/auth failed with: failed to parse service account key JSON credentials: unexpected token'
+    - 'ERROR: (gcloud.auth.activate-service-account) Could not read json file key.json: Expecting value'
+    - '##[error]The credential is not a valid Google Service Account Key JSON'
+    - 'ERROR: (gcloud.auth.activate-service-account) The .json key file is not in a valid format.'
   near_misses:
-    - 'Activated service account credentials for: [ci@example.iam.gserviceaccount.com]'
+    - 'invalid_grant: ID Token issued at 1767225600 is stale to sign-in.'
 
 - id: gcp-federation-rejected
   role: cause
@@ -38,7 +41,7 @@
     - '"message": "Permission ''iam.serviceAccounts.getAccessToken'' denied on resource (or it may not exist).",'
     - 'The audience in ID Token [https://github.com/example] does not match the expected audience.'
   near_misses:
-    - 'Created credentials file at "/home/runner/work/app/gha-creds-1f.json"'
+    - 'The given credential is accepted by the attribute condition.'
 
 - id: gcp-permission-denied
   role: cause
@@ -72,7 +75,7 @@
   examples:
     - 'ERROR: (gcloud.container.clusters.get-credentials) ResponseError: code=404, message=Not found: projects/example/zones/us-east5/clusters/e2e.'
   near_misses:
-    - 'Fetching cluster endpoint and auth data.'
+    - 'ERROR: (gcloud.container.clusters.get-credentials) ResponseError: code=403, message=Required "container.clusters.get" permission'
 
 - id: cloud-credentials-absent
   role: cause
@@ -98,6 +101,9 @@
     - 'ERROR: Please run ''az login'' to setup account.'
     - 'Not logged in. Use ''ibmcloud login'' to log in.'
     - '##[error]Input required and not supplied: token'
+    - 'google.auth.exceptions.DefaultCredentialsError: Your default credentials were not found.'
+    - 'Unable to locate credentials. You can configure credentials by running "aws configure".'
+    - '##[error]Login failed with Error: Using auth-type: SERVICE_PRINCIPAL. Not all values are present. Ensure ''client-id'' and ''tenant-id'' are supplied.'
   near_misses:
     - '##[error]Input required and not supplied: path'
 
@@ -139,6 +145,7 @@
     - 'ERROR: (gcloud.container.clusters.get-credentials) There was a problem refreshing your current auth tokens: (''Unable to retrieve Identity Pool subject token'', ''upstream connect error or disconnect/reset before headers. reset reason: overflow'')'
     - 'An error occurred (IDPCommunicationError) when calling the AssumeRoleWithWebIdentity operation'
     - 'ERROR: (gcloud.container.clusters.get-credentials) ResponseError: code=503, message=The service is currently unavailable.'
+    - '##[error]Could not assume role with OIDC: OpenIDConnect provider''s HTTPS certificate could not be retrieved'
   near_misses:
     - '##[error]Could not assume role with OIDC: Incorrect token audience'
 
@@ -177,6 +184,8 @@
     - '##[error]Could not assume role with OIDC: Not authorized to perform sts:AssumeRoleWithWebIdentity'
     - '##[error]Could not assume role with OIDC: No OpenIDConnect provider found in your account for https://token.actions.githubusercontent.com'
     - 'An error occurred (AccessDeniedException) when calling the DescribeCluster operation'
+    - '##[error]Could not assume role with OIDC: Incorrect token audience'
+    - '##[error]Could not assume role with OIDC: The requested DurationSeconds exceeds the MaxSessionDuration set for this role.'
   near_misses:
     - 'Assuming role with OIDC'
 
@@ -194,8 +203,9 @@
   examples:
     - '##[error]The security token included in the request is invalid.'
     - '##[error]The request signature we calculated does not match the signature you provided.'
+    - 'An error occurred (InvalidAccessKeyId) when calling the PutObject operation: The AWS Access Key Id you provided does not exist in our records.'
   near_misses:
-    - 'Authenticated as assumedRoleId AROAEXAMPLE:GitHubActions'
+    - 'The security token included in the request is expired'
 
 - id: azure-login-rejected
   role: cause
@@ -213,7 +223,7 @@
     - '##[error]AADSTS7000222: The provided client secret keys for app ''***'' are expired.'
     - 'ERROR: (AuthorizationFailed) The client ''ci'' does not have authorization to perform action'
   near_misses:
-    - 'Azure CLI login succeeds by using OIDC.'
+    - '##[error]AADSTS700024: The provided client assertion is not within its valid time range.'
 
 - id: ibm-key-rejected
   role: cause
@@ -227,7 +237,7 @@
   examples:
     - 'BXNIM0415E: Provided API key could not be found.'
   near_misses:
-    - 'API endpoint: https://cloud.ibm.com'
+    - 'Provided API key was accepted'
 
 - id: cloud-login-failed
   role: cause
@@ -246,6 +256,7 @@
     - 'ERROR: (gcloud.auth.login) Invalid credential configuration'
     - '##[error]Could not assume role with OIDC: Request ARN is invalid'
     - 'AADSTS50034: The user account does not exist in the directory.'
+    - 'There was a problem refreshing your current auth tokens: Reauthentication failed.'
   near_misses:
     - 'Download action repository ''google-github-actions/auth@v2'''
 
@@ -265,4 +276,4 @@
     - 'An error occurred (ResourceNotFoundException) when calling the DescribeCluster operation: No cluster found for name: nightly.'
     - 'ERROR: (ResourceGroupNotFound) Resource group ''nightly'' could not be found.'
   near_misses:
-    - 'Added new context arn:aws:eks:us-east-1:1:cluster/nightly to /home/runner/.kube/config'
+    - 'An error occurred (ResourceNotFoundException) when calling the DescribeNodegroup operation: No node group found for name: gpu.'

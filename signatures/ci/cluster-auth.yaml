@@ -24,6 +24,8 @@
     - 'Error from server (Forbidden): namespaces is forbidden: User "system:anonymous" cannot list resource "namespaces"'
     - 'Error: Kubernetes cluster unreachable: Unauthorized'
     - 'kubernetes.client.exceptions.ApiException: (401)'
+    - 'Login failed (401 Unauthorized)'
+    - 'error: Unauthorized'
   near_misses:
     - 'Logged into "https://api.example.com:6443" as "system:serviceaccount:ci:nightly" using the token provided.'
 
@@ -49,6 +51,12 @@
     - 'error: error loading config file "/home/runner/.kube/config": yaml: control characters are not allowed'
     - 'error: tls: failed to find any PEM data in certificate input'
     - 'ERROR   - Failed to load Kubernetes configuration: Service host/port is not set.'
+    - 'Error: invalid configuration: no configuration has been provided, try setting KUBERNETES_MASTER environment variable'
+    - 'kubernetes.config.config_exception.ConfigException: Invalid kube-config file. No configuration found.'
+    - 'error: current-context is not set'
+    - 'Error in configuration: context was not found for specified context: nightly'
+    - 'error: no context exists with the name: "nightly"'
+    - 'error: context "nightly" does not exist'
   near_misses:
     - 'The connection to the server api.example.com:6443 was refused - did you specify the right host or port?'
 
@@ -68,6 +76,8 @@
   examples:
     - 'Unable to connect to the server: getting credentials: exec: executable gke-gcloud-auth-plugin not found'
     - 'error: exec plugin: invalid apiVersion "client.authentication.k8s.io/v1alpha1"'
+    - 'error: The gcp auth plugin has been removed.'
+    - 'error: no Auth Provider found for name "oidc"'
   near_misses:
     - 'Installing: gke-gcloud-auth-plugin'
 
@@ -85,7 +95,7 @@
     - 'Unable to connect to the server: getting credentials: exec: executable aws failed with exit code 255'
     - 'Error: Kubernetes cluster unreachable: Get "https://192.0.2.4/version": getting credentials: exec: executable gke-gcloud-auth-plugin failed with exit code 1'
   near_misses:
-    - 'Fetching cluster endpoint and auth data.'
+    - 'Unable to connect to the server: getting credentials: exec: executable gke-gcloud-auth-plugin not found'
 
 - id: kube-certificate-stale
   role: cause
@@ -167,6 +177,8 @@
     - '(?:Username and password required|Cannot perform an interactive login from a non TTY|logging into "\S+": invalid username/password)'
     - '(?:failed to push|error writing layer blob|denied: (?:permission_denied: write_package|installation not allowed)).*(?:40[13] (?:Unauthorized|Forbidden)|denied|insufficient_scope|package)'
     - 'Error response from daemon: (?:(?:Head|Get) "?https://\S+/manifests/\S+ )?(?:denied|unauthorized)\b'
+    - '(?:^|\]|: )(?:denied: (?:requested access to the resource is denied|permission_denied|installation not allowed|Permission \S+ denied)|unauthorized: (?:authentication required|access token has insufficient scopes|incorrect username or password)|no basic auth credentials)$'
+    - '##\[error\](?:Password|Username) required'
   unless: 'kubelet|Failed to pull image|ErrImagePull'
   summary: The registry refuses the workflow's login, or its push.
   action: 'Renew the registry token in the secret. To push to GitHub''s registry, the job needs `packages: write`.'
@@ -177,6 +189,12 @@
     - '##[error]Username and password required'
     - 'ERROR: failed to push registry.example.com/app:nightly: denied: permission_denied: write_package'
     - 'Error response from daemon: Head "https://registry.example/v2/a/b/manifests/1": denied'
+    - 'denied: requested access to the resource is denied'
+    - 'unauthorized: access token has insufficient scopes'
+    - 'no basic auth credentials'
+    - '##[error]Password required'
+    - 'Error: Cannot perform an interactive login from a non TTY device'
+    - 'Error: logging into "registry.example": invalid username/password'
   near_misses:
     - 'Login Succeeded!'
 
@@ -190,6 +208,7 @@
     - '(?:HTTP 401: |HttpError\]?: |##\[error\]|Error: |gh: |"message": ?")Bad credentials'
     - 'To use GitHub CLI in a GitHub Actions workflow, set the GH_TOKEN'
     - '(?:fatal: (?:could not read Username for|Authentication failed for) ''http|remote: (?:Permission to \S+ denied|Write access to repository not granted)|Permission denied \(publickey\))'
+    - '(?:Your token has not been granted the required scopes|remote: Invalid username or (?:password|token))'
   level: error
   at_fault: harness
   summary: The workflow's token or key for GitHub is missing, expired or lacks a permission.
@@ -200,5 +219,9 @@
     - 'gh: Bad credentials (HTTP 401)'
     - 'gh: To use GitHub CLI in a GitHub Actions workflow, set the GH_TOKEN environment variable.'
     - 'fatal: could not read Username for ''https://github.com'': terminal prompts disabled'
+    - 'remote: Invalid username or token. Password authentication is not supported for Git operations.'
+    - 'GraphQL: Your token has not been granted the required scopes to execute this query.'
+    - 'remote: Permission to example/app.git denied to github-actions[bot].'
+    - 'git@github.com: Permission denied (publickey).'
   near_misses:
     - '##[warning]Could not add the label: Resource not accessible by integration'

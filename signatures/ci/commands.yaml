@@ -12,6 +12,8 @@
     - '^flag provided but not defined: -\S+'
     - '^(?:ERROR: |Error: )?Unknown (?:option|argument|flag): -\S+'
     - '^\w+: (?:invalid option -- |unrecognized option .--)'
+    - '(?:^|\])(?:error: (?:unknown (?:option|command) ''|unexpected argument ''|no such command: )|Error: (?:No such (?:option|command)|Missing (?:option|argument) '')|unknown (?:shorthand )?flag: |fatal: (?:unrecognized argument|invalid option))'
+    - '(?:^Try [''`]\w+ --help'' for more information|"docker [\w ]+" requires (?:exactly|at least) \d)'
   unless: '^(?:vllm|api_server|launch_server|serve|__main__)'
   rank: fallback
   summary: A program in the step does not accept its command line.
@@ -22,6 +24,15 @@
     - 'flag provided but not defined: -ginkgo.slow-spec'
     - 'Unknown option: --gateway'
     - 'base64: invalid option -- ''b'''
+    - 'error: unknown option ''--ci'''
+    - 'error: unexpected argument ''--frozen'' found'
+    - 'error: no such command: `nextest`'
+    - 'Error: No such option: --shards'
+    - 'Error: Missing argument ''MODEL''.'
+    - 'unknown flag: --progress'
+    - 'fatal: unrecognized argument: --since-tag'
+    - 'Try ''cp --help'' for more information.'
+    - '"docker push" requires exactly 1 argument.'
   near_misses:
     - 'vllm: error: unrecognized arguments: --swap-space 4'
 
@@ -47,9 +58,10 @@
   verdict: deterministic
   in: [step]
   pattern:
-    - '^(?:cp|mv|mkdir|install|ln|touch|tee|chmod|chown|tar): .*: (?:Permission denied|Operation not permitted|Read-only file system)'
+    - '(?:^|\d |err: )[a-z][\w.-]*: .*: (?:Permission denied|Operation not permitted|Read-only file system)'
     - 'Could not open lock file \S+ - open \(13: Permission denied\)'
-  nearby: 'Process completed with exit code'
+    - '(?:EACCES: permission denied, \w+ ''|PermissionError: \[Errno 13\] Permission denied)'
+  level: error
   rank: fallback
   summary: The step writes where the runner's user may not.
   action: Install into `$RUNNER_TEMP` or the home folder and add that to `$GITHUB_PATH`, or use sudo.
@@ -61,23 +73,27 @@
     - |-
       E: Could not open lock file /var/lib/dpkg/lock-frontend - open (13: Permission denied)
       ##[error]Process completed with exit code 1.
+    - 'Error: EACCES: permission denied, mkdir ''/usr/lib/node_modules/chart'''
+    - 'PermissionError: [Errno 13] Permission denied: ''/data'''
   near_misses:
-    - |-
-      mkdir: cannot create directory '/cache': Permission denied
-      Using /tmp instead
+    - 'WARNING: mkdir: cannot create directory ''/cache'': Permission denied'
 
 - id: command-input-absent
   role: symptom
   category: ci.script
   in: [step]
   pattern:
-    - '^(?:cp|mv|cat|sed|chmod|ls|install|tar|ln|find|jq|grep|touch|mkdir): .*: No such file or directory'
     - '^tar: \S+: Not found in archive'
     - 'curl: \(23\) Fail'
     - 'fatal: destination path ''\S+'' already exists'
-  nearby: 'Process completed with exit code'
+    - '(?:^|\d |\]|err: )[a-z][\w.+-]*: (?:\S.*: )?(?:No such file(?: or directory)?|Not a directory|Is a directory|Directory nonexistent)$'
+    - 'ENOENT: no such file or directory, \w+ '''
+    - 'No such file or directory \(os error 2\)'
+    - '(?:^|[Ee]rror:? |: )(?:open|stat|lstat|chdir) \S+: no such file or directory'
+  unless: '^(?:rm|psql|tail): |npm (?:warn|WARN)|: error: |ImportError|cannot open shared object'
+  level: error
   rank: fallback
-  summary: The step's last command did not find the files as it expected them.
+  summary: A command did not find the files as it expected them.
   action: Check the path against the checkout or the archive, and whether the command that should have made it ran.
   reference: https://www.gnu.org/software/coreutils/manual/coreutils.html
   examples:
@@ -93,10 +109,14 @@
     - |-
       fatal: destination path 'llm-d' already exists and is not an empty directory.
       ##[error]Process completed with exit code 1.
+    - '#9 0.412 chmod: cannot access ''bin/server'': No such file or directory'
+    - 'scp: stat local "dist": No such file or directory'
+    - 'Error: ENOENT: no such file or directory, open ''dist/index.html'''
+    - 'Error: No such file or directory (os error 2)'
+    - 'failed to read the report: open out/report.xml: no such file or directory'
   near_misses:
-    - |-
-      ls: cannot access 'results': No such file or directory
-      No results yet
+    - 'rm: cannot remove ''results'': No such file or directory'
+    - 'npm warn saveError ENOENT: no such file or directory, open ''/work/package.json'''
 
 # Not fatal, so that whatever kept the pods from existing wins.
 - id: query-found-nothing
@@ -185,12 +205,100 @@
   pattern:
     - 'error: \S+: patch does not apply'
     - 'fatal: unable to auto-detect email address'
+    - '(?:CONFLICT \([\w/]+\): |Your local changes to the following files would be overwritten|cannot (?:pull with )?rebase: You have unstaged changes)'
+    - 'fatal: (?:empty ident name|pathspec ''.*'' did not match|tag ''\S+'' already exists|You are not currently on a branch)'
   rank: broad
   summary: Git could not apply or commit the script's change to the checkout.
-  action: Refresh the patch against today's source, or set user.name and user.email before committing.
+  action: Bring the script's change up to date with the branch, run it inside a clean checkout, and set user.name and user.email before committing.
   reference: https://git-scm.com/docs/git-apply
   examples:
     - 'error: charts/router/values.yaml: patch does not apply'
     - 'fatal: unable to auto-detect email address (got ''runner@ci.(none)'')'
+    - 'CONFLICT (content): Merge conflict in go.mod'
+    - 'error: Your local changes to the following files would be overwritten by checkout:'
+    - 'error: cannot pull with rebase: You have unstaged changes.'
+    - 'fatal: empty ident name (for <runner@ci>) not allowed'
+    - 'fatal: pathspec ''dist'' did not match any files'
+    - 'fatal: tag ''v1.2.0'' already exists'
+    - 'fatal: You are not currently on a branch.'
   near_misses:
     - 'Applied patch charts/router/values.yaml cleanly.'
+
+- id: step-module-missing
+  cause: runner-module-missing
+  role: cause
+  category: ci.script
+  verdict: deterministic
+  in: [step]
+  pattern:
+    - '(?:ModuleNotFoundError: No module named ''|python[\d.]*(?:\.exe)?: No module named )(?P<module>[\w.]+)'
+    - 'Error(?: \[ERR_MODULE_NOT_FOUND\])?: Cannot find (?:module|package) ''(?P<module>[^'']+)'''
+  rank: fallback
+  identity: [module]
+  summary: A program of the step imports {module}, which is not installed where it runs.
+  action: Install it in an earlier step, for the interpreter that runs the program, or correct the import.
+  reference: https://docs.python.org/3/library/exceptions.html#ModuleNotFoundError
+  examples:
+    - 'ModuleNotFoundError: No module named ''yaml'''
+    - '/usr/bin/python3: No module named pytest'
+    - 'Error: Cannot find module ''semver'''
+  near_misses:
+    - 'Optional import failed: No module named ''triton'''
+
+- id: project-target-missing
+  role: cause
+  category: ci.script
+  verdict: deterministic
+  in: [step]
+  pattern:
+    - '(?:Missing script: "?|Couldn''t find a script named "|[Jj]ustfile does not contain recipes? `)(?P<target>[\w:.-]+)'
+    - '(?:error Command|task: Task) "(?P<target>[\w:.-]+)" (?:not found|does not exist)'
+    - 'Task ''(?P<target>[\w:-]+)'' not found in (?:root )?project'
+    - '(?:Could not read package\.json|could not find `Cargo\.toml` in|there is no POM in this directory|error MSB100[39]: |No targets specified and no makefile found|no configuration file provided: not found)'
+    - '(?:Dependencies lock file is not found in|Some specified paths were not resolved, unable to cache|##\[error\]No file in \S+ matched to \[)'
+    - 'Found no test suites'
+  identity: [target]
+  summary: The step asks for {target|a project} where there is none.
+  action: Check the step's working directory, and the name against the project's own scripts and files.
+  reference: https://docs.npmjs.com/cli/commands/npm-run
+  examples:
+    - 'npm error Missing script: "lint"'
+    - 'error Command "lint" not found.'
+    - 'Usage Error: Couldn''t find a script named "lint".'
+    - 'task: Task "lint" does not exist'
+    - 'error: Justfile does not contain recipe `lint`.'
+    - 'Task ''lint'' not found in root project ''shop''.'
+    - 'npm error enoent Could not read package.json: Error: ENOENT: no such file or directory, open ''/work/package.json'''
+    - 'error: could not find `Cargo.toml` in `/work` or any parent directory'
+    - '[ERROR] The goal you specified requires a project to execute but there is no POM in this directory (/work).'
+    - 'MSBUILD : error MSB1009: Project file does not exist.'
+    - 'make: *** No targets specified and no makefile found.  Stop.'
+    - 'no configuration file provided: not found'
+    - '##[error]Dependencies lock file is not found in /work. Supported file patterns: package-lock.json,yarn.lock'
+    - '##[error]Some specified paths were not resolved, unable to cache dependencies.'
+    - '##[error]No file in /work matched to [**/requirements.txt], make sure you have checked out the target repository'
+    - 'ginkgo run failed: Found no test suites'
+  near_misses:
+    - 'npm warn Missing optional script "lint"'
+    - 'task: Task "lint" is up to date'
+
+- id: sql-statement-rejected
+  role: cause
+  category: ci.script
+  verdict: deterministic
+  in: [step]
+  pattern:
+    - 'ERROR: +(?:syntax error at (?:or near|end of)|(?:relation|column|schema|type|function|role) \S+ (?:does not exist|already exists))'
+    - 'ERROR 1\d{3} \(42\w{3}\)'
+  unless: '\[\d+\] ERROR: '
+  rank: broad
+  summary: The database rejects a statement of the step.
+  action: Print the statement as it is sent, since an empty variable breaks it, and check that the migrations ran before it.
+  reference: https://www.postgresql.org/docs/current/errcodes-appendix.html
+  examples:
+    - 'ERROR:  syntax error at or near "FROM"'
+    - 'psql:schema.sql:14: ERROR:  relation "orders" does not exist'
+    - 'ERROR 1064 (42000) at line 1: You have an error in your SQL syntax'
+  near_misses:
+    - 'NOTICE:  relation "orders" already exists, skipping'
+    - '2026-01-02 03:04:05.678 UTC [41] ERROR:  relation "orders" does not exist'

@@ -10,6 +10,9 @@
     - '(?:^|\d\d:\d\d:\d\d )ERROR (?P<status>(?&http-retry-code)): [A-Z]'
     - 'Unexpected HTTP response: (?P<status>5\d\d|429|408)'
     - '(?:Error downloading|Download from|download(?:ing)? failed).* (?:GET returned|status code:?) (?P<status>(?&http-retry-code))'
+    - 'wget: server returned error: HTTP/[\d.]+ (?P<status>(?&http-retry-code))'
+    - 'awaiting response\.\.\. (?P<status>(?&http-retry-code)) '
+    - 'Server returned HTTP response code: (?P<status>(?&http-retry-code)) for URL'
   unless: 'WARNING: Download from'
   rank: broad
   summary: A download's server answered with status {status}.
@@ -19,6 +22,9 @@
     - '2026-02-03 04:05:06 ERROR 503: Service Unavailable.'
     - '##[error]Unexpected HTTP response: 504'
     - 'Error in download_and_extract: java.io.IOException: Error downloading [https://example.com/rules.tar.gz] to /tmp/rules.tar.gz: GET returned 503 Service Unavailable'
+    - '#12 0.149 wget: server returned error: HTTP/1.1 503 Service Unavailable'
+    - 'HTTP request sent, awaiting response... 502 Bad Gateway'
+    - 'Exception in thread "main" java.io.IOException: Server returned HTTP response code: 502 for URL: https://get.example.com/gradle.zip'
   near_misses:
     - 'curl: (22) The requested URL returned error: 404'
 
@@ -36,6 +42,7 @@
     - '(?:gcloud crashed \((?:ConnectionError|ChunkedEncodingError|ReadTimeout|TransportError)\)|Failed to fetch component listing from server)'
     - '(?:curl: \(16\) |##\[error\](?:TypeError: )?fetch failed$)'
     - 'error during command execution: .*(?:INTERNAL_ERROR; received from peer|i/o timeout|TLS handshake timeout|connection reset by peer)'
+    - 'wget: (?:download timed out|error getting response|can''t connect to remote host.*timed out)'
   rank: broad
   summary: The connection broke or timed out during a download.
   reference: https://curl.se/libcurl/c/libcurl-errors.html
@@ -49,6 +56,10 @@
     - 'curl: (16) Error in the HTTP2 framing layer'
     - '##[error]fetch failed'
     - 'error during command execution: searching log query: stream error: stream ID 1; INTERNAL_ERROR; received from peer'
+    - 'wget: download timed out'
+    - 'wget: error getting response: Connection reset by peer'
+    - 'HTTP request sent, awaiting response... Read error (Connection reset by peer) in headers.'
+    - 'ERROR: gcloud crashed (ConnectionError): (''Connection aborted.'')'
   near_misses:
     - 'curl: (7) Failed to connect to localhost port 8000 after 0 ms: Connection refused'
 
@@ -82,6 +93,7 @@
     - 'Unexpected HTTP response: (?:404|410)'
     - 'Error downloading \[http.*GET returned 404'
     - 'unable to read URL "\S+", server reported 404'
+    - 'wget: server returned error: HTTP/[\d.]+ (?:404|410)'
   rank: broad
   at_fault: harness
   summary: There is no file at the URL that the step fetches.
@@ -93,6 +105,7 @@
     - '##[error]Unexpected HTTP response: 404'
     - 'Error downloading [https://example.com/rules.zip] to /tmp/rules.zip: GET returned 404 Not Found'
     - 'error: unable to read URL "https://example.com/v9/install.yaml", server reported 404 Not Found, status code=404'
+    - '#12 0.149 wget: server returned error: HTTP/1.1 404 Not Found'
   near_misses:
     - 'curl: (22) The requested URL returned error: 503'
 
@@ -112,8 +125,14 @@
     - 'gzip: stdin: not in gzip format'
     - 'sha256sum: WARNING: 1 computed checksum did NOT match'
     - '/usr/local/bin/yq: line 1: Not: command not found'
+    - 'tar: This does not look like a tar archive'
+    - '  End-of-central-directory signature not found.  Either this file is not'
+    - 'SHA sum of /tmp/helm.tar.gz does not match. Aborting.'
+    - 'Checksum was 0a1b2c but wanted 3d4e5f'
+    - 'ERROR: THESE PACKAGES DO NOT MATCH THE HASHES FROM THE REQUIREMENTS FILE.'
+    - 'verifying example.com/lib@v1.4.0: checksum mismatch'
   near_misses:
-    - 'helm.tar.gz: OK'
+    - 'gzip: helm.tar.gz: already in gzip format'
 
 - id: download-certificate
   role: cause
@@ -126,6 +145,8 @@
   reference: https://curl.se/libcurl/c/libcurl-errors.html
   examples:
     - 'curl: (60) SSL certificate problem: certificate has expired'
+    - 'fatal: unable to access ''https://git.example.com/app/'': server certificate verification failed. CAfile: none CRLfile: none'
+    - 'ERROR: cannot verify get.example.com''s certificate, issued by ''CN=Example CA'':'
   near_misses:
     - '*  SSL certificate verify ok.'
 
@@ -145,6 +166,8 @@
     - 'error: RPC failed; curl 92 HTTP/2 stream 5 was not closed cleanly: CANCEL (err 8)'
     - 'fatal: early EOF'
     - 'Error: accumulating resources: hit 27s timeout running ''/usr/bin/git fetch --depth=1 https://github.com/example/crds v1.2.0'''
+    - 'fetch-pack: unexpected disconnect while reading sideband packet'
+    - 'remote: Internal Server Error'
   near_misses:
     - 'fatal: unable to access ''https://github.com/example/app/'': The requested URL returned error: 403'
 
@@ -157,15 +180,25 @@
     - '(?:couldn''t find remote ref \S+|Remote branch \S+ not found in upstream|upload-pack: not our ref|reference is not a tree)'
     - '(?:A branch or tag with the name ''.*'' could not be found|pathspec ''.*'' did not match any file\(s\) known to git)'
     - 'fatal: repository ''\S+'' not found'
+    - 'fatal: (?:ambiguous argument ''.*'': unknown revision|bad (?:object|revision) |[Ii]nvalid revision range|No names found, cannot describe|\S+ no merge base)'
   summary: The branch, tag, commit or repository that the workflow checks out is not there.
-  action: Point the workflow at a ref that exists. A private repository also reads as missing to a token without access.
+  action: Point the workflow at a ref that exists, and fetch enough history. A private repository also reads as missing to a token without access.
   reference: https://github.com/git/git/blob/master/remote-curl.c
   examples:
     - 'fatal: couldn''t find remote ref refs/heads/release-0.9'
     - '##[error]A branch or tag with the name ''v9'' could not be found'
     - 'fatal: repository ''https://github.com/example/gone/'' not found'
+    - 'fatal: ambiguous argument ''origin/main'': unknown revision or path not in the working tree.'
+    - 'fatal: bad object 0a1b2c3'
+    - 'fatal: Invalid revision range 0a1b2c3..HEAD'
+    - 'fatal: No names found, cannot describe anything.'
+    - 'fatal: origin/main...HEAD: no merge base'
+    - 'fatal: Remote branch v9 not found in upstream origin'
+    - 'fatal: remote error: upload-pack: not our ref 0a1b2c3'
+    - 'fatal: reference is not a tree: 0a1b2c3'
+    - 'error: pathspec ''release-0.9'' did not match any file(s) known to git'
   near_misses:
-    - 'Switched to a new branch ''release-0.9'''
+    - 'fatal: couldn''t find remote helper for ''https'''
 
 - id: release-file-unreachable
   role: cause
@@ -190,12 +223,14 @@
   category: ci.download
   in: [step]
   pattern:
-    - 'curl: \(22\) The requested URL returned error: 40[13]'
+    - 'curl: \(22\) The requested URL returned error: 403'
     - 'curl: \(28\) (?:Connection timed out|Resolving timed out|SSL connection timeout|Failed to connect)'
     - '(?:fatal: unable to access ''http|Unexpected HTTP response: \d|Error downloading \[http|unable to read URL ")'
     - '(?:##\[error\]|Error: |ERROR:? )(?:Failed|Unable) to download (?:tool|[Hh]elm|[Kk]ubectl|version|https?:)'
     - 'Connecting to \S+\.(?:com|io|org|net|sh|dev)\b.*\.\.\. failed: Connection (?:timed out|refused)'
     - '(?:Unable to download artifact\(s\): |pull access denied for \S+, repository does not exist)'
+    - 'urllib\.error\.HTTPError: HTTP Error (?:403|404|410)'
+    - 'ERROR: failed to create cluster: failed to pull image "'
   unless: 'kubelet|Failed to pull image|ErrImagePull|Artifact not found'
   rank: fallback
   summary: A download failed.
@@ -208,6 +243,12 @@
     - '##[error]Failed to download Helm from location https://get.example.com/helm.tar.gz'
     - 'Connecting to get.example.com (get.example.com)|192.0.2.7|:443... failed: Connection timed out.'
     - '##[error]Unable to download artifact(s): Unable to download and extract artifact: Artifact download failed after 5 retries.'
+    - 'urllib.error.HTTPError: HTTP Error 404: Not Found'
+    - 'ERROR: failed to create cluster: failed to pull image "kindest/node:v1.34.0": command "docker pull kindest/node:v1.34.0" failed with error: exit status 1'
+    - 'fatal: unable to access ''https://git.example.com/app/'': The requested URL returned error: 403'
+    - 'java.io.IOException: Error downloading [https://mirror.example.com/rules.zip] to /tmp/rules.zip: GET returned 403 Forbidden'
+    - 'error: unable to read URL "https://example.com/install.yaml", server reported 403 Forbidden, status code=403'
+    - 'Error response from daemon: pull access denied for base, repository does not exist or may require ''docker login'''
   near_misses:
     - 'Successfully downloaded helm.tar.gz'
 
@@ -223,7 +264,7 @@
   examples:
     - 'curl: (52) Empty reply from server'
   near_misses:
-    - 'curl: (22) The requested URL returned error: 500'
+    - 'Warning: Empty reply from server'
 
 - id: download-retried
   role: symptom

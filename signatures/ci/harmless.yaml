@@ -29,11 +29,15 @@
     - '(?:Failed to (?:save|restore): |Failed to (?:save|restore) cache|Restore cache failed|Unable to reserve cache with key|Cache service responded with)'
     - 'No files were found with the provided path: .* No artifacts will be uploaded'
     - 'make(?:\[\d+\])?: \[.*\] Error \d+ \(ignored\)'
+  unless: '##\[error\]No files were found'
   summary: A cache, an upload or a command that may fail did so, and the job went on.
   reference: https://github.com/actions/toolkit/tree/main/packages/cache
   examples:
     - '##[warning]Failed to restore: Cache service responded with 503'
     - '##[warning]No files were found with the provided path: /tmp/pod-logs. No artifacts will be uploaded.'
     - 'make: [Makefile:12: clean] Error 1 (ignored)'
+    - '##[warning]Failed to save cache: upload was interrupted'
+    - '##[warning]Restore cache failed: Dependencies file is not found in /work.'
+    - 'Unable to reserve cache with key linux-go-0a1b, another job may be creating this cache.'
   near_misses:
     - 'make: *** [Makefile:12: clean] Error 1'

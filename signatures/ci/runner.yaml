@@ -165,7 +165,7 @@
     - 'Cannot connect to the Docker daemon at unix:///var/run/docker.sock. Is the docker daemon running?'
     - 'permission denied while trying to connect to the Docker daemon socket at unix:///var/run/docker.sock'
   near_misses:
-    - 'Sending build context to Docker daemon  2.1MB'
+    - 'Waiting to connect to the Docker daemon'
 
 - id: runner-workspace-dirty
   role: cause
@@ -197,6 +197,7 @@
   pattern:
     - '/_temp/\S+\.sh: line \d+: +\d+ Killed\s'
     - '(?:/compile|/link): signal: killed'
+    - '(?:Killed signal terminated program \w+|\.sh: line \d+: +\d+ Killed {2})'
   rank: broad
   summary: A process on the runner was killed, most often for lack of memory.
   action: Compare the step's memory use with the runner's limit, and lower its parallelism or use a larger runner.
@@ -204,8 +205,10 @@
   examples:
     - '/home/runner/work/_temp/6d1c.sh: line 3:  2411 Killed                  go test ./...'
     - 'example.com/app: /usr/local/go/pkg/tool/linux_amd64/compile: signal: killed'
+    - 'c++: fatal error: Killed signal terminated program cc1plus'
+    - './train.sh: line 4:  1841 Killed                  python train.py'
   near_misses:
-    - 'Killed the port-forward'
+    - './train.sh: line 4:  1841 Terminated              python train.py'
 
 - id: runner-container-start
   role: cause
@@ -315,6 +318,8 @@
   pattern:
     - '^(?:cp|mv|gzip|unzip|fatal|error|sed|cat|tee|mkdir|curl): .*No space left on device'
     - '(?:: fork: (?:retry: )?(?:Cannot allocate memory|Resource temporarily unavailable)|failed to solve: ResourceExhausted: )'
+    - '(?:OSError: \[Errno 28\] No space left on device|\bwrite \S+: no space left on device|error: .*: No space left on device|No space left on device \(os error 28\))'
+  unless: '/dev/shm|kubelet'
   rank: fallback
   summary: The runner ran out of disk, memory or processes.
   action: Free space or lower the parallelism before this step, or use a larger runner.
@@ -322,5 +327,10 @@
   examples:
     - 'cp: error writing ''image.tar'': No space left on device'
     - './build.sh: fork: Cannot allocate memory'
-  near_misses:
     - 'OSError: [Errno 28] No space left on device'
+    - '#12 ERROR: write /tmp/layer: no space left on device'
+    - 'pool.cpp:41:1: fatal error: error writing to /tmp/cc1.s: No space left on device'
+    - 'Caused by: No space left on device (os error 28)'
+    - 'ERROR: failed to solve: ResourceExhausted: cannot allocate memory'
+  near_misses:
+    - 'OSError: [Errno 28] No space left on device: ''/dev/shm/nccl-a1b2'''

@@ -18,8 +18,13 @@
     - '.github/workflows/nightly.yaml (Line: 30, Col: 7): Invalid input, gpu_count is not defined in the referenced workflow.'
     - 'Error when evaluating ''strategy'' for job ''e2e''.'
     - 'Secret HF_TOKEN is required, but not provided while calling.'
+    - 'The workflow is not valid. .github/workflows/nightly.yaml: job ''e2e'' depends on unknown job ''build''.'
+    - '##[error]The template is not valid. Error reading JToken from JsonReader.'
+    - 'error parsing called workflow "example/infra/.github/workflows/e2e.yaml@main": workflow was not found.'
+    - 'You have an error in your yaml syntax on line 21'
+    - 'Canceling since a deadlock was detected for concurrency group: ''nightly'' between a top level workflow and ''e2e'''
   near_misses:
-    - 'Uses: example/infra/.github/workflows/e2e.yaml@refs/heads/main'
+    - 'Valid workflow file: .github/workflows/nightly.yaml'
 
 - id: action-unusable
   role: cause
@@ -56,6 +61,7 @@
     - 'The artifact name is not valid: '
     - 'curl: \(3\) (?:URL|<url> malformed|bad range|unmatched)'
     - '(?:an artifact with this name already exists on the workflow run|The path for one of the files in artifact is not valid|Jobs without a job container are forbidden on this runner|Invalid shell option\. Shell must be|Unable to process command .* successfully|Unhandled error: (?:Type|Reference|Syntax)Error)'
+    - '(?:##\[error\](?:Input|Parameter) \W?[\w-]+\W? is required|Error: missing server host)'
   rank: broad
   summary: A step's inputs, outputs or working directory are not what the runner needs.
   action: Check that the expressions that feed the step are not empty, and write multi-line outputs with a delimiter.
@@ -68,6 +74,12 @@
     - 'curl: (3) URL rejected: No host part in the URL'
     - '##[error]Failed to CreateArtifact: Received non-retryable error: Failed request: (409) Conflict: an artifact with this name already exists on the workflow run'
     - '##[error]Unhandled error: ReferenceError: core2 is not defined'
+    - '##[error]Input ''version'' is required'
+    - '2026/01/02 03:04:05 Error: missing server host'
+    - '##[error]The path for one of the files in artifact is not valid: /logs/a:b.log.'
+    - '##[error]Jobs without a job container are forbidden on this runner, please add a ''container:'' to your job'
+    - '##[error]Invalid shell option. Shell must be a valid built-in or a format string containing ''{0}'''
+    - '##[error]Unable to process command ''::set-env name=TAG::1'' successfully.'
   near_misses:
     - 'Artifact name is valid!'
 
@@ -86,6 +98,9 @@
     - '\benv: [^\w\s]+(?P<command>[\w.+-]+)[^\w\s]+: No such file or directory'
     - '(?:ERROR|Error|\[error\]):? *''?(?P<command>[a-z][\w-]+)''? (?:\(\S+\) )?(?:is required,? but (?:is )?not (?:installed|found)|is not installed|not found (?:in|on) PATH|not found\. (?:Please i|I)nstall)'
     - 'exec: "(?P<command>docker-credential-[\w-]+)": executable file not found'
+    - '[Tt]he term ''(?P<command>[\w.-]+)'' is not recognized as'
+    - '''(?P<command>[\w.-]+)'' is not recognized as an internal or external command'
+    - '(?:error: Failed to spawn: `|Error: spawn )(?P<command>[\w.-]+)(?:`| ENOENT)'
   rank: broad
   identity: [command]
   summary: The step runs `{command}`, which is not installed on the runner.
@@ -102,6 +117,10 @@
     - 'Error: helmfile is required but not installed.'
     - 'ERROR: ''yq'' (v4+) not found. Install it before running this harness.'
     - 'error getting credentials - err: exec: "docker-credential-desktop": executable file not found in $PATH, out: ``'
+    - 'helm: The term ''helm'' is not recognized as a name of a cmdlet, function, script file, or executable program.'
+    - '''cmake'' is not recognized as an internal or external command,'
+    - 'error: Failed to spawn: `pytest`'
+    - 'Error: spawn chromium ENOENT'
   near_misses:
     - 'helmfile not found, installing it'
 
@@ -131,6 +150,8 @@
     - '##[error]deploy/install.sh not found in caller repo'
     - '##[error]The specified go version file at: go.mod does not exist'
     - 'ERROR: file:///home/runner/work/e2e/e2e does not appear to be a Python project: neither ''setup.py'' nor ''pyproject.toml'' found.'
+    - 'fatal: not a git repository (or any of the parent directories): .git'
+    - 'go: go.mod file not found in current directory or any parent directory; see ''go help modules'''
   near_misses:
     - 'rm: cannot remove ''old.log'': No such file or directory'
 
@@ -142,6 +163,8 @@
     - '\b(?:cp|mv|cat|sed|chmod|stat|grep)\b:? (?:cannot (?:stat|access) |can''t read )?''?(?P<file>[^\s:'']+\.(?:ya?ml|gotmpl|sh|json|env))''?: No such file or directory'
     - 'Error: (?:open|stat) (?P<file>\S+): no such file or directory'
     - 'Artifact not found for name: (?P<file>\S+)'
+    - 'FileNotFoundError: \[Errno 2\] No such file or directory: ''(?P<file>[^'']+)'''
+    - '##\[error\]No files were found with the provided path: (?P<file>\S+)'
   rank: broad
   summary: A command could not find {file}.
   action: See whether the file was moved, or whether the step that writes it failed.
@@ -150,8 +173,10 @@
     - 'sed: can''t read guides/old/values.yaml: No such file or directory'
     - 'Error: open values-gke.yaml: no such file or directory'
     - '##[error]Unable to download artifact(s): Artifact not found for name: image'
+    - 'FileNotFoundError: [Errno 2] No such file or directory: ''out/chart.png'''
+    - '##[error]No files were found with the provided path: dist/*.whl. No artifacts will be uploaded.'
   near_misses:
-    - 'tail: cannot open ''server.log'' for reading'
+    - 'rm: cannot remove ''values.yaml'': No such file or directory'
 
 - id: script-not-executable
   role: cause
@@ -172,6 +197,8 @@
     - './up.sh: line 3: /usr/local/bin/helm: cannot execute binary file: Exec format error'
     - 'sudo: a password is required'
     - '/usr/local/bin/helmfile: cannot execute binary file: Exec format error'
+    - 'bash: ./up.sh: /bin/bash^M: bad interpreter: No such file or directory'
+    - './up.sh: line 3: ./bin/tool: cannot execute: required file not found'
   near_misses:
     - 'chmod +x ./hack/e2e.sh'
 
@@ -197,6 +224,14 @@
     - 'Error: bad expression, please check expression syntax'
     - './deploy.sh: line 2: $''\r'': command not found'
     - 'sed: -e expression #1, char 23: unknown option to `s'''
+    - './up.sh: line 41: syntax error: unexpected end of file'
+    - './up.sh: line 14: unexpected EOF while looking for matching `"'''
+    - './up.sh: line 14: ${MODEL NAME}: bad substitution'
+    - 'Makefile:14: *** missing separator.  Stop.'
+    - '/usr/bin/env: ''bash\r'': No such file or directory'
+    - 'awk: line 1: syntax error at or near }'
+    - 'grep: Unmatched ( or \('
+    - 'yq: error: argument files: can''t open ''.image'''
   near_misses:
     - 'Checking syntax of ./up.sh'
 
@@ -210,6 +245,7 @@
     - '(?:ERROR\]?:?|Error:|\[error\]) ?(?:[Rr]equired )?(?:[Ee]nvironment variable )?\$?(?P<variable>[A-Z][A-Z\d]*_[A-Z\d_]+) (?:environment variable )?(?:is not set|must be set|is required)'
     - 'required env var `(?P<variable>\w+)` is not set'
     - '\.sh: line \d+: (?P<variable>[A-Z][A-Z\d]*_[A-Z\d_]+): .*(?:\bset\b|required)'
+    - 'required variable "?(?P<variable>\w+)"? is missing a value'
   rank: broad
   identity: [variable]
   summary: The step needs the variable {variable}, which is not set.
@@ -220,6 +256,7 @@
     - 'ERROR: LLMDBENCH_HARNESS_STACK_ENDPOINT_URL is not set'
     - 'error calling requiredEnv: required env var `RELEASE_NAME` is not set'
     - './deploy.sh: line 9: MODEL_ID: must be set'
+    - 'error while interpolating services.db.environment: required variable DB_USER is missing a value'
   near_misses:
     - 'WARNING: GATEWAY_TYPE is not set, using istio'
 
@@ -239,8 +276,9 @@
     - './check.sh: line 9: [: : integer expression expected'
     - 'jq: error (at <stdin>:1): Cannot iterate over null (null)'
     - './report.sh: line 4: /usr/bin/jq: Argument list too long'
+    - 'parse error: Invalid numeric literal at line 1, column 6'
   near_misses:
-    - 'jq-1.7.1'
+    - 'jq: 1 compile error'
 
 - id: tool-flag-rejected
   role: cause
@@ -255,6 +293,7 @@
     - 'Google Cloud (?:CLI|SDK) component manager is disabled for this installation'
     - '(?:error: invalid argument ".*" for "-|invalid client (?:create|update) option\(s\): |invalid operation: cannot use [\w -]+ together|is not supported anymore\. Use exec|(?:one or more resources must be specified|You must provide one or more resources|must specify one of -f and -k|Error: required flag\(s\) ".*" not set))'
     - '(?:flags cannot be placed before plugin name: |error: (?:exactly one NAME is required|invalid literal source |unrecognized condition: "))'
+    - 'docker: (?:''\w+'' is not a docker command|unknown command: docker )'
   summary: A tool on the runner rejects the arguments that the step gives it.
   action: Compare the tool's version with that of the last pass and pin it, or update the call. An empty variable also shifts arguments.
   reference: https://github.com/spf13/cobra/blob/main/flag_groups.go
@@ -269,8 +308,23 @@
     - 'Error: flags cannot be placed before plugin name: --kubeconfig'
     - 'error: exactly one NAME is required, got 2'
     - 'error: unrecognized condition: "Ready"'
+    - 'docker: ''compose'' is not a docker command.'
+    - 'docker: unknown command: docker compose'
+    - 'error: unknown command "aply" for "kubectl"'
+    - 'Error: invalid argument "ten" for "--timeout" flag: time: invalid duration "ten"'
+    - 'error: flag needs an argument: ''n'' in -n'
+    - 'ERROR: (gcloud.container.clusters.create) unrecognized arguments: --gpus'
+    - 'ERROR: unknown option "--gateway"'
+    - 'error: resource name may not be empty'
+    - 'error: resource(s) were provided, but no name was specified'
+    - 'Error: UPGRADE FAILED: invalid operation: cannot use force conflicts and force replace together'
+    - 'error: exec [POD] [COMMAND] is not supported anymore. Use exec [POD] -- [COMMAND] instead'
+    - 'error: one or more resources must be specified as <resource> <name> or <resource>/<name>'
+    - 'error: You must provide one or more resources by argument or filename.'
+    - 'error: must specify one of -f and -k'
+    - 'Error: required flag(s) "name" not set'
   near_misses:
-    - 'Flag --validate has been deprecated, use --dry-run=server instead'
+    - 'Warning: unknown flag --atomic-wait is ignored'
 
 - id: helm-plugin-incompatible
   role: cause

@@ -51,7 +51,7 @@
   examples:
     - 'ERROR: (gcloud.container.clusters.create) ResponseError: code=403, message=Insufficient regional quota to satisfy request: resource "CPUS": request requires ''12.0'' and is short ''4.0''.'
   near_misses:
-    - 'WARNING: this cluster will use quota CPUS'
+    - 'ERROR: (gcloud.container.clusters.create) ResponseError: code=403, message=Insufficient permission to satisfy request'
 
 - id: cluster-creation-out-of-stock
   role: cause
@@ -64,8 +64,10 @@
   reference: https://github.com/GoogleCloudPlatform/marketplace-k8s-app-tools/pull/691
   examples:
     - 'ERROR: (gcloud.container.clusters.create) Google Compute Engine does not have enough resources available to fulfill request: us-central1'
+    - '[GCE_STOCKOUT]: Instance ''gpu-1'' creation failed'
+    - 'An error occurred (InsufficientInstanceCapacity) when calling the RunInstances operation'
   near_misses:
-    - 'Creating cluster e2e in us-central1...done.'
+    - 'ERROR: (gcloud.container.clusters.create) Google Compute Engine API has not been enabled'
 
 - id: cluster-operation-running
   role: cause
@@ -81,7 +83,7 @@
   examples:
     - 'ERROR: (gcloud.container.clusters.update) ResponseError: code=400, message=Cluster is running incompatible operation operation-17.'
   near_misses:
-    - 'Updating e2e...done.'
+    - 'ERROR: (gcloud.container.clusters.update) ResponseError: code=400, message=Cluster is running an unsupported version.'
 
 - id: kind-image-not-loaded
   role: cause
@@ -110,7 +112,7 @@
     - 'ERROR: image: "localhost/epp:dev" not present locally'
     - 'ERROR: no nodes found for cluster "kind"'
   near_misses:
-    - 'Image: "epp:dev" with ID "sha256:82014a3cbf22" not yet present on node "kind-control-plane", loading...'
+    - 'Image: "localhost/epp:dev" is present locally'
 
 - id: cluster-request-invalid
   role: cause
@@ -125,3 +127,20 @@
     - 'ERROR: (gcloud.container.clusters.create) ResponseError: code=400, message=Master version "1.10.4-gke.2" is unsupported.'
   near_misses:
     - 'ERROR: (gcloud.container.clusters.create) ResponseError: code=400, message=Cluster is running incompatible operation operation-1.'
+
+- id: local-cluster-not-created
+  role: symptom
+  category: ci.runner
+  in: [step]
+  pattern: '(?:ERROR: failed to create cluster: |Exiting due to [A-Z_]{6,}: |Cluster creation FAILED, all changes have been rolled back|Error: failed to create cluster ")'
+  rank: fallback
+  summary: The step could not create its test cluster.
+  action: Read the tool's own reason in and above the quoted line, and check that its node image and configuration fit its version.
+  reference: https://kind.sigs.k8s.io/docs/user/known-issues/
+  examples:
+    - 'ERROR: failed to create cluster: failed to ensure docker network'
+    - 'X Exiting due to DRV_AS_ROOT: The "docker" driver should not be used with root privileges.'
+    - 'FATA[0060] Cluster creation FAILED, all changes have been rolled back!'
+    - 'Error: failed to create cluster "e2e"'
+  near_misses:
+    - 'WARNING: failed to create cluster role binding, continuing'

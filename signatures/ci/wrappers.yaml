@@ -30,17 +30,6 @@
   near_misses:
     - 'The operation was completed.'
 
-- id: make-failed
-  role: wrapper
-  in: [step]
-  pattern: 'make(?:\[\d+\])?: \*\*\* \[.*\] (?:Error \d+|Terminated|Killed)'
-  summary: A command that make ran failed.
-  reference: https://www.gnu.org/software/make/manual/html_node/Error-Messages.html
-  examples:
-    - 'make[1]: *** [Makefile:40: deploy] Error 2'
-  near_misses:
-    - 'make: [Makefile:12: clean] Error 1 (ignored)'
-
 # A step that ends in a wrapper with this cause key was waiting for pods, whatever it is called.
 - id: wait-timed-out
   role: wrapper
@@ -76,3 +65,70 @@
     - 'Error: curl pod failed to become ready'
   near_misses:
     - 'All pods in e2e are ready'
+
+- id: child-process-failed
+  role: wrapper
+  in: [step, log]
+  pattern:
+    - 'Command ''.*'' returned non-zero exit status \d'
+    - '(?:^|\])(?:[Ee]rror: )?[Ee]xit status \d+$'
+    - '(?:Process exited with status \d+|Error: Command failed: \S|Command failed with exit code \d+: \S)'
+    - '\.go:\d+: running "\S+": exit status \d'
+    - 'srun: error: \S+ tasks? [\d,-]+: Exited with exit code'
+  rank: fallback
+  summary: A command that the program ran failed.
+  reference: https://docs.python.org/3/library/subprocess.html#subprocess.CalledProcessError
+  examples:
+    - 'subprocess.CalledProcessError: Command ''[''helm'', ''upgrade'']'' returned non-zero exit status 1.'
+    - 'exit status 1'
+    - 'Error: exit status 2'
+    - '2026/01/02 03:04:05 Process exited with status 1'
+    - 'Error: Command failed: docker compose up -d'
+    - 'Error: Command failed with exit code 1: git push'
+    - 'api/doc.go:3: running "controller-gen": exit status 1'
+    - 'srun: error: gpu-3: task 0: Exited with exit code 1'
+  near_misses:
+    - 'Process exited with success'
+    - 'ERROR: failed to create cluster: command "docker run" failed with error: exit status 125'
+
+- id: action-command-failed
+  role: wrapper
+  in: [step]
+  pattern:
+    - '##\[error\].{0,120}exit(?:ed with| with)? (?:code|status):? [1-9]\d*\.?$'
+    - '(?:Final attempt failed\. Child_process exited|Attempt \d+ failed\. Reason: Child_process exited)'
+    - '(?:[Cc]ommand failed after \d+ (?:attempts|retries|tries)|All \d+ (?:attempts|retries) (?:have )?failed)\W*$'
+    - 'Error: failed installing charts: failed processing charts'
+  rank: fallback
+  summary: The command that an action or a retry loop ran failed.
+  reference: https://github.com/nick-fields/retry/blob/master/src/index.ts
+  examples:
+    - '##[error]Terraform exited with code 1.'
+    - '##[error]golangci-lint exit with code 3'
+    - '##[error]Final attempt failed. Child_process exited with error code 1'
+    - '##[warning]Attempt 1 failed. Reason: Child_process exited with error code 1'
+    - 'Command failed after 3 attempts.'
+    - 'All 5 attempts failed'
+    - 'Error: failed installing charts: failed processing charts'
+  near_misses:
+    - '##[error]Final attempt failed. Timeout of 600000ms hit'
+    - 'Command completed after 2 attempt(s).'
+
+# A gate: the cause is in an earlier step, or in another job.
+- id: earlier-failure-reported
+  role: wrapper
+  in: [step]
+  pattern:
+    - '(?:One or more|Some|At least one)(?: of the)?(?: [\w-]+){0,3} (?:jobs?|steps?|checks)(?: have| has)? (?:failed|did not (?:succeed|pass)|were cancel)'
+    - 'Some of the required to succeed jobs failed'
+    - '(?:[Rr]equired|[Uu]pstream|[Dd]ependent|[Pp]revious|[Ee]arlier) (?:job|step)s?(?: \S+)? (?:failed|did not succeed)'
+  unless: '\becho '
+  summary: The step only reports that an earlier step or job failed.
+  reference: https://github.com/re-actors/alls-green
+  examples:
+    - '##[error]One or more required jobs failed'
+    - '# ❌ Some of the required to succeed jobs failed 😢'
+    - 'Required job ''e2e'' did not succeed'
+  near_misses:
+    - 'All required jobs succeeded'
+    - 'echo "One or more required jobs failed"'

@@ -61,12 +61,14 @@
   pattern:
     - 'an illegal (?:memory access|instruction) was encountered|device-side assert triggered|CUDA error: misaligned address|CUDA_ERROR_ILLEGAL_ADDRESS'
     - 'Memory access fault by GPU node-\d+|HSA_STATUS_ERROR_(?:MEMORY_APERTURE_VIOLATION|EXCEPTION|ILLEGAL_INSTRUCTION)'
+    - 'cudaErrorIllegalAddress'
   summary: A GPU kernel faulted. This is nearly always a bug in the kernel, and rarely the hardware.
   action: Compare the image with that of the last pass, and rerun with CUDA_LAUNCH_BLOCKING=1 to find the kernel. Suspect the node if only it fails.
   reference: https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__TYPES.html
   examples:
     - 'torch.AcceleratorError: CUDA error: an illegal memory access was encountered'
     - 'Memory access fault by GPU node-4 (Agent handle: 0x55d0) on address 0x7f10. Reason: Unknown.'
+    - 'CUDA error at sum.cu:14 code=700(cudaErrorIllegalAddress) "cudaDeviceSynchronize()"'
   near_misses:
     - 'Compile with `TORCH_USE_CUDA_DSA` to enable device-side assertions.'
 

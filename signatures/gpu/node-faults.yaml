@@ -139,7 +139,7 @@
   cause: gpu-not-visible
   role: cause
   category: cluster.gpu
-  in: [log]
+  in: [log, step]
   pattern: 'XPU device count is zero'
   fatal: false
   summary: PyTorch finds no Intel GPU in the container.

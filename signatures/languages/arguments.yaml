@@ -21,8 +21,9 @@
     - 'Error: unknown flag: --connector'
     - 'error: unexpected argument ''--router'' found'
     - 'Error: No such option: --tp-size'
+    - 'unknown shorthand flag: ''v'' in -v'
   near_misses:
-    - 'WARNING ignoring unrecognized arguments: --foo'
+    - 'vllm: warning: unrecognized arguments: --swap-space 4'
 
 - id: server-unrecognized-arguments
   cause: unrecognized-arguments
@@ -79,6 +80,9 @@
     - 'launch_server.py: error: the following arguments are required: --model-path'
     - 'Error: required flag(s) "pool-name" not set'
     - 'ValueError: With `vllm serve`, you should provide the model as a positional argument instead of via the `--model` option.'
+    - 'serve: error: one of the arguments --model --config is required'
+    - 'Error: required "model-name" flag not set'
+    - 'Error: Missing argument ''MODEL''.'
   near_misses:
     - 'WARNING With `vllm serve`, you should provide the model as a positional argument or in a config file'
 
@@ -93,6 +97,8 @@
   reference: https://github.com/spf13/cobra
   examples:
     - 'Error: unknown command "serve" for "router"'
+    - 'error: unrecognized subcommand ''serv'''
+    - 'Error: No such command ''serv''.'
   near_misses:
     - 'ERR unknown command ''HELLO'''
 
@@ -116,7 +122,7 @@
     - 'ValueError: invalid literal for int() with base 10: ''tcp://10.96.4.2:80'''
     - 'Error: invalid port "tcp://10.96.4.2:80"'
   near_misses:
-    - 'distributed_init_method=tcp://10.0.0.4:29500'
+    - 'ValueError: invalid literal for int() with base 10: ''auto'''
 
 - id: variable-not-set
   role: cause
@@ -156,8 +162,8 @@
     - '(?i:failed to|unable to|could not|error) (?:read|load|parse|unmarshal|loading|parsing|reading) (?:the )?config(?:uration)?\b'
     - '"invalid configuration"|[Ee]rror: invalid configuration'
     - 'nginx: \[emerg\] (?:unknown directive|unexpected|invalid)|Error: json: unknown field "|tls: (?:failed to find any PEM data|private key does not match public key)'
-  level: error
   unless: 'kubeconfig|in-cluster|no configuration has been provided|(?i:plugin)'
+  level: error
   summary: The program could not read its configuration, or rejected it.
   action: Render the ConfigMap and arguments locally, and compare them with what this image's version expects.
   reference: https://github.com/llm-d/llm-d-inference-sim
@@ -167,6 +173,12 @@
     - 'E0102 03:04:05.000000 1 main.go:40] "failed to read configuration" err="max model len cannot be less than 1"'
     - 'E0102 03:04:05.000000 1 main.go:44] "invalid configuration" err="invalid port 0"'
     - 'Error: tls: failed to find any PEM data in certificate input'
+    - 'tomllib.TOMLDecodeError: Invalid value (at line 3, column 8)'
+    - 'Error: TOML parse error at line 3, column 8'
+    - 'error unmarshaling JSON: while decoding JSON: json: cannot unmarshal string into Go value of type int'
+    - 'Error: invalid configuration: no receiver is defined'
+    - 'nginx: [emerg] unknown directive "proxy_pas" in /etc/nginx/nginx.conf:14'
+    - 'Error: json: unknown field "scorers"'
   near_misses:
     - 'Loaded configuration from /etc/app/config.yaml'
 
@@ -179,8 +191,8 @@
     - '\d+ validation errors? for (?P<settings>\w*(?:Config|Args|Settings))\b'
     - '(?:Config|Args)\.__init__\(\) got an unexpected keyword argument ''\w+'''
     - '\w*LLM got invalid argument: \w+|Unrecognized CachingAllocator option|Servname not supported for ai_socktype'
-  level: error
   unless: 'ModelConfig'
+  level: error
   rank: fallback
   summary: The server rejected a value or a key in its {settings|settings}.
   action: The line below the quoted one names the field. Correct it for the version in this image.
@@ -189,6 +201,8 @@
     - 'pydantic_core._pydantic_core.ValidationError: 1 validation error for KVTransferConfig'
     - 'TypeError: SpeculativeConfig.__init__() got an unexpected keyword argument ''draft'''
     - 'ValueError: LLM got invalid argument: backend_config'
+    - 'RuntimeError: Unrecognized CachingAllocator option: expandable'
+    - 'socket.gaierror: [Errno -8] Servname not supported for ai_socktype'
   near_misses:
     - '1 validation error for ChatCompletionRequest'
 
@@ -203,13 +217,28 @@
   nearby: 'validation errors? for (?P<settings>\w*(?:Config|Args|Settings))\b'
   rank: broad
   summary: The server rejected a value or a key in its {settings|settings}.
-  action: Correct that setting for the version in this image, or pin the image that the guide was written for.
+  action: The line above the quoted one names the field. Correct it for the installed version, or pin the version that the guide was written for.
   reference: https://github.com/vllm-project/vllm/blob/main/vllm/config/vllm.py
   examples:
     - |-
       ValidationError: 1 validation error for CacheConfig
       block_size
         Input should be 1, 8, 16, 32, 64 or 128 [type=literal_error]
+    - |-
+      1 validation error for CacheConfig
+        Value error, the block size is not a power of two
+    - |-
+      1 validation error for CacheConfig
+      swap_space
+        Unexpected keyword argument [type=unexpected_keyword_argument]
+    - |-
+      1 validation error for CacheConfig
+      swap_space
+        Extra inputs are not permitted [type=extra_forbidden]
+    - |-
+      1 validation error for RouterSettings
+      model
+        Field required [type=missing]
   near_misses:
     - |-
       ValidationError: 1 validation error for ChatCompletionRequest
@@ -226,7 +255,7 @@
   nearby: 'File "\S*/(?:vllm/(?:config(?:/\w+)?|engine/arg_utils|entrypoints/openai/cli_args|envs)|srt/server_args|dynamo/\w+/\w*args|llmapi/llm_args|lmcache/(?:v1/)?config|vllm_router/parsers/\w+|vllm/platforms/\w+)\.py"'
   rank: fallback
   summary: The server's own check of its settings failed.
-  action: Change the setting that the message names. If it used to work, compare the image with that of the last pass.
+  action: Change the setting that the quoted error is about. If it used to work, compare the server's version with that of the last pass.
   reference: https://github.com/sgl-project/sglang/blob/main/python/sglang/srt/server_args.py
   examples:
     - |-

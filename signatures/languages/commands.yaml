@@ -13,6 +13,9 @@
   examples:
     - 'exec /usr/bin/python3: exec format error'
     - 'bash: /app/server: cannot execute binary file: Exec format error'
+    - 'standard_init_linux.go:228: exec user process caused: exec format error'
+    - 'exec container process `/app/serve`: Exec format error'
+    - 'OSError: [Errno 8] Exec format error: ''/app/serve'''
   near_misses:
     - 'exec /usr/bin/python3 -m server --format json'
 
@@ -30,6 +33,8 @@
   examples:
     - 'Fatal glibc error: CPU does not support x86-64-v3'
     - 'Fatal Python error: Illegal instruction'
+    - 'This program can only be run on AMD64 processors with v3 microarchitecture support.'
+    - './serve.sh: line 4:    17 Illegal instruction     (core dumped) python3 serve.py'
   near_misses:
     - 'CUDA error: an illegal instruction was encountered'
 
@@ -46,8 +51,8 @@
     - 'can''t open file ''(?P<command>[^'']+)'': \[Errno 2\]'
     - 'sh: (?:line \d+: )?(?P<command>/[^\s:]+): (?:No such file or directory|cannot execute: required file not found)'
     - 'error: Failed to spawn: `(?P<command>[^`]+)`|\[Errno 2\] No such file or directory: ''(?P<command>ray|vllm|python3?|mpirun|redis-server|etcd|nats-server)'''
-  identity: [command]
   rank: broad
+  identity: [command]
   summary: The container runs {command}, which the image does not have.
   action: Correct the command or its PATH for this image. If {command} is a flag, a line continuation in the script is broken.
   reference: https://man7.org/linux/man-pages/man1/bash.1.html
@@ -59,6 +64,7 @@
     - 'python3: can''t open file ''/app/main.py'': [Errno 2] No such file or directory'
     - 'bash: line 2: /opt/vllm/bin/activate: No such file or directory'
     - 'error: Failed to spawn: `serve`'
+    - 'FileNotFoundError: [Errno 2] No such file or directory: ''ray'''
   near_misses:
     - 'GET /v1/model: not found'
 
@@ -78,8 +84,14 @@
     - '/bin/bash: -c: line 7: unexpected EOF while looking for matching `"'''
     - '/bin/sh: 1: set: Illegal option -o pipefail'
     - '/opt/entrypoint.sh: line 67: exec: --: invalid option'
+    - 'bash: -c: line 3: syntax error near unexpected token `fi'''
+    - 'bash: -c: line 4: syntax error: unexpected end of file'
+    - './serve.sh: line 3: ${MODEL NAME}: bad substitution'
+    - 'bash: ./serve.sh: /bin/bash^M: bad interpreter: No such file or directory'
+    - '/bin/sh: 0: Illegal option --'
+    - '/bin/bash: --model: invalid option'
   near_misses:
-    - 'SyntaxWarning: invalid escape sequence'
+    - 'ValueError: unexpected EOF while looking at the request''s body'
 
 - id: hub-cli-removed
   role: cause
@@ -107,11 +119,11 @@
     - '\bcd: (?:(?P<path>/\S+): No such file or directory|can''t cd to (?P<path>\S+))'
     - '(?:Is|Not) a directory: ''(?P<path>/[^'']+)''|(?:read|open) (?P<path>/\S+): is a directory'
     - 'Failed to find ca bundle file\((?P<path>[^)]+)\)|Could not find a suitable TLS CA certificate bundle, invalid path: (?P<path>\S+)'
-  level: error
   unless: '/var/run/secrets/'
+  level: error
   rank: broad
   summary: The container has no file or folder of the right kind at {path|a path that an argument names}.
-  action: Mount the ConfigMap or Secret that holds it at that path, or correct the argument.
+  action: Mount the ConfigMap or Secret that holds it, or correct the argument.
   commands:
     - kubectl describe pod {pod} -n {namespace}
   reference: https://man7.org/linux/man-pages/man3/errno.3.html
@@ -122,6 +134,8 @@
     - 'bash: line 1: cd: /workspace/examples: No such file or directory'
     - 'IsADirectoryError: [Errno 21] Is a directory: ''/etc/cache/config.yaml'''
     - 'RuntimeError: Failed to find ca bundle file(/etc/ssl/custom-certs/cabundle.crt).'
+    - 'read /etc/router/config: is a directory'
+    - 'OSError: Could not find a suitable TLS CA certificate bundle, invalid path: /etc/ssl/ca.crt'
   near_misses:
     - 'WARNING open /etc/app/extra.yaml: no such file or directory'
 

@@ -112,7 +112,7 @@
   role: cause
   category: crash.software
   verdict: deterministic
-  in: [log, state]
+  in: [log, step, state]
   pattern:
     - 'RuntimeError: (?P<message>mat1 and mat2 (?:shapes cannot be multiplied|must have the same dtype)|expected mat1 and mat2 to have the same dtype|[Ee]xpected scalar type \w+ but found \w+)'
     - 'RuntimeError: (?P<message>"\w+" not implemented for ''\w+''|Expected all tensors to be on the same device)'
@@ -122,7 +122,7 @@
   rank: broad
   identity: [message]
   summary: 'The model''s code does not work with this checkpoint, data type or parallel layout: {message}'
-  action: Pin the image of the last pass, or change the quantisation, dtype or parallel sizes that select this code.
+  action: Go back to the versions of the last pass, or change the quantisation, dtype or parallel sizes that select this code.
   reference: https://github.com/pytorch/pytorch/blob/main/aten/src/ATen/native/LinearAlgebra.cpp
   examples:
     - 'RuntimeError: mat1 and mat2 shapes cannot be multiplied (8192x4096 and 2048x6144)'
@@ -130,25 +130,28 @@
     - 'RuntimeError: start (0) + length (1280) exceeds dimension size (1024).'
     - 'NotImplementedError: Method ''initialize_nixl'' is not implemented.'
   near_misses:
-    - 'RuntimeError: The size of tensor a (17) must match the size of tensor b (16) at non-singleton dimension 0'
+    - 'UserWarning: mat1 and mat2 shapes cannot be multiplied without a copy'
 
 - id: graph-capture-refused
   role: cause
   category: crash.software
   verdict: deterministic
-  in: [log, state]
+  in: [log, step, state]
   pattern:
     - 'operation not permitted when stream is capturing|(?:cuda|hip)ErrorStreamCaptureUnsupported|CUDA tensors during CUDA graph capture'
     - 'torch\._dynamo\.exc\.(?:Unsupported|UserError): \S|ConstraintViolationError: Constraints violated'
-  level: error
   unless: 'watchdog'
+  level: error
   rank: broad
   summary: The model's code does something that cannot be compiled or captured in a graph.
-  action: Pin the image of the last pass, or run with --enforce-eager (SGLang, --disable-cuda-graph) until it is fixed.
+  action: Go back to the versions of the last pass, or run with --enforce-eager (SGLang, --disable-cuda-graph) until it is fixed.
   reference: https://github.com/vllm-project/vllm/issues/12438
   examples:
     - 'torch.AcceleratorError: CUDA error: operation not permitted when stream is capturing'
     - 'torch._dynamo.exc.Unsupported: Attempted to call function marked as skipped'
+    - 'Search for `cudaErrorStreamCaptureUnsupported'' in the runtime''s documentation.'
+    - 'RuntimeError: Cannot copy between CPU and CUDA tensors during CUDA graph capture unless the CPU tensor is pinned.'
+    - 'torch.fx.experimental.symbolic_shapes.ConstraintViolationError: Constraints violated (L[''positions''].size()[0])!'
   near_misses:
     - 'RuntimeError: CUDA error: operation failed due to a previous error during capture'
 

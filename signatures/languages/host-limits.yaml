@@ -3,7 +3,7 @@
 - id: host-allocation-failed
   role: cause
   category: crash.oom-host
-  in: [log, state]
+  in: [log, step, state]
   pattern:
     - '\[Errno 12\] Cannot allocate memory|Cannot allocate memory \((?:os error )?12\)|DefaultCPUAllocator: (?:can''t allocate|not enough) memory'
     - '\bMemoryError(?:: .*)?$|instance of ''std::bad_alloc''|Error: std::bad_alloc'
@@ -11,8 +11,8 @@
     - 'ArrayMemoryError: Unable to allocate'
     - '(?:UR|ZE)_RESULT_ERROR_OUT_OF_HOST_MEMORY|PI_ERROR_OUT_OF_HOST_MEMORY'
     - 'on startup is less than desired CPU memory utilization'
-  level: error
   unless: '\bexcept\b|\braise\b|ibv_'
+  level: error
   summary: The process could not get more host memory.
   action: Raise the container's memory limit, or shrink what it keeps in RAM (offload buffers, swap space, loader threads).
   reference: https://man7.org/linux/man-pages/man3/errno.3.html
@@ -23,6 +23,12 @@
     - 'numpy._core._exceptions._ArrayMemoryError: Unable to allocate 40.0 GiB for an array'
     - 'RuntimeError: UR backend failed. UR backend returns:38 (UR_RESULT_ERROR_OUT_OF_HOST_MEMORY)'
     - 'ValueError: Available memory on node 0 (3.1/15.5 GiB) on startup is less than desired CPU memory utilization (0.5, 7.7 GiB).'
+    - 'OSError: [Errno 12] Cannot allocate memory'
+    - 'RuntimeError: DefaultCPUAllocator: can''t allocate memory: you tried to allocate 68719476736 bytes.'
+    - 'MemoryError'
+    - 'RuntimeError: std::bad_alloc'
+    - 'fatal error: runtime: out of memory'
+    - 'RuntimeError: Native API returns: -6 (PI_ERROR_OUT_OF_HOST_MEMORY)'
   near_misses:
     - 'except MemoryError:'
 
@@ -68,6 +74,7 @@
   reference: https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__TYPES.html
   examples:
     - 'RuntimeError: cudaHostAlloc failed: 2'
+    - 'RuntimeError: Failed to CUDA host alloc 4194304 bytes'
   near_misses:
     - 'Using cudaHostAlloc for the offload buffer'
 
@@ -82,8 +89,9 @@
   reference: https://docs.ray.io/en/latest/ray-core/scheduling/ray-oom-prevention.html
   examples:
     - 'ray.exceptions.OutOfMemoryError: Task was killed due to the node running low on memory.'
+    - '(raylet) 2 Workers (tasks / actors) killed due to memory pressure (OOM)'
   near_misses:
-    - '(1) The process is killed by SIGKILL by OOM killer due to high memory usage.'
+    - 'Task was killed due to the node being drained.'
 
 - id: child-process-killed
   role: symptom
@@ -103,6 +111,10 @@
     - 'c++: fatal error: Killed signal terminated program cc1plus'
     - 'failed (exitcode: -9) local_rank: 0 (pid: 67) of binary: /usr/bin/python3'
     - 'mpirun noticed that process rank 2 with PID 0 on node worker-0 exited on signal 9 (Killed).'
+    - 'RuntimeError: Rank 0 scheduler died during initialization (exit code: -9).'
+    - 'Worker exited. Exit code: -9'
+    - 'Subprocess scheduler_0 (pid=41) crashed with exit code -9.'
+    - './serve.sh: line 4:    17 Killed                  python3 serve.py'
   near_misses:
     - 'process 1 terminated with exit code -15'
 
@@ -111,8 +123,8 @@
   category: crash.config
   in: [log]
   pattern: '\[Errno 24\] Too many open files|Too many open files \(|ZMQError: Too many open files|: too many open files'
-  level: error
   unless: 'inotify|fsnotify|watcher'
+  level: error
   rank: decisive
   summary: The process reached its limit on open files.
   action: Raise it with ulimit -n in the container's command, or lower the concurrency.
@@ -120,6 +132,8 @@
   examples:
     - 'OSError: [Errno 24] Too many open files'
     - 'RuntimeError: Data processing error: CAS service error : IO Error: Too many open files (os error 24)'
+    - 'zmq.error.ZMQError: Too many open files'
+    - 'accept tcp [::]:8080: accept4: too many open files'
   near_misses:
     - 'Current ulimit is 1024; this can cause errors like too many open files'
 
@@ -138,5 +152,27 @@
     - 'OpenBLAS blas_thread_init: pthread_create failed for thread 60 of 64: Resource temporarily unavailable'
     - 'libgomp: Thread creation failed: Resource temporarily unavailable'
     - 'failed to spawn thread: Os { code: 11, kind: WouldBlock, message: "Resource temporarily unavailable" }'
+    - 'RuntimeError: can''t start new thread'
+    - 'runtime: failed to create new OS thread (have 41 already; errno=11)'
+    - 'bash: fork: retry: Resource temporarily unavailable'
   near_misses:
-    - 'Reducing Torch parallelism from 64 threads to 1'
+    - 'BlockingIOError: [Errno 11] Resource temporarily unavailable'
+
+- id: heap-limit-reached
+  role: cause
+  category: crash.oom-host
+  in: [log, step, state]
+  pattern:
+    - 'java\.lang\.OutOfMemoryError: (?:Java heap space|GC overhead limit|Metaspace|Direct buffer|Cannot reserve)'
+    - 'There is insufficient memory for the Java Runtime Environment'
+    - 'Allocation failed - (?:JavaScript heap|process) out of memory'
+  rank: decisive
+  summary: The program used up the memory that its runtime allows it.
+  action: Raise the runtime's limit (-Xmx, --max-old-space-size) together with the memory that it runs in, or find what grows.
+  reference: https://docs.oracle.com/en/java/javase/21/troubleshoot/troubleshooting-memory-leaks.html
+  examples:
+    - 'Exception in thread "main" java.lang.OutOfMemoryError: Java heap space'
+    - '# There is insufficient memory for the Java Runtime Environment to continue.'
+    - 'FATAL ERROR: Reached heap limit Allocation failed - JavaScript heap out of memory'
+  near_misses:
+    - 'Picked up JAVA_TOOL_OPTIONS: -XX:+ExitOnOutOfMemoryError'

@@ -20,6 +20,7 @@
     - 'importlib.metadata.PackageNotFoundError: No package metadata was found for nixl'
     - 'ValueError: Fast download using ''hf_transfer'' is enabled (HF_HUB_ENABLE_HF_TRANSFER=1) but ''hf_transfer'' package is not available in your environment.'
     - 'ImportError: LlamaTokenizer requires the SentencePiece library but it was not found in your environment.'
+    - 'ImportError: This modeling file requires the following packages that were not found in your environment: einops.'
   near_misses:
     - 'WARNING Failed to import from vllm._C with ModuleNotFoundError: No module named ''vllm._C'''
 
@@ -40,6 +41,8 @@
     - 'AssertionError: DeepEP kernels not found. Please follow the instructions to install them.'
     - 'ImportError: Please install mooncake by following the instructions'
     - 'ValueError: The file is too large to be downloaded using the regular download method. Install `hf_xet` with `pip install hf_xet` for xet-powered downloads.'
+    - 'ValueError: To use optimized download using Xet storage, you need to install the hf_xet package.'
+    - 'ValueError: Couldn''t instantiate the backend tokenizer from one of: '
   near_misses:
     - 'WARNING FlashInfer is not available. Falling back to the PyTorch-native implementation'
 
@@ -47,7 +50,7 @@
   role: cause
   category: crash.software
   verdict: deterministic
-  in: [log, state]
+  in: [log, step, state]
   pattern:
     - 'ImportError: cannot import name ''(?P<symbol>\w+)'''
     - 'AttributeError: (?:module ''[\w.]+''|''_OpNamespace'' (?:''\w+'' )?object) has no attribute ''(?P<symbol>\w+)'''
@@ -58,11 +61,11 @@
     - '(?:Config''? object|Tokenizer(?:Fast)?''?(?: object)?|TokenizersBackend|Args'' object|''Namespace'' object) has no attribute ''?(?P<symbol>\w+)'
     - 'TypeError: (?P<symbol>[\w.]+)\(\) takes (?:from \d+ to )?\d+ positional arguments? but \d+'
     - 'Can''t instantiate abstract class (?P<symbol>\w+)'
-  level: error
   unless: '(?:Config|Args)\.__init__\(\) got'
+  level: error
   identity: [symbol]
-  summary: Two packages in the image disagree about {symbol}, so their versions do not fit.
-  action: Pin the image of the last pass, and compare the two images' package versions.
+  summary: Two packages disagree about {symbol}, so their versions do not fit.
+  action: Compare the installed package versions with those of the last pass, and pin the one that moved.
   reference: https://docs.python.org/3/library/exceptions.html
   examples:
     - 'ImportError: cannot import name ''cdiv'' from ''vllm.utils'''
@@ -81,15 +84,15 @@
   role: cause
   category: crash.software
   verdict: deterministic
-  in: [log, state]
+  in: [log, step, state]
   pattern:
     - '(?P<library>lib[\w+.-]+\.so)[\d.]*: cannot open shared object file'
     - 'Error loading shared library (?P<library>lib[\w+.-]+\.so)'
-  level: error
   unless: 'libcuda\.so|libnvidia-ml\.so|LD_PRELOAD'
+  level: error
   identity: [library]
-  summary: The image lacks {library} in the version that a program was built against.
-  action: Use an image whose packages were built for the same CUDA or ROCm release, and check that LD_LIBRARY_PATH is not overwritten.
+  summary: '{library} is not installed in the version that a program was built against.'
+  action: Install packages that were built for the same CUDA or ROCm release, and check that LD_LIBRARY_PATH is not overwritten.
   reference: https://man7.org/linux/man-pages/man8/ld.so.8.html
   examples:
     - 'ImportError: libcudart.so.12: cannot open shared object file: No such file or directory'
@@ -106,12 +109,16 @@
     - 'undefined symbol: \w+|version [`''](?:GLIBC|GLIBCXX|CXXABI|IBVERBS|MLX5)_[\w.]+'' not found'
     - 'numpy\.dtype size changed, may indicate binary incompatibility|numpy\.core\.multiarray failed to import|ELF load command|invalid ELF header'
   level: error
-  summary: A compiled extension was built against another version of a library than the image has.
-  action: Pin the image of the last pass, and rebuild the extension against the installed PyTorch and system libraries.
+  summary: A compiled extension was built against another version of a library than is installed.
+  action: Rebuild the extension against the installed PyTorch and system libraries, or go back to the versions of the last pass.
   reference: https://man7.org/linux/man-pages/man8/ld.so.8.html
   examples:
     - 'ImportError: /opt/venv/lib/vllm/_C.abi3.so: undefined symbol: _ZN3c104cuda9SetDeviceEi'
     - 'ValueError: numpy.dtype size changed, may indicate binary incompatibility. Expected 96 from C header, got 88 from PyObject'
+    - 'ImportError: /lib64/libstdc++.so.6: version `GLIBCXX_3.4.32'' not found (required by /opt/lib/libops.so)'
+    - 'ImportError: numpy.core.multiarray failed to import'
+    - 'ImportError: /opt/lib/libops.so: ELF load command address/offset not properly aligned'
+    - 'OSError: /opt/lib/libops.so: invalid ELF header'
   near_misses:
     - 'WARNING Failed to import from vllm._C with ImportError(''undefined symbol: _ZN3c10'')'
 
@@ -128,8 +135,8 @@
     - 'Mismatched PJRT plugin PJRT API version|requires a libtpu version that|jaxlib (?:is )?version [\w.]+(?:, but this version of jax| is newer than and incompatible)|Tpu\w+ not available in this library'
     - 'mismatches the version that was used to compile|infer_schema\(func\): Parameter \w+ has unsupported type|Tried to instantiate class ''[\w.]+'', but it does not exist|Error: Weights only load failed'
   level: error
-  summary: A package refuses the version of another one in the image.
-  action: Pin the image of the last pass, and pin both packages in the image's build or the pod's install step.
+  summary: A package refuses the installed version of another one.
+  action: Pin both packages, where they are installed, to the versions of the last pass.
   reference: https://github.com/huggingface/transformers/blob/main/src/transformers/utils/versions.py
   examples:
     - 'ImportError: huggingface-hub>=0.34.0,<1.0 is required for a normal functioning of this module, but found huggingface-hub==1.0.1.'
@@ -138,8 +145,19 @@
     - 'Serialization assertion stdVersionRead == kSERIALIZATION_VERSION failed.Version tag does not match.'
     - 'RuntimeError: Unable to initialize backend ''tpu'': INVALID_ARGUMENT: Mismatched PJRT plugin PJRT API version (0.23) and framework PJRT API version 0.54).'
     - 'ValueError: infer_schema(func): Parameter block_size has unsupported type list[int].'
+    - 'RuntimeError: FlashInfer is installed with version 0.2.0 which is less than the minimum required version 0.3.0'
+    - 'RuntimeError: Detected that PyTorch and torchvision were compiled with different CUDA major versions.'
+    - 'VersionError: Detected incompatible Protobuf Gencode/Runtime versions when loading api.proto'
+    - 'RuntimeError: cuDNN version incompatibility: PyTorch was compiled against (9, 10, 2) but found runtime version (9, 1, 0).'
+    - 'Error Code 6: The engine plan file is not compatible with this version of TensorRT'
+    - 'RuntimeError: Pallas TPU requires a libtpu version that''s at most a month old.'
+    - 'RuntimeError: jaxlib is version 0.6.0, but this version of jax requires version >= 0.7.0.'
+    - 'TpuExecutable_Serialize not available in this library'
+    - 'RuntimeError: The installed NCCL mismatches the version that was used to compile the extension'
+    - 'RuntimeError: Tried to instantiate class ''_core_C.ScalarType'', but it does not exist!'
+    - '_pickle.UnpicklingError: Weights only load failed.'
   near_misses:
-    - 'Requirement already satisfied: triton>=3.4'
+    - 'Detected that PyTorch and torchvision were compiled with the same CUDA version'
 
 - id: ray-versions-differ
   role: cause
@@ -167,8 +185,11 @@
   reference: https://github.com/rh-aiservices-bu/llm-on-openshift/issues/61
   examples:
     - 'ValueError: [digital envelope routines: EVP_DigestInit_ex] disabled for FIPS'
+    - 'crypto/fips/fips.c:154: OpenSSL internal error: FATAL FIPS SELFTEST FAILURE'
+    - 'ValueError: [digital envelope routines] unsupported'
+    - 'ValueError: md5 is forbidden in FIPS mode'
   near_misses:
-    - 'FIPS mode is enabled'
+    - 'md5 is allowed in FIPS mode'
 
 - id: start-up-install-failed
   role: cause
@@ -181,8 +202,10 @@
   reference: https://pip.pypa.io/en/stable/topics/dependency-resolution/
   examples:
     - 'ERROR: No matching distribution found for kvcache==9.9'
+    - 'ERROR: ResolutionImpossible: for help visit the documentation'
+    - '  x No solution found when resolving dependencies:'
   near_misses:
-    - 'Successfully installed kvcache-1.0'
+    - 'Matching distribution found for kvcache'
 
 - id: import-failed
   role: cause
@@ -219,8 +242,14 @@
     - 'ValueError: NovaForCausalLM has no SGlang implementation and the Transformers implementation is not compatible with SGLang.'
     - 'ValueError: Tokenizer class NovaTokenizer does not exist or is not currently imported.'
     - 'ValueError: `rope_scaling` must be a dictionary with two fields, `type` and `factor`'
+    - 'ValueError: Unknown architecture for AutoModelForCausalLM: NewModelForCausalLM'
+    - 'Exception: data did not match any variant of untagged enum ModelWrapper at line 1 column 41'
+    - 'ValueError: Unrecognized configuration class <class ''NewConfig''> for this kind of AutoModel: AutoModelForCausalLM.'
+    - 'ValueError: Cannot find model module. ''NewModelForCausalLM'' is not a registered model'
+    - 'ValueError: Unsupported architectures: NewModelForCausalLM'
+    - 'ValueError: Unknown RoPE scaling type mrope2'
   near_misses:
-    - 'Resolved architecture: LlamaForCausalLM'
+    - 'Model architectures [''LlamaForCausalLM''] are supported'
 
 - id: checkpoint-does-not-fit-loader
   role: cause
@@ -239,8 +268,11 @@
     - 'ValueError: Following weights were not initialized from checkpoint: {''lm_head.weight''}'
     - 'KeyError: ''model.layers.0.mlp.experts.w2_weight_scale'''
     - 'RuntimeError: Error(s) in loading state_dict for NovaModel:'
+    - 'ValueError: There is no module or parameter named ''vision_tower'' in LlamaForCausalLM'
+    - 'size mismatch for lm_head.weight: copying a param with shape torch.Size([32000, 4096]) from checkpoint'
+    - 'AssertionError: Attempted to load weight (torch.Size([512])) into parameter (torch.Size([1024]))'
   near_misses:
-    - 'Loading weights took 4.10 seconds'
+    - 'All weights were initialized from checkpoint'
 
 - id: engine-file-unusable
   role: cause

@@ -14,8 +14,8 @@
     - 'filesystem error: .*: Permission denied \[(?P<path>/[^\]/]*)'
     - 'attempt to write a readonly database'
     - 'cannot cache function ''[^'']*'': no locator available for file'
-  level: error
   unless: 'Will ignore error|Ignored error|Continuing without|/\.config(?:/vllm\S*)?'''
+  level: error
   identity: [path]
   summary: The container's user may not use {path|a path that it needs}.
   action: Point HOME and the cache variables at a writable volume, or set fsGroup. OpenShift runs images under a random user id.
@@ -29,8 +29,12 @@
     - 'RuntimeError: filesystem error: status: Permission denied [/.kernels]'
     - 'sqlite3.OperationalError: attempt to write a readonly database'
     - 'RuntimeError: cannot cache function ''_walk'': no locator available for file ''/usr/lib/outlines/fsm/regex.py'''
+    - 'Error: Os { code: 13, kind: PermissionDenied, message: "Permission denied" }'
+    - 'OSError: PermissionError at /models when downloading org/model. Check cache directory permissions.'
+    - 'exec /app/serve: permission denied'
+    - 'nginx: [emerg] mkdir() "/var/cache/nginx/client_temp" failed (13: Permission denied)'
   near_misses:
-    - 'rpc error: code = PermissionDenied desc = the caller has no permission'
+    - 'git@example.com: Permission denied (publickey).'
 
 - id: read-only-file-system
   role: cause
@@ -40,14 +44,16 @@
   pattern:
     - '\[Errno 30\] Read-only file system|Read-only file system \(os error 30\)|: [Rr]ead-only file system'
     - 'No usable temporary directory found in'
-  level: error
   unless: 'Will ignore error|Ignored error|Continuing without|/\.config(?:/vllm\S*)?'''
+  level: error
   summary: The container writes to a read-only mount or root file system.
-  action: Mount an emptyDir at that path, or move the cache there with HOME, HF_HOME or TMPDIR.
+  action: Mount an emptyDir where the program writes, or move its cache to one with HOME, HF_HOME or TMPDIR.
   reference: https://man7.org/linux/man-pages/man3/errno.3.html
   examples:
     - 'OSError: [Errno 30] Read-only file system: ''/model-cache/hub/.locks'''
     - 'FileNotFoundError: [Errno 2] No usable temporary directory found in [''/tmp'', ''/var/tmp'']'
+    - 'Error: Read-only file system (os error 30)'
+    - 'mkdir: cannot create directory ''/cache'': Read-only file system'
   near_misses:
     - 'Ignored error while writing commit hash to /cache/refs/main: [Errno 30] Read-only file system: ''/cache/refs/main''.'
 
@@ -66,8 +72,10 @@
   examples:
     - 'KeyError: ''getpwuid(): uid not found: 1001230000'''
     - 'No user exists for uid 1001230000'
+    - 'OSError: No username set in the environment'
+    - 'panic: user: unknown userid 1001230000'
   near_misses:
-    - 'id: cannot find name for group ID 1001230000'
+    - 'KeyError: ''getgrgid(): gid not found: 1001230000'''
 
 - id: capability-missing
   role: cause
@@ -78,8 +86,8 @@
     - '\[Errno 1\] Operation not permitted|Operation not permitted \(os error 1\)'
     - '(?:chown|chmod|chgrp|mount|sysctl|setgroups|setuid|setrlimit|mknod|exec)\b.{0,160}: [Oo]peration not permitted'
     - 'bind: permission denied|Permission denied \(you must be root\)|are you root\?'
-  level: error
   unless: 'Continuing without|cannot modify limit|sudo: setrlimit'
+  level: error
   rank: broad
   summary: The process lacks the user id or Linux capability for a system call.
   action: Drop the privileged step, or add the capability to the securityContext and allow it in the pod's security policy.
@@ -88,6 +96,9 @@
     - 'PermissionError: [Errno 1] Operation not permitted: ''/cache/blobs/1f'''
     - 'chown: changing ownership of ''/data'': Operation not permitted'
     - 'listen tcp :80: bind: permission denied'
+    - 'Error: Operation not permitted (os error 1)'
+    - 'iptables v1.8.9 (legacy): can''t initialize iptables table `nat'': Permission denied (you must be root)'
+    - 'E: Unable to acquire the dpkg frontend lock (/var/lib/dpkg/lock-frontend), are you root?'
   near_misses:
     - 'set_mempolicy: Operation not permitted'
 
@@ -121,4 +132,4 @@
   examples:
     - 'chroot("/var/empty"): Operation not permitted [preauth]'
   near_misses:
-    - 'Accepted publickey for root from 10.0.0.4 port 40112 ssh2'
+    - 'chroot("/var/empty"): No such file or directory [preauth]'

@@ -20,13 +20,17 @@
     - 'include/shm.h:28 NCCL WARN Call to posix_fallocate failed : No space left on device'
     - 'UCX  ERROR Not enough memory to write total of 4292720 bytes. Please check that /dev/shm or the directory you specified has more available memory.'
     - 'ERROR: Unexpected bus error encountered in worker. This might be caused by insufficient shared memory (shm).'
+    - 'OSError: [Errno 28] No space left on device: ''/dev/shm/psm_0a1b'''
+    - 'RuntimeError: Insufficient space in /dev/shm'
+    - 'It is possible that dataloader''s workers are out of shared memory. Please try to raise your shared memory limit.'
+    - 'ValueError: The configured object store size (40.0 GB) exceeds /dev/shm size (0.06 GB).'
   near_misses:
     - 'NCCL INFO Allocated 9637892 bytes of shared memory in /dev/shm/nccl-Qx81aa'
 
 - id: bus-error
   role: cause
   category: storage.full
-  in: [log]
+  in: [log, step]
   pattern: 'Fatal Python error: Bus error|SIGBUS received at time|Bus error +\(core dumped\)|Caught signal 7 \(Bus error'
   rank: fallback
   summary: The process touched mapped memory that had no storage behind it, which is most often a full /dev/shm.
@@ -34,6 +38,9 @@
   reference: https://github.com/vllm-project/vllm/issues/1111
   examples:
     - 'Fatal Python error: Bus error'
+    - '*** SIGBUS received at time=1767225600 on cpu 17 ***'
+    - './serve.sh: line 4:    17 Bus error               (core dumped) python3 serve.py'
+    - '[node-3:71   :0:71] Caught signal 7 (Bus error: nonexistent physical address)'
   near_misses:
     - 'PCI bus error counters: 0'
 
@@ -110,5 +117,8 @@
     - 'OSError: [Errno 116] Stale file handle'
     - 'OSError: [Errno 5] Input/output error: ''/mnt/models/config.json'''
     - 'OSError: [Errno 107] Transport endpoint is not connected: ''/data/model'''
+    - 'Error: Input/output error (os error 5)'
+    - 'read /models/config.json: input/output error'
+    - 'OSError: [Errno 37] No locks available'
   near_misses:
     - 'Opened a file handle on /mnt/models'

@@ -12,6 +12,7 @@
   rank: fallback
   identity: [exception, message]
   summary: 'The process died of an exception that no signature knows: {exception}: {message|(no message)}'
+  action: Start from the last frame of the traceback, and see what has changed in that code or its packages since the last pass.
   reference: https://docs.python.org/3/library/traceback.html
   examples:
     - |-
@@ -58,7 +59,7 @@
   rank: fallback
   identity: [exception, message]
   summary: 'A Go program ended in a {exception}: {message}'
-  action: Report the first frames below the panic to the program's project, and pin the image of the last pass meanwhile.
+  action: Start from the first frames below the panic. If the program is not yours, report them to its project and pin the version of the last pass.
   reference: https://github.com/golang/go/blob/master/src/runtime/panic.go
   examples:
     - |-
@@ -75,11 +76,12 @@
   rank: fallback
   identity: [source]
   summary: A Rust thread panicked in {source}.
+  action: Start from the line that panicked, and see what has changed in that program since the last pass.
   reference: https://github.com/rust-lang/rust/blob/master/library/std/src/panicking.rs
   examples:
     - "thread 'tokio-runtime-worker' panicked at src/router.rs:88:14:"
   near_misses:
-    - 'note: run with RUST_BACKTRACE=1 if a thread panicked'
+    - 'thread ''main'' has not panicked at src/main.rs:14'
 
 - id: rust-error-chain
   role: symptom
@@ -125,16 +127,22 @@
     - '(?P<signal>Segmentation fault|Aborted|Floating point exception) +\(core dumped\)'
     - '(?:Caught signal \d+ \(|!!!!!!! )(?P<signal>Segmentation fault|Segfault)'
     - '\*\*\* (?P<signal>SIGSEGV|SIGABRT|SIGFPE) .{0,80}received (?:by PID|at time)'
+    - 'terminated with signal (?P<signal>SIGSEGV|SIGABRT|SIGFPE|SIGILL)'
+    - 'Signal \d+ \((?P<signal>SIGSEGV|SIGABRT|SIGFPE)\) received by PID'
+    - '(?:^|\d )(?P<signal>Segmentation fault)(?:: 11)?$'
   rank: fallback
   identity: [signal]
   summary: 'The process crashed in native code: {signal}.'
-  action: Compare the image and the node's driver with those of the last pass, and report the stack to the library that it names.
+  action: Compare the versions of the native libraries and the driver with those of the last pass, and report the stack to the library that it names.
   reference: https://docs.python.org/3/library/faulthandler.html
   examples:
     - 'Fatal Python error: Segmentation fault'
     - './serve.sh: line 4:    17 Aborted                 (core dumped) python3 serve.py'
     - '[node-3:71   :0:71] Caught signal 11 (Segmentation fault: address not mapped to object at address (nil))'
     - '*** SIGSEGV received at time=1767225600 on cpu 17 ***'
+    - 'torch.multiprocessing.spawn.ProcessExitedException: process 0 terminated with signal SIGSEGV'
+    - '  traceback : Signal 11 (SIGSEGV) received by PID 1841'
+    - 'Segmentation fault'
   near_misses:
     - 'Aborted request cmpl-7'
 
@@ -146,6 +154,7 @@
     - '"level": ?"(?:fatal|panic|FATAL)".*"(?:msg|message)": ?"(?P<message>[^"]+)'
     - '\blevel=fatal .*msg="(?P<message>[^"]+)'
     - '"logger": ?"setup".*"msg": ?"(?P<message>[^"]+)".*"error": ?"'
+    - '(?:FATA\[[^\]]*\] |\tFATAL\t|\bERROR\tsetup\t)(?P<message>.+)'
   rank: fallback
   identity: [message]
   summary: 'The program logged a fatal error that no signature knows: {message}'
@@ -154,5 +163,40 @@
     - '{"level":"fatal","ts":1767225600.5,"msg":"building the scorer","error":"no weights"}'
     - 'time="2026-01-01T00:00:00Z" level=fatal msg="building the scorer"'
     - '{"level":"error","logger":"setup","msg":"building the scorer","error":"no weights"}'
+    - 'FATA[0000] building the scorer: no weights'
+    - '2026-01-02T03:04:05Z	ERROR	setup	building the scorer	{"error": "no weights"}'
   near_misses:
     - '{"level":"info","logger":"setup","msg":"fatal errors are reported"}'
+
+- id: native-assertion
+  role: symptom
+  category: crash.software
+  in: [log, step]
+  pattern:
+    - '(?P<source>[\w-]+\.\w+):\d+: .*Assertion [`''"](?P<message>.+)[''"`] failed'
+    - '(?P<source>[\w-]+\.\w+):\d+\] Check failed: (?P<message>.+)'
+  unless: 'block: \[\d'
+  rank: fallback
+  identity: [source]
+  summary: 'An assertion in {source} does not hold: {message}'
+  reference: https://man7.org/linux/man-pages/man3/assert.3.html
+  examples:
+    - 'server: src/pool.cpp:41: void Pool::release(): Assertion `used > 0'' failed.'
+    - 'F0102 03:04:05.678901 41 pool.cc:41] Check failed: used > 0 (0 vs. 0)'
+  near_misses:
+    - 'Indexing.cu:41: index(): block: [0,0,0], thread: [1,0,0] Assertion `index < size` failed.'
+
+- id: sanitizer-report
+  role: cause
+  category: crash.software
+  in: [log, step]
+  pattern: '(?:ERROR|WARNING): (?P<sanitizer>(?:Address|Leak|Thread|Memory)Sanitizer): (?P<message>[\w -]+?)(?: on | \(|$)'
+  rank: broad
+  identity: [sanitizer, message]
+  summary: '{sanitizer} reports: {message}.'
+  action: Start from the first frame of the report that is in the program's own code.
+  reference: https://clang.llvm.org/docs/AddressSanitizer.html
+  examples:
+    - '==41==ERROR: AddressSanitizer: heap-use-after-free on address 0x602000000010'
+  near_misses:
+    - 'SUMMARY: AddressSanitizer: heap-use-after-free src/pool.cpp:41'

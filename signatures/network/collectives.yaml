@@ -184,7 +184,7 @@
 - id: mpi-launch-failed
   role: symptom
   category: crash.transport
-  in: [log]
+  in: [log, step]
   pattern:
     - '(?:ORTE|PRTE) (?:was unable to reliably start|has lost communication with|does not know how to route)|An error occurred in MPI_Init'
     - 'kex_exchange_identification: |ssh_exchange_identification: |Permission denied \(publickey'

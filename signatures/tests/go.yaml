@@ -42,28 +42,9 @@
   reference: https://github.com/golang/go/blob/master/src/testing/testing.go
   examples:
     - '    testing.go:1490: race detected during execution of test'
+    - 'WARNING: DATA RACE'
   near_misses:
     - 'go test -race ./...'
-
-- id: go-tests-do-not-build
-  role: cause
-  category: ci.script
-  verdict: deterministic
-  in: [step]
-  pattern:
-    - 'FAIL\s+\S+ \[(?:build|setup) failed\]'
-    - '(?:Failed to compile \S+:$|ginkgo run failed.*Found no test suites|Found no test suites)'
-    - '\.go:\d+:\d+: (?:undefined: |cannot use |too many arguments|not enough arguments|no required module provides)'
-  unless: '\[setup failed\]'
-  summary: The Go code does not compile, or holds no tests.
-  action: Run `go vet ./...` at this commit, and look for a dependency whose API has changed.
-  reference: https://github.com/golang/go/blob/master/src/testing/testing.go
-  examples:
-    - 'FAIL example.com/app/test/e2e [build failed]'
-    - 'Failed to compile e2e:'
-    - 'test/e2e/scale_test.go:41:9: undefined: utils.WaitReady'
-  near_misses:
-    - 'ok   example.com/app/test/e2e 12.1s'
 
 - id: go-test-summary
   role: wrapper
@@ -76,6 +57,7 @@
   examples:
     - 'FAIL example.com/app/test/e2e 41.310s'
     - 'FAIL! -- 8 Passed | 2 Failed | 0 Pending | 1 Skipped'
+    - 'Test Suite Failed'
   near_misses:
     - 'SUCCESS! -- 10 Passed | 0 Failed | 0 Pending | 1 Skipped'
 
@@ -93,7 +75,7 @@
     - '        Error:       Should be true'
     - 'goleak: Errors on successful test run: found unexpected goroutines:'
   near_misses:
-    - '        Error Trace: /src/test/e2e/scale_test.go:41'
+    - 'Warning:    Not equal'
 
 - id: testify-assertion-in-test
   cause: go-test-failed
@@ -144,7 +126,7 @@
   examples:
     - '  [FAILED] Timed out after 120.002s.'
   near_misses:
-    - '  Eventually succeeded after 12.002s.'
+    - 'Timed out after 30s'
 
 - id: ginkgo-timed-out
   role: symptom
@@ -156,8 +138,11 @@
   reference: https://github.com/onsi/ginkgo/blob/master/internal/suite.go
   examples:
     - '  [TIMEDOUT] A suite timeout occurred'
+    - 'FAIL! - Suite Timeout Elapsed -- 11 Passed | 1 Failed'
+    - 'Interrupted by Timeout'
+    - 'Ginkgo timed out waiting for all parallel procs to report back'
   near_misses:
-    - 'Will run 12 of 12 specs'
+    - 'No suite timeout occurred'
 
 - id: ginkgo-spec-failed
   role: symptom
@@ -191,7 +176,7 @@
     - 'In [It] at: test/e2e/route_test.go:45 @ 07/01/26 16:04:21.82'
     - '• Failure [613.845 seconds]'
   near_misses:
-    - '  STEP: Expected replicas are running'
+    - '[SKIPPED] Unexpected error, FAILED earlier'
 
 - id: go-test-binary-missing
   role: cause
@@ -205,25 +190,4 @@
   examples:
     - 'unable to start control plane itself: failed to start the controlplane. retried 5 times: fork/exec /usr/local/kubebuilder/bin/etcd: no such file or directory'
   near_misses:
-    - 'DEBUG controller-runtime.test-env starting control plane'
-
-- id: cgo-library-missing
-  role: cause
-  category: ci.script
-  verdict: deterministic
-  in: [step]
-  pattern:
-    - '\.go:\d+:\d+: fatal error: (?P<library>[\w/.]+\.h): No such file'
-    - '\bld: cannot find -l(?P<library>tokenizers|zmq|python[\d.]+)'
-    - 'Package (?P<library>libzmq|python[\w.-]+) was not found in the pkg-config search path'
-  rank: decisive
-  identity: [library]
-  summary: The Go build needs {library}, which is not installed where it runs.
-  action: Install the library's development package, or run the Makefile's download target, before the build.
-  reference: https://pkg.go.dev/cmd/cgo
-  examples:
-    - 'pkg/render/cgo.go:24:10: fatal error: Python.h: No such file or directory'
-    - '/usr/bin/ld: cannot find -ltokenizers: No such file or directory'
-    - 'Package libzmq was not found in the pkg-config search path.'
-  near_misses:
-    - 'go: downloading github.com/daulet/tokenizers v1.22.1'
+    - 'unable to start the controlplane: timeout waiting for process etcd to start'

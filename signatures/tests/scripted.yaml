@@ -62,6 +62,7 @@
   examples:
     - 'E       Failed: Timeout >600.0s'
     - 'E   TimeoutError: deployment not ready after 600s'
+    - '+++++++++++++++++++ Timeout +++++++++++++++++++'
   near_misses:
     - 'timeout: 600.0s'
 
@@ -79,8 +80,11 @@
   examples:
     - 'ImportError while importing test module ''/src/tests/test_chat.py''.'
     - 'ERROR: file or directory not found: tests/nightly'
+    - '!!!!!!!! Interrupted: 2 errors during collection !!!!!!!!'
+    - 'E       fixture ''cluster'' not found'
+    - 'pytest: error: unrecognized arguments: --shards'
   near_misses:
-    - 'collected 42 items'
+    - '2 warnings during collection'
 
 - id: pytest-summary
   role: wrapper
@@ -103,6 +107,9 @@
     - '(?:ERROR|Error): [Ee]xpected .{1,80}(?:but got|, got|but found) '
     - '(?:Config validation failed for \S+|\| ASSERT +\| ERROR \|)'
     - 'Error: \w+ TTFT histogram is empty'
+    - '(?:[Ss]moke[ -]?[Tt]ests?|[Cc]onnectivity test|E2E tests?) (?:has |have )?(?:failed|FAILED)'
+    - '(?:Error: \[\S+\] \d+ tests failed|\d+/\d+ tests failed \(\d+/\d+ actions\))'
+    - '(?:Error:|\*) pod \S*test\S* failed$'
   unless: '# (?:TODO|SKIP)'
   rank: fallback
   summary: A scripted check failed.
@@ -113,5 +120,10 @@
     - 'ERROR: expected 2 decode pods but found 1'
     - 'Config validation failed for pd-stack (2 failed)'
     - 'Error: predicted TTFT histogram is empty after 100 requests.'
+    - 'ERROR: Smoke test failed: the cart is empty'
+    - 'Error: [cilium-test-1] 3 tests failed'
+    - '❌ 3/77 tests failed (5/700 actions), 40 tests skipped, 1 scenarios skipped:'
+    - 'Error: pod web-test-connection failed'
+    - '| 03:04:05 | scale | step-1 | ASSERT    | ERROR | apps/v1/Deployment @ e2e/decode'
   near_misses:
     - 'ok 4 gateway returns a completion'

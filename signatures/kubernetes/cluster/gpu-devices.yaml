@@ -72,7 +72,7 @@
 - id: gpu-toolkit-failed
   role: cause
   category: cluster.gpu
-  in: [event, state, condition]
+  in: [event, state, condition, step]
   pattern:
     - 'nvidia-container-cli(?:\.real)?: (?P<stage>[a-z]+) (?:error|failed)'
     - '(?:error (?:running|executing)|failed to run) .*hook.*nvidia-(?:cdi-hook|ctk|container-runtime-hook|container-toolkit)'
@@ -93,7 +93,7 @@
 - id: gpu-device-node-missing
   role: cause
   category: cluster.gpu
-  in: [event, state, condition]
+  in: [event, state, condition, step]
   pattern:
     - 'unresolvable CDI devices|CDI device injection failed|failed to stat CDI host device'
     - '(?:failed to generate spec|error gathering device information|CreateContainerError).*/dev/(?:nvidia|kfd|dri|accel|vfio)\S*:? .*no such file or directory'

@@ -47,7 +47,7 @@
     - '(?:Object ''Kind'' is missing in|error: no objects passed to (?:apply|create)|FAILED: no objects visited|the namespace from the provided object "\S+" does not match|Error from server \(Invalid\): |The request is invalid: )'
     - '(?:The [A-Z]\w+ "[^"]*" is invalid: *$|(?:Error|FAILED|check failed): (?:release name (?:"\S*": invalid|is invalid)|invalid release name))'
     - '(?:quantities must match the regular expression|failed to install CRD \S+: (?:resources are|file(?: data)? is) empty|Error from server \(BadRequest\): error when (?:creating|applying|patching|replacing))'
-    - '(?:failed to create patch: The order in patch list|Error: \d+ chart\(s\) linted, [1-9]\d* chart\(s\) failed)'
+    - 'failed to create patch: The order in patch list'
   unless: '(?i:is immutable)|may not (?:be )?changed? (?:in an update|once set)|updates to \w+ are forbidden|can not be less than (?:previous|status)|cannot change roleRef|updates to statefulset spec|already allocated'
   rank: broad
   summary: A manifest is empty, or has a value of the wrong type or shape.
@@ -62,7 +62,7 @@
     - 'Error from server (BadRequest): error when creating "decode.yaml": quantities must match the regular expression'
     - 'Error: INSTALLATION FAILED: failed to install CRD crds/pool.yaml: resources are empty'
     - 'Error: UPGRADE FAILED: failed to create patch: The order in patch list:'
-    - 'Error: 1 chart(s) linted, 1 chart(s) failed'
+    - 'Error: UPGRADE FAILED: failed to create patch: The order in patch list:'
   near_misses:
     - 'error validating data: failed to download openapi'
 

@@ -41,6 +41,7 @@
   examples:
     - 'inference_perf.loadgen.load_generator - INFO - Loadgen timed out after 900.00s'
     - 'Pods did not complete within 3600s (phases=[''Running''])'
+    - 'inference_perf.loadgen.load_generator - WARNING - Stage 2: timeout after 900s'
   near_misses:
     - 'All pods completed within 3600s'
 
@@ -74,6 +75,19 @@
     - 'ERROR   - Profile ''chat_long.yaml'' not found in workload/profiles/inference-perf'
     - '##[error]Unsupported TPU accelerator type: v9'
     - 'ERROR   - Specification ''guides/old'' not found.'
+    - 'ERROR   - Workload profile file not found: chat_long.yaml'
+    - 'ERROR   - Profiles directory not found: workload/profiles/other'
+    - 'ERROR: profile not found: chat_long.yaml'
+    - 'ERROR   - No namespace configured. Set ''namespace.name'' in your scenario YAML'
+    - 'ERROR   - Invalid --set override: decode.replicas'
+    - 'ERROR   - Failed to load --cluster-config cluster.yaml: it is empty'
+    - 'ERROR   - Ambiguous specification name ''baseline'''
+    - 'ERROR   - --cluster-config file not found: cluster.yaml'
+    - 'ERROR   - --stack filter references unknown stack(s): old. Known stacks: baseline'
+    - 'ERROR: "old" is not a supported value for the modelservice deploy method'
+    - 'ERROR: Could not find workload template "chat_long"'
+    - 'ERROR   - Cannot determine deployment method: no plan config found and --methods not specified.'
+    - 'ERROR   - No namespace specified. Set ''namespace.name'' in your scenario YAML'
   near_misses:
     - 'Using profile chat_long.yaml'
 
@@ -86,7 +100,7 @@
   examples:
     - 'Failed to retrieve /standup/stack.yaml: [Errno 2] No such file or directory: ''/standup/stack.yaml'''
   near_misses:
-    - 'Failed to retrieve results from the volume'
+    - 'Failed to retrieve /requests/results.json: No such file or directory'
 
 - id: harness-failed
   role: wrapper
@@ -99,5 +113,63 @@
   examples:
     - 'Harness returned with error 1'
     - 'Pod ''inference-perf-x1'' failed (exit_code=1, 312s)'
+    - 'execution of /usr/local/bin/run-harness.sh failed, waiting 30 seconds'
+    - 'ERROR   - Treatment ''long-chat'' failed after 3 attempt(s) -- aborting run'
+    - 'inference_perf.loadgen.load_generator - INFO - Stage 2 - run failed'
   near_misses:
-    - 'Harness completed successfully.'
+    - 'Harness returned with no error'
+
+- id: harness-step-failed
+  role: wrapper
+  in: [step]
+  pattern:
+    - '(?:Global step \d+ \(\S+\) failed|Stack ''\S+''(?:: FAILED: | raised exception: )|\[\d+\] FAILED: |Step \d+ \(\S+\) raised exception: |Run failed for \S+: |Teardown failed:)'
+    - '(?:Command failed: "|(?:Prerequisite|Router deploy|Model server deploy) failed: |Failed to deploy (?:router|modelservice): |Failed to apply infra helmfile: )'
+  summary: One of the harness's steps failed.
+  reference: https://github.com/llm-d/llm-d-benchmark/blob/main/llmdbenchmark/executor/step_executor.py
+  examples:
+    - 'ERROR   - Global step 2 (admin_prerequisites) failed'
+    - 'ERROR   - [09] Stack ''baseline'': FAILED: deploy_modelservice'
+    - 'ERROR   - Stack ''baseline'' raised exception: see above'
+    - 'ERROR   - [02] FAILED: admin_prerequisites'
+    - 'ERROR   - Step 2 (admin_prerequisites) raised exception: see above'
+    - 'ERROR   - Run failed for baseline: see above'
+    - 'ERROR   - Teardown failed:'
+    - 'ERROR   - Command failed: "helmfile apply"'
+    - 'ERROR   - Router deploy failed: see above'
+    - 'ERROR   - Failed to deploy modelservice: see above'
+    - 'ERROR   - Failed to apply infra helmfile: see above'
+  near_misses:
+    - 'INFO    - [09] Stack ''baseline'': Completed: deploy_modelservice'
+
+- id: harness-bucket-unreachable
+  role: cause
+  category: ci.auth
+  in: [step]
+  pattern: '(?:GCS|S3) destination not reachable: (?P<bucket>\S+)'
+  rank: broad
+  identity: [bucket]
+  summary: The harness cannot list {bucket}, where its results are to go.
+  action: Check that the bucket exists and that the workflow's cloud identity may use it.
+  reference: https://github.com/llm-d/llm-d-benchmark/blob/main/llmdbenchmark/run/steps/step_00_preflight.py
+  examples:
+    - 'ERROR   - GCS destination not reachable: gs://results/nightly'
+  near_misses:
+    - 'INFO    - GCS destination reachable: gs://results/nightly'
+
+# The harness prints an exception's message without its type or traceback.
+- id: harness-code-raised
+  role: cause
+  category: ci.script
+  verdict: deterministic
+  in: [step]
+  pattern: 'FAILED: (?P<stage>\w+) - .*(?:has no attribute ''|name ''\w+'' is not defined|got an unexpected keyword argument|required positional argument|object is not (?:subscriptable|iterable|callable)|cannot import name ''|No module named '')'
+  identity: [stage]
+  summary: The harness's own code failed in its step {stage}.
+  action: Pin the harness to the commit of the last pass, and report the error with the scenario that was run.
+  reference: https://github.com/llm-d/llm-d-benchmark/blob/main/llmdbenchmark/executor/step_executor.py
+  examples:
+    - 'ERROR   - [04] FAILED: model_namespace - ''NoneType'' object has no attribute ''get'''
+    - 'ERROR   - [04] FAILED: model_namespace - name ''claim'' is not defined'
+  near_misses:
+    - 'ERROR   - [04] FAILED: model_namespace - Model PVC "models" did not bind'

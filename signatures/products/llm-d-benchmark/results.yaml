@@ -38,6 +38,7 @@
     - 'UserWarning: All requests failed. This is likely due to a misconfiguration on the benchmark arguments.'
     - 'ValueError: Initial test run failed - Please make sure benchmark arguments are correctly specified. Error: Bad Request'
     - 'Successful requests:                     0'
+    - 'ERROR - Invalid rates in sweep; aborting'
   near_misses:
     - 'Initial test run completed. Starting main benchmark run...'
 
@@ -54,6 +55,7 @@
   examples:
     - 'ERROR: error rate 12.5% exceeds the threshold of 1%'
     - 'RuntimeError: Errors occurred during execution: [ReadError()]'
+    - 'WARNING - Loadgen detects circuit breakers [errors] open'
   near_misses:
     - 'error rate 0.0% (threshold 1%)'
 
@@ -72,6 +74,8 @@
     - 'RuntimeError: Backend validation request failed. Could not connect to the server or validate the backend configuration.'
     - 'Exception: openAI client init failed, no model_name could be found'
     - 'aiohttp.client_exceptions.ClientConnectorError: Cannot connect to host 192.0.2.20:80 ssl:default'
+    - 'ERROR - Got exception retrieving supported models'
+    - '### ERROR: unable to detect model'
   near_misses:
     - 'Backend validated'
 
@@ -105,8 +109,14 @@
     - 'Exception: Loadgen preprocessing failed to gather enough samples to determine saturation, try increasing the num_requests or timeout'
     - 'ERROR   - No results found on PVC'
     - 'metrics_summary.json has no data: no pods were scraped'
+    - 'Report generation failed - no metrics collected'
+    - 'ERROR   - Failed to collect results'
+    - 'ERROR   - All analysis runs failed'
+    - 'ERROR   - Could not list results on PVC: exit 1'
+    - 'ERROR: no run_metadata.yaml with namespace=e2e'
+    - 'ERROR   - Data access pod not found in namespace ''e2e'' -- cannot collect results for run-1.'
   near_misses:
-    - 'Report saved to: /requests/summary_lifecycle_metrics.json'
+    - 'INFO    - 3 results found on PVC'
 
 - id: bench-threshold-missed
   role: symptom
@@ -115,7 +125,7 @@
   pattern:
     - '(?i:throughput|latency|ttft|tpot|bandwidth|accuracy|goodput)\b.{0,50}\d.{0,30}(?:below|under|above|exceeds|exceeded|less than|greater than|lower than|higher than) (?:the )?(?:\w+ )?(?:threshold|baseline|minimum|target|SLO)'
     - '(?:[Pp]erformance regression (?:was )?detected|Performance Alert :warning:)'
-  unless: '(?i)\bno performance|\bpass|\bok\b|warn(?:ing)?[:\] ] |✅|✓'
+  unless: '(?i)\bno performance|\bpass|\bok\b|(?:^|[^:])warn(?:ing)?[:\] ] |✅|✓'
   nearby: '(?i)error|fail|regression|❌'
   at_fault: guide
   summary: A measured figure missed its threshold.
@@ -124,6 +134,7 @@
   examples:
     - 'ERROR: output throughput 812 tok/s is below the threshold of 1000'
     - 'Performance regression detected in 2 of 9 scenarios'
+    - '##[error]# :warning: Performance Alert :warning:'
   near_misses:
     - 'PASS: p99 latency 310 ms is below the threshold of 500'
 

@@ -79,7 +79,7 @@
   examples:
     - 'ERROR: please define a default StorageClass on your cluster'
   near_misses:
-    - '### Attempting to list storage classes...'
+    - 'INFO: using the default StorageClass on your cluster'
 
 - id: claim-wait-failed
   role: symptom
@@ -112,6 +112,7 @@
   reference: https://github.com/llm-d/llm-d-benchmark/blob/main/llmdbenchmark/standup/steps/step_04_model_namespace.py
   examples:
     - 'ERROR   - Model download job download-model did not complete after 3 attempts: Job failed: BackoffLimitExceeded'
+    - 'ERROR   - Download DaemonSet download-model did not become ready: timed out'
   near_misses:
     - 'INFO    - Model download job download-model completed'
 
@@ -167,11 +168,88 @@
     - 'Standup (?:failed(?: after \d+ attempts| for \S+|:)|attempt \d\S* failed)'
     - '(?:(?:Decode|Prefill|Standalone deployment) pods|Inference pool|Gateway infra pod) not ready: '
     - '(?:Found pods in error state: |Timed out (?:after \d+s waiting for|waiting for .* after \d+s))'
+    - '(?:FMA (?:bound )?launcher pods?|WVA controller pods) did not become Ready in ns/'
+    - '(?:Not all (?:\w+ )?pods (?:running \(found: |ready \(containers may be)|Pods failed to reach Running/terminal within)'
   summary: The benchmark's stack did not come up.
   reference: https://github.com/llm-d/llm-d-benchmark/blob/main/llmdbenchmark/cli.py
   examples:
     - '##[error]Standup failed after 3 attempts'
     - 'Decode pods not ready: see above'
     - 'Timed out waiting for decode pods after 1500s'
+    - 'ERROR   - FMA launcher pods did not become Ready in ns/e2e: see above'
+    - 'ERROR   - WVA controller pods did not become Ready in ns/e2e: see above'
+    - 'ERROR   - Health check: Not all decode pods running (found: Pending)'
+    - 'ERROR   - Health check: Not all decode pods ready (containers may be crash-looping): decode-7c9'
+    - 'ERROR   - Pods failed to reach Running/terminal within 600s (phases=[''Pending''])'
+    - 'ERROR   - Found pods in error state: decode-7c9'
   near_misses:
     - '### Standup attempt 1/3'
+
+- id: standup-no-free-node
+  role: cause
+  category: scheduling.gpu
+  in: [step]
+  pattern: 'No target GPU node available for FMA launcher node selection'
+  summary: No GPU node meets what the launchers need.
+  action: See which workloads hold the nodes' GPUs, and rerun when a node is free.
+  commands:
+    - kubectl describe nodes
+  reference: https://github.com/llm-d/llm-d-benchmark/blob/main/llmdbenchmark/standup/steps/step_06_fma_deploy.py
+  examples:
+    - 'ERROR   - No target GPU node available for FMA launcher node selection'
+  near_misses:
+    - 'ERROR   - FMA launcher node selection: could not list pods to compute resource headroom: timed out'
+
+- id: standup-keda-missing
+  role: cause
+  category: deploy.crd
+  verdict: deterministic
+  in: [step]
+  pattern: 'KEDA CRD \(scaledobjects\.keda\.sh\) not found'
+  summary: The scenario scales with KEDA, which is not installed.
+  action: Install KEDA on the cluster before the standup.
+  reference: https://github.com/llm-d/llm-d-benchmark/blob/main/llmdbenchmark/smoketests/validators/wva.py
+  examples:
+    - 'ERROR   - KEDA CRD (scaledobjects.keda.sh) not found'
+  near_misses:
+    - 'INFO    - KEDA CRD (scaledobjects.keda.sh) found'
+
+- id: standup-autoscaler-idle
+  role: symptom
+  category: operator.reconcile
+  in: [step]
+  pattern:
+    - 'HPA/\S+ (?:TARGETS did not resolve|did not converge to MINPODS) within \d+s'
+    - 'WVA controller in ns/\S+ (?:did not become ready within|is restarting \()'
+  summary: The autoscaler did not start to work.
+  action: Read the HPA's conditions and the controller's log, and check that Prometheus has the model server's metrics.
+  commands:
+    - kubectl describe hpa -n {namespace}
+  reference: https://github.com/llm-d/llm-d-benchmark/blob/main/llmdbenchmark/smoketests/validators/wva.py
+  examples:
+    - 'ERROR   - HPA/decode TARGETS did not resolve within 300s. Most recent ScalingActive=False reason: FailedGetExternalMetric'
+    - 'ERROR   - HPA/decode did not converge to MINPODS within 300s.'
+    - 'ERROR   - WVA controller in ns/e2e is restarting (restartCount 1→3 during 120s wait).'
+    - 'ERROR   - WVA controller in ns/e2e did not become ready within 300s.'
+  near_misses:
+    - 'INFO    - HPA/decode TARGETS resolved within 40s'
+
+- id: standup-pods-differ
+  role: symptom
+  category: test.assertion
+  in: [step]
+  pattern:
+    - '(?:not found in container vllm args|found in container vllm args but expected value|should not be in container vllm args)'
+    - 'container vllm resources\.\S+(?: not set)? \(expected '
+  unless: '\[PASS\]|INFO'
+  rank: broad
+  summary: The pods that were deployed differ from what the scenario describes.
+  action: Compare the rendered values with the pods. The chart or the scenario has changed without the other.
+  reference: https://github.com/llm-d/llm-d-benchmark/blob/main/llmdbenchmark/smoketests/base.py
+  examples:
+    - 'ERROR   - --enable-prefix-caching not found in container vllm args'
+    - 'ERROR   - --block-size found in container vllm args but expected value ''64'' not present'
+    - 'ERROR   - --enforce-eager should not be in container vllm args'
+    - 'ERROR   - container vllm resources.limits.memory=32Gi (expected 64Gi)'
+  near_misses:
+    - 'INFO    - --enable-prefix-caching found in container vllm args'

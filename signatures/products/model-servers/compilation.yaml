@@ -4,7 +4,7 @@
   role: cause
   category: crash.software
   verdict: deterministic
-  in: [log, step, state]
+  in: [log, state]
   pattern:
     - 'Failed to find C compiler|No working C\+\+ compiler found|Could not find nvcc|CUDA_HOME (?:environment variable is not set|does not exist)|Ninja is required to load C\+\+'
     - 'fatal error: [\w/.]+\.h(?:pp)?: No such file or directory|cannot find -l(?:cuda|nvrtc|cublas)\w*'

@@ -71,7 +71,7 @@
 
 - id: launcher-child-failed
   role: wrapper
-  in: [log]
+  in: [log, step]
   pattern:
     - 'ChildFailedError|ProcessRaisedException|ray\.exceptions\.RayTaskError|Application shutdown with error|Application startup failed\. Exiting'
     - 'MPI_ABORT was invoked on rank|mpirun (?:detected that one or more processes|noticed that process rank)|Primary job +terminated normally, but'

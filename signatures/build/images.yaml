@@ -1,0 +1,101 @@
+# Images that the runner pulls or pushes.
+
+- id: runner-image-fetch-broken
+  role: cause
+  category: ci.download
+  verdict: transient
+  in: [step]
+  pattern: '(?:failed to solve|failed to resolve source metadata|ERROR: failed to (?:push|copy|authorize)|Error response from daemon|error pulling image configuration|creating build container|docker: |Error parsing image name|initializing source docker://|Error: (?:GET|HEAD) https://\S+/v2/).*(?:(?&network-error)|(?&http-server-error)|toomanyrequests)'
+  unless: 'kubelet|Failed to pull image|ErrImagePull|did not complete successfully'
+  summary: A registry failed or throttled the runner while it pulled or pushed an image.
+  action: Rerun. If it recurs, log in to the registry or pull through a mirror.
+  reference: https://github.com/moby/buildkit
+  examples:
+    - 'ERROR: failed to solve: golang:1.25: failed to resolve source metadata for registry.example.com/golang:1.25: unexpected status from HEAD request: 503 Service Unavailable'
+    - 'docker: Error response from daemon: toomanyrequests: You have reached your pull rate limit.'
+    - 'docker: toomanyrequests: You have reached your pull rate limit.'
+    - 'FATA[0001] Error parsing image name "docker://registry.example/a/b:1": reading manifest 1 in registry.example/a/b: received unexpected HTTP status: 502 Bad Gateway'
+  near_misses:
+    - '#3 [internal] load metadata for registry.example.com/golang:1.25'
+
+- id: runner-image-missing
+  role: cause
+  category: image.not-found
+  verdict: deterministic
+  in: [step]
+  pattern:
+    - 'failed to resolve source metadata for (?P<image>\S+): .*not found'
+    - 'Error response from daemon: manifest for (?P<image>\S+) not found'
+    - '(?:(?:Error response from daemon|Error parsing image name|initializing source docker://).*(?:manifest unknown|name unknown|failed to resolve reference .*not found)|^ERROR: (?P<image>[\w.-]+\.\w+/[\w./-]+:[\w.-]+): not found|^manifest unknown$|^no such manifest: |(?:docker:|invalid tag ".*":) invalid reference format)'
+  unless: 'kubelet|Failed to pull image|ErrImagePull|no match for platform'
+  at_fault: harness
+  summary: The runner needs the image {image}, which the registry does not have.
+  reference: https://github.com/moby/buildkit
+  examples:
+    - 'ERROR: failed to solve: failed to resolve source metadata for registry.example.com/base:9: registry.example.com/base:9: not found'
+    - 'Error response from daemon: manifest for registry.example.com/base:9 not found: manifest unknown'
+    - 'Error response from daemon: manifest unknown'
+    - 'ERROR: registry.example/a/b:nightly: not found'
+    - 'manifest unknown'
+    - 'no such manifest: registry.example/a/b:nightly'
+    - 'docker: invalid reference format.'
+  near_misses:
+    - 'Status: Downloaded newer image for registry.example.com/base:9'
+
+- id: runner-image-wrong-platform
+  role: cause
+  category: image.incompatible
+  verdict: deterministic
+  in: [step]
+  pattern:
+    - '(?:^|daemon: |docker: )no matching manifest for (?P<platform>\S+) in the manifest list'
+    - 'failed to solve: .*no match for platform in manifest'
+  unless: 'kubelet|Failed to pull image|ErrImagePull'
+  summary: An image that the runner pulls is not built for {platform|its platform}.
+  action: Publish the image for that platform, or run the job on a runner of one that it has.
+  reference: https://github.com/moby/moby
+  examples:
+    - 'no matching manifest for linux/arm64/v8 in the manifest list entries'
+    - 'ERROR: failed to solve: registry.example/a/b:1: no match for platform in manifest: not found'
+  near_misses:
+    - 'Failed to pull image "a/b:1": no matching manifest for linux/arm64/v8 in the manifest list entries'
+
+- id: runner-image-refused
+  role: cause
+  category: image.auth
+  verdict: deterministic
+  in: [step]
+  pattern: '(?:failed to solve|failed to resolve source metadata).*(?:pull access denied|failed to authorize: .*40[13] (?:Unauthorized|Forbidden))'
+  unless: 'failed to push'
+  rank: broad
+  at_fault: harness
+  summary: The registry does not let the runner pull the base image.
+  action: Log in to the registry before the build. Some registries answer the same for a name that does not exist.
+  reference: https://github.com/moby/buildkit
+  examples:
+    - 'ERROR: failed to solve: base:9: failed to resolve source metadata for registry.example/base:9: pull access denied, repository does not exist or may require authorization'
+    - 'ERROR: failed to solve: registry.example/base:9: failed to authorize: failed to fetch anonymous token: unexpected status: 403 Forbidden'
+  near_misses:
+    - 'ERROR: failed to solve: failed to push registry.example/a/b:1: failed to authorize: failed to fetch oauth token: 403 Forbidden'
+
+- id: runner-image-name-wrong
+  role: cause
+  category: ci.script
+  verdict: deterministic
+  in: [step]
+  pattern:
+    - '(?:invalid tag "|invalid reference format).*repository name (?:\S+ )?must be lowercase'
+    - '(?:tag is needed when pushing to registry|An image does not exist locally with the tag: |Error response from daemon: No such image: )'
+  unless: 'kubelet|Failed to apply default image tag'
+  rank: decisive
+  summary: The step gives Docker an image name that is invalid, or that no earlier step built.
+  action: Print the name that the expressions yield, and compare it with the tag of the build.
+  reference: https://github.com/distribution/reference/blob/main/reference.go
+  examples:
+    - 'ERROR: invalid tag "registry.example/Team/app:1": repository name must be lowercase'
+    - 'docker: invalid reference format: repository name (Team/app) must be lowercase.'
+    - 'ERROR: tag is needed when pushing to registry'
+    - 'An image does not exist locally with the tag: registry.example/team/app'
+    - 'Error response from daemon: No such image: app:dev'
+  near_misses:
+    - 'Untagged: registry.example/team/app:1'
