@@ -1,8 +1,13 @@
 # The categories, top down: the order in which an operator fixes them. The ids are public and never change.
 # at_fault also sets an incident's scope: a cluster's causes group by platform, all others across platforms.
+# follows: any broken pod brings it about, so it is the cause only where nothing deeper is linked.
+# fails_tests: in a failed test's own output it is why the test failed, and not what the test was about.
+# lasts_if_repeated: it is the program's own doing, so three starts that end in it make it deterministic.
+# in_script: the category that it has where a script on the runner speaks, and no container.
 
 - id: ci.runner
   meaning: runner lost, offline or out of disk; an outage of GitHub itself
+  fails_tests: true
   at_fault: cluster
   bucket: cluster/platform
   action: Check the runner's health and disk, and GitHub's status page, then rerun.
@@ -11,6 +16,7 @@
 
 - id: ci.auth
   meaning: the workflow's cloud, cluster or GitHub credentials are missing or rejected
+  fails_tests: true
   at_fault: cluster
   bucket: cluster/platform
   action: Renew the credential that the failed step uses, and update the secret that holds it.
@@ -19,6 +25,7 @@
 
 - id: ci.download
   meaning: fetching a tool, package, module or chart failed on the network or at the server
+  fails_tests: true
   at_fault: external
   bucket: cluster/platform
   action: Rerun. If it recurs, retry or cache that download in the workflow.
@@ -27,6 +34,7 @@
 
 - id: ci.script
   meaning: the workflow's own definition or script is broken
+  fails_tests: true
   at_fault: harness
   bucket: cluster/platform
   action: Correct the workflow or the script that the failed step runs.
@@ -66,6 +74,7 @@
 
 - id: cluster.api
   meaning: Kubernetes API server unreachable, timing out or throttling
+  fails_tests: true
   at_fault: cluster
   bucket: cluster/platform
   action: Check that the API server answers from the runner, then rerun.
@@ -74,6 +83,7 @@
 
 - id: cluster.node
   meaning: node NotReady, under pressure, evicting, or its container runtime failing
+  fails_tests: true
   at_fault: cluster
   bucket: cluster/platform
   action: Look at the node, and cordon it until it is repaired.
@@ -82,6 +92,7 @@
 
 - id: cluster.preempted
   meaning: pod preempted, or a spot node taken back
+  fails_tests: true
   at_fault: cluster
   bucket: cluster/platform
   action: Rerun. If it recurs, raise the priority class or use on-demand nodes.
@@ -90,6 +101,7 @@
 
 - id: cluster.network
   meaning: pod sandbox or CNI failure, cluster DNS failure
+  fails_tests: true
   at_fault: cluster
   bucket: cluster/platform
   action: Check the network plugin's and the DNS pods on that node.
@@ -99,6 +111,7 @@
 
 - id: cluster.gpu
   meaning: GPU hardware, node driver or device-plugin fault
+  fails_tests: true
   at_fault: cluster
   bucket: cluster/platform
   action: Cordon the node, and have its GPUs, driver and device plugin checked.
@@ -107,6 +120,7 @@
 
 - id: deploy.chart
   meaning: chart, values or manifest invalid; chart version does not exist
+  fails_tests: true
   at_fault: guide
   bucket: operator/DynamoGraphDeployment reconciliation
   action: Correct the chart version, values or manifest, and render them locally before the next run.
@@ -115,6 +129,7 @@
 
 - id: deploy.conflict
   meaning: leftovers of another run, name collision, namespace terminating, operation in progress
+  fails_tests: true
   at_fault: cluster
   bucket: namespace/secret
   action: Remove what the other run left behind, or give each run its own names.
@@ -123,6 +138,7 @@
 
 - id: deploy.crd
   meaning: a CRD or API version is not installed
+  fails_tests: true
   at_fault: guide
   bucket: operator/DynamoGraphDeployment reconciliation
   action: Install the CRD before the deploy step, or use an API version that the cluster serves.
@@ -140,6 +156,7 @@
 
 - id: admission.quota
   meaning: ResourceQuota, or Kueue quota or cohort limits, hold the workload back
+  fails_tests: true
   at_fault: cluster
   bucket: GPU scheduling/resources
   action: Lower the request, free quota or raise it.
@@ -149,6 +166,7 @@
 
 - id: admission.queue
   meaning: 'Kueue set-up is wrong: LocalQueue, ResourceFlavor, queue label, covered resources'
+  fails_tests: true
   at_fault: cluster
   bucket: GPU scheduling/resources
   action: Correct the workload's queue label, or the queue objects that it points to.
@@ -158,6 +176,7 @@
 
 - id: admission.webhook
   meaning: an admission webhook is unreachable or has no endpoints
+  fails_tests: true
   at_fault: cluster
   bucket: operator/DynamoGraphDeployment reconciliation
   action: Check that the webhook's controller is Ready, and wait for it before applying objects.
@@ -166,6 +185,7 @@
 
 - id: admission.security
   meaning: SecurityContextConstraints or Pod Security reject the pod
+  fails_tests: true
   at_fault: guide
   bucket: namespace/secret
   action: Drop the rejected setting from the pod, or grant its service account a policy that allows it.
@@ -174,6 +194,7 @@
 
 - id: admission.rbac
   meaning: a user or service account is forbidden an API call
+  fails_tests: true
   at_fault: guide
   bucket: namespace/secret
   action: Add the denied verb and resource to the account's Role.
@@ -182,6 +203,7 @@
 
 - id: operator.reconcile
   meaning: 'a custom resource is not reconciled: operator down, child creation failed, spec rejected'
+  lasts_if_repeated: true
   at_fault: guide
   bucket: operator/DynamoGraphDeployment reconciliation
   action: Read the resource's conditions and its operator's log, and correct what they reject.
@@ -190,6 +212,7 @@
 
 - id: scheduling.gpu
   meaning: not enough free accelerators
+  fails_tests: true
   at_fault: cluster
   matrix_row: Pending (GPU)
   bucket: GPU scheduling/resources
@@ -199,6 +222,7 @@
 
 - id: scheduling.resources
   meaning: not enough CPU, memory, ephemeral storage, RDMA devices or pod slots
+  fails_tests: true
   at_fault: cluster
   bucket: GPU scheduling/resources
   action: Lower the request, or free or add capacity.
@@ -208,6 +232,7 @@
 
 - id: scheduling.placement
   meaning: selector, affinity or taints leave no node
+  fails_tests: true
   at_fault: guide
   bucket: GPU scheduling/resources
   action: Match the pod's selector, affinity and tolerations to the nodes that exist.
@@ -217,6 +242,7 @@
 
 - id: storage.pvc
   meaning: claim missing or unbound, StorageClass or provisioner missing
+  fails_tests: true
   at_fault: cluster
   matrix_row: Pending (PVC)
   bucket: model cache/PVC/download
@@ -227,6 +253,7 @@
 
 - id: storage.mount
   meaning: volume attach or mount failed
+  fails_tests: true
   at_fault: cluster
   bucket: model cache/PVC/download
   action: Check the volume's attachment and the storage driver on that node.
@@ -236,6 +263,7 @@
 
 - id: storage.full
   meaning: a volume, shared memory or the pod's ephemeral limit is full
+  fails_tests: true
   at_fault: guide
   bucket: model cache/PVC/download
   action: Enlarge the volume or its limit, or clear it.
@@ -244,6 +272,7 @@
 
 - id: image.not-found
   meaning: the tag or repository does not exist, or the name is invalid
+  fails_tests: true
   at_fault: guide
   matrix_row: ImagePullBackOff
   bucket: image pull/runtime image
@@ -253,6 +282,7 @@
 
 - id: image.auth
   meaning: the registry refuses the credentials, or there are none
+  fails_tests: true
   at_fault: guide
   matrix_row: ImagePullBackOff
   bucket: image pull/runtime image
@@ -263,6 +293,7 @@
 
 - id: image.registry
   meaning: the registry is rate limiting, failing or unreachable
+  fails_tests: true
   at_fault: external
   matrix_row: ImagePullBackOff
   bucket: image pull/runtime image
@@ -272,6 +303,7 @@
 
 - id: image.slow-pull
   meaning: still pulling when time ran out, or stopped in mid-pull
+  fails_tests: true
   at_fault: cluster
   matrix_row: ImagePullBackOff
   bucket: image pull/runtime image
@@ -281,6 +313,7 @@
 
 - id: image.incompatible
   meaning: wrong architecture or platform
+  fails_tests: true
   at_fault: guide
   matrix_row: ImagePullBackOff
   bucket: image pull/runtime image
@@ -290,6 +323,7 @@
 
 - id: image.pull
   meaning: pull back-off whose reason is no longer in the evidence
+  fails_tests: true
   matrix_row: ImagePullBackOff
   bucket: image pull/runtime image
   action: See whether the image exists (--check-images); if so, rerun.
@@ -298,6 +332,7 @@
 
 - id: model.auth
   meaning: gated or private model, token missing or invalid
+  fails_tests: true
   at_fault: guide
   bucket: namespace/secret
   action: Give the pod a valid Hugging Face token whose account has access to the model.
@@ -306,6 +341,7 @@
 
 - id: model.not-found
   meaning: model id, revision or local path does not exist
+  fails_tests: true
   at_fault: guide
   bucket: model cache/PVC/download
   action: Correct the model id, revision or path.
@@ -314,6 +350,7 @@
 
 - id: model.download
   meaning: hub throttling, outage or broken transfer
+  fails_tests: true
   at_fault: external
   bucket: model cache/PVC/download
   action: Rerun. Keep the model on a volume, so that a run does not depend on the hub.
@@ -322,6 +359,7 @@
 
 - id: model.loading-timeout
   meaning: still downloading, loading, compiling or warming up when time ran out
+  fails_tests: true
   at_fault: guide
   matrix_row: Model loading timeout
   bucket: model cache/PVC/download
@@ -331,6 +369,7 @@
 
 - id: crash.oom-host
   meaning: container killed for host memory
+  fails_tests: true
   at_fault: guide
   matrix_row: CrashLoop (OOM)
   bucket: worker/backend
@@ -340,6 +379,7 @@
 
 - id: crash.oom-gpu
   meaning: accelerator memory too small for the model or its KV cache
+  fails_tests: true
   at_fault: guide
   matrix_row: CrashLoop (OOM)
   bucket: worker/backend
@@ -349,6 +389,9 @@
 
 - id: crash.config
   meaning: bad argument, value, config file or command
+  fails_tests: true
+  lasts_if_repeated: true
+  in_script: ci.script
   at_fault: guide
   matrix_row: CrashLoop (config)
   bucket: worker/backend
@@ -358,6 +401,7 @@
 
 - id: crash.dependency
   meaning: a service that the container needs is not there
+  follows: true
   at_fault: guide
   bucket: worker/backend
   action: Check that the service exists and is Ready before this container starts.
@@ -366,6 +410,9 @@
 
 - id: crash.permission
   meaning: file permission, read-only file system, user id or Linux capability
+  fails_tests: true
+  lasts_if_repeated: true
+  in_script: ci.script
   at_fault: guide
   bucket: worker/backend
   action: Point the path at a writable volume, or grant the user id or capability that is needed.
@@ -374,6 +421,7 @@
 
 - id: crash.transport
   meaning: NCCL, NIXL, UCX, NVSHMEM, RDMA or MPI communication failure
+  fails_tests: true
   at_fault: guide
   bucket: worker/backend
   action: Check the pod's RDMA devices and network interface settings, with NCCL_DEBUG=INFO or UCX_LOG_LEVEL=info.
@@ -382,6 +430,8 @@
 
 - id: crash.software
   meaning: exception, panic, signal or library mismatch in the image
+  lasts_if_repeated: true
+  in_script: ci.script
   at_fault: guide
   bucket: worker/backend
   action: Compare the image with that of the last pass; pin that one, and report the error to its project.
@@ -414,6 +464,8 @@
 
 - id: routing.gateway
   meaning: Gateway not programmed or unreachable, route not accepted
+  fails_tests: true
+  follows: true
   at_fault: cluster
   bucket: frontend/router
   action: Read the Gateway's and the route's conditions, and check their controller.
@@ -422,6 +474,8 @@
 
 - id: routing.backend
   meaning: no ready endpoints, endpoint picker or router failure, 502 or 503
+  fails_tests: true
+  follows: true
   at_fault: guide
   bucket: frontend/router
   action: Check that the pool's selector and port match Ready model servers, and read the router's log.
@@ -430,6 +484,8 @@
 
 - id: routing.api
   meaning: the endpoint answers but rejects the request
+  fails_tests: true
+  follows: true
   at_fault: guide
   bucket: endpoint/API
   action: Compare the request with what /v1/models lists.
@@ -438,6 +494,7 @@
 
 - id: test.assertion
   meaning: a test's check failed
+  follows: true
   at_fault: guide
   bucket: endpoint/API
   action: Run the failed test alone, and compare it with the last pass.
@@ -446,6 +503,7 @@
 
 - id: test.timeout
   meaning: a test ran out of time
+  follows: true
   bucket: endpoint/API
   action: Find what the test was waiting for before raising its limit.
   commands:
@@ -453,6 +511,7 @@
 
 - id: benchmark.errors
   meaning: the benchmark's error rate is over its threshold
+  follows: true
   at_fault: guide
   bucket: benchmark/perf job
   action: Read the failed requests' errors and the server's log for that time.
@@ -461,6 +520,7 @@
 
 - id: benchmark.stalled
   meaning: the benchmark makes no progress
+  follows: true
   at_fault: harness
   bucket: benchmark/perf job
   action: See whether the server still answers; if it does, the load generator hangs.
@@ -469,6 +529,7 @@
 
 - id: benchmark.measurement
   meaning: no measurement could be read, or a threshold was missed
+  follows: true
   at_fault: harness
   bucket: benchmark/perf job
   action: Compare the workload's output with what the measurement expects.

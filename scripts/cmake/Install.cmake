@@ -10,7 +10,7 @@ file(ARCHIVE_CREATE OUTPUT ${man_page}.gz PATHS ${man_page} FORMAT raw COMPRESSI
 install(FILES ${man_page}.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 
 install(FILES LICENSE TYPE DOC RENAME copyright)
-install(FILES src/triage/default-config.yaml TYPE DOC)
+install(FILES src/config/default-config.yaml TYPE DOC)
 install(DIRECTORY docs workflows TYPE DOC PATTERN *.in EXCLUDE)
 
 # These libraries are headers, and so part of the binary. Their licences ask that their notices go with it.

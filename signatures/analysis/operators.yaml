@@ -107,3 +107,51 @@
   commands:
     - kubectl describe node {node} | nightly-rca -
   reference: https://kubernetes.io/docs/reference/node/node-status/
+
+- id: controller-keeps-failing
+  role: cause
+  category: operator.reconcile
+  in: [analysis]
+  rank: broad
+  identity: [message]
+  summary: 'The controller in {pod|its pod} fails on {awaited}, which the run waited for: {message}'
+  action: Put right what the controller's error names, in the spec of {awaited} or in the controller's own settings.
+  commands:
+    - kubectl logs {pod} -n {namespace} -c {container} | grep -F {awaited}
+  reference: https://github.com/kubernetes-sigs/controller-runtime/blob/main/pkg/internal/controller/controller.go
+
+- id: status-says-failed
+  role: symptom
+  category: operator.reconcile
+  in: [analysis]
+  rank: fallback
+  identity: [kind, reason]
+  summary: 'The {kind} {name} reports a failure, with {reason|no reason}: {message|it gives no message}'
+  action: Read the events of {name}, and its controller's log at the time of that change.
+  commands:
+    - kubectl describe {kind} {name} -n {namespace}
+  reference: https://github.com/kubernetes/community/blob/master/contributors/devel/sig-architecture/api-conventions.md
+
+- id: service-selects-no-pod
+  role: cause
+  category: routing.backend
+  in: [analysis]
+  identity: [name]
+  summary: A request went to the Service {name}, whose selector fits no pod's labels.
+  action: Make the selector of {name} and the pods' labels agree, or deploy the pods that it is meant for.
+  commands:
+    - kubectl get service {name} -n {namespace} -o wide
+    - kubectl get pods -n {namespace} --show-labels
+  reference: https://kubernetes.io/docs/tasks/debug/debug-application/debug-service/
+
+- id: service-has-no-endpoints
+  role: cause
+  category: routing.backend
+  in: [analysis]
+  rank: broad
+  identity: [service]
+  summary: A request went to the Service {service}, which has no Ready endpoint.
+  action: See which pods the selector of {service} fits, and why none of them is Ready.
+  commands:
+    - kubectl describe service {service} -n {namespace}
+  reference: https://kubernetes.io/docs/tasks/debug/debug-application/debug-service/

@@ -188,6 +188,7 @@
   pattern:
     - '(?:ORTE|PRTE) (?:was unable to reliably start|has lost communication with|does not know how to route)|An error occurred in MPI_Init'
     - 'kex_exchange_identification: |ssh_exchange_identification: |Permission denied \(publickey'
+  explained_by: ['sshd-*']
   summary: MPI could not start or reach its processes on the workers.
   action: Read the workers' sshd logs, and check that they were Ready before the launcher started. A worker whose image has no ssh client can look Ready while it refuses every session.
   commands:

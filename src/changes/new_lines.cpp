@@ -1,6 +1,7 @@
 #include "changes/new_lines.hpp"
 
 #include "model/line_shape.hpp"
+#include "signatures/ranking.hpp"
 
 #include <fmt/format.h>
 
@@ -59,14 +60,12 @@ enum class Worth { none, stack_frame, plain, alarming, cited };
 
 Worth worth_of(const Citation& line, const Output& output, const Finding& cause,
                const signatures::Catalogue& catalogue) {
-  static const Regex k_alarm(
-      R"((?i)error|exception|fatal|panic|fail|abort|denied|refus|invalid|cannot|can't|unable|timed? ?out|not found)");
   static const Regex k_stack_frame(R"re(File "[^"]+", line \d+|^\s+at \S|\.go:\d+ \+0x|(?:^|\] |\) ) {4}|^\t)re");
 
-  std::optional<Role> role;
-  for (const signatures::Match& match : catalogue.match(line.text, signatures::only(output.place))) {
-    role = std::max(role.value_or(Role::benign), match.signature->role);
-  }
+  std::vector<signatures::Match> matches =
+      catalogue.match(line.text, only(output.place) | only(signatures::Place::step));
+  signatures::sort_matches(matches);
+  const Role role = matches.empty() ? Role::progress : matches.front().signature->role;
   if (role == Role::benign || role == Role::wrapper) {
     return Worth::none;
   }
@@ -77,7 +76,7 @@ Worth worth_of(const Citation& line, const Output& output, const Finding& cause,
   if (k_stack_frame.found_in(line.text)) {
     return Worth::stack_frame;
   }
-  return role == Role::cause || k_alarm.found_in(line.text) ? Worth::alarming : Worth::plain;
+  return role == Role::progress ? Worth::plain : Worth::alarming;
 }
 
 /// The first of each new shape among the lines that the digest kept, last line first.

@@ -80,6 +80,7 @@ void read_conventions(const Setting& root, Conventions& conventions) {
   assign(root["step_retries"], conventions.retry_marks);
   assign(root["wait_timeout_input"], conventions.wait_timeout_inputs);
   assign(root["source_commits"], conventions.source_commits);
+  assign(root["platform_namespaces"], conventions.platform_namespaces);
   root["images"].allow_keys({"files", "tags_key", "guide_key"});
   assign(root["images"]["files"], conventions.images.files);
   assign(root["images"]["tags_key"], conventions.images.tags_key);
@@ -138,6 +139,7 @@ void read_config(const Setting& root, const fs::path& folder, Config& config) {
                    "step_retries",
                    "wait_timeout_input",
                    "source_commits",
+                   "platform_namespaces",
                    "images",
                    "guide_folder",
                    "guide_inputs",

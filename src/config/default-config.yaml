@@ -57,6 +57,9 @@ wait_timeout_input: [pod_wait_timeout, standup_timeout]
 # Lines of a job's log that say which commit of another repository it cloned.
 source_commits: ['^### (?P<name>[\w.-]+) source: .*\((?P<commit>[0-9a-f]{7,64})\)']
 
+# A broken pod here is a cause only if the job started it or named it, or if its fault is the cluster's.
+platform_namespaces: ['kube-*', 'openshift-*', 'gke-*', 'gmp-*', 'cattle-*', monitoring, logging, observability]
+
 # The JSON file in which a run records its images, and its keys for their tags and for the guide.
 images:
   files: ['*image-metadata.json']

@@ -1,18 +1,10 @@
 #include "diagnose/diagnose.hpp"
 
 #include "diagnose/checklist.hpp"
+#include "diagnose/choose.hpp"
 #include "diagnose/finding.hpp"
-#include "diagnose/kubernetes/container_leads.hpp"
-#include "diagnose/kubernetes/endpoint.hpp"
-#include "diagnose/kubernetes/expected_states.hpp"
-#include "diagnose/kubernetes/object_leads.hpp"
-#include "diagnose/kubernetes/operators.hpp"
-#include "diagnose/kubernetes/pod_leads.hpp"
-#include "diagnose/log_reading.hpp"
+#include "diagnose/kubernetes/cluster.hpp"
 #include "diagnose/review.hpp"
-#include "diagnose/step_leads.hpp"
-#include "diagnose/systems/system.hpp"
-#include "diagnose/weighing.hpp"
 
 #include <algorithm>
 #include <set>
@@ -23,141 +15,123 @@ namespace {
 constexpr std::size_t k_most_other_findings = 10;
 constexpr std::size_t k_most_candidates = 200;
 
-/// Also collects the troubles of the listed pods.
-Leads cluster_leads(const IndexedEvidence& run, std::vector<StuckPod>& stuck_pods) {
-  Leads leads;
-  for (const Pod* pod : run.pods()) {
-    const std::vector<StuckPod> own = stuck_containers_of(*pod, run.events_of("Pod", pod->name, pod->ns));
-    Leads found = own.empty() ? ready_pod_leads(run, *pod) : Leads();
-    for (const StuckPod& stuck : own) {
-      append(found, pod_leads(run, stuck));
-    }
-    for (Lead& lead : found) {
-      lead.pod = pod;
-      lead.subject = subject_of(*pod);
-    }
-    append(leads, std::move(found));
-    if (run.is_listed(*pod)) {
-      stuck_pods.insert(stuck_pods.end(), own.begin(), own.end());
-    }
-  }
-  const Ages ages(run);
-  append(leads, object_leads(run, ages, stuck_pods));
-  for (const System& system : systems()) {
-    if (system.further_leads != nullptr) {
-      append(leads, system.further_leads(run, leads));
-    }
-  }
-  append(leads, operator_leads(run, ages, stuck_pods, leads));
-  append(leads, endpoint_leads(run, stuck_pods));
-  for (const Log& log : run.evidence.logs) {
-    if (run.pod(log.pod, log.ns) == nullptr) {
-      append(leads, loose_log_leads(run, log));
-    }
-  }
-  return leads;
-}
-
 /// In a run that someone stopped, pods that were still starting are no finding.
-void drop_what_cancelling_explains(Leads& leads) {
-  for (Lead& lead : leads) {
-    if (lead.standing <= Standing::slow && !is_cancellation(lead.signature->category)) {
-      lead.dismiss("the run was cancelled before that could settle");
+void drop_what_cancelling_explains(const IndexedEvidence& run, Observations& observations) {
+  for (Observation& seen : observations) {
+    if (depth_of(seen, run.catalogue) <= Depth::slow && !is_cancellation(seen.category())) {
+      seen.dismiss("the run was cancelled before that could settle");
     }
   }
 }
 
-/// With no run or pod to say whether anything failed, a log's last line may. Empty if none does.
-Citation fatal_last_line(const Evidence& evidence, const signatures::Catalogue& catalogue) {
-  static const Regex k_fatal(R"(\bFATAL\b|^(?i:error|fatal): |^F\d{4} \d\d:|level"?[=:] ?"?fatal)");
-  if (evidence.status || !evidence.cluster.pods.empty()) {
-    return {};
-  }
-  for (const Log& log : evidence.logs) {
-    const auto telling = LogReading(log.excerpt, log.file, only(signatures::Place::log), catalogue).telling_lines();
-    if (!telling.empty() && telling.front().line == log.excerpt.lines.back().number &&
-        k_fatal.found_in(telling.front().text)) {
-      return telling.front();
-    }
-  }
-  return {};
-}
-
-Lead nothing_known(const IndexedEvidence& run, const StepLeads& steps) {
+Observation nothing_known(const IndexedEvidence& run, const JobFailure& job) {
   const Evidence& evidence = run.evidence;
-  const bool never_started = evidence.run && evidence.run->conclusion == "startup_failure";
-  const bool was_stopped = evidence.status == Status::cancelled ||
-                           (evidence.run && evidence.run->conclusion == "timed_out") ||
-                           (run.failed_step != nullptr && run.failed_step->conclusion != "failure");
-  Lead lead = run.analysed(never_started ? "workflow-not-started"
-                           : was_stopped ? "run-stopped"
-                                         : "nothing-recognised",
-                           Standing::hint);
-  for (const Citation& line : steps.telling) {
-    lead.cite(line);
+  const char* id = "nothing-recognised";
+  if (evidence.run && evidence.run->conclusion == "startup_failure") {
+    id = "workflow-not-started";
+  } else if (evidence.status == Status::cancelled || (evidence.run && evidence.run->conclusion == "timed_out") ||
+             (run.failed_step != nullptr && run.failed_step->conclusion != "failure")) {
+    id = "run-stopped";
   }
+  Observation seen = run.analysed(id, Ending::unready, {{"step", job.step == nullptr ? "" : job.step->name}});
+  seen.evidence = job.telling;
   for (const Citation& annotation : evidence.annotations) {
-    lead.cite(annotation);
+    seen.cite(annotation);
   }
-  if (evidence.cluster.pods.empty() && run.failed_step != nullptr && expects_pods(run.failed_step->role)) {
-    lead.gaps.push_back({GapKind::absent, "no pod's state or log is in the evidence"});
+  if (evidence.cluster.pods.empty() && job.step != nullptr && (expects_pods(job.step->role) && job.was_waiting)) {
+    seen.gaps.push_back({GapKind::absent, "no pod's state or log is in the evidence"});
   }
-  return lead;
+  return seen;
 }
 
-Confidence confidence_in(const Lead& lead) {
-  if (lead.is_cause() && !lead.is_uncertain && lead.standing >= Standing::downstream) {
-    const bool is_direct = lead.standing >= Standing::proven && lead.signature->rank >= signatures::Rank::broad;
-    return is_direct ? Confidence::high : Confidence::medium;
-  }
-  return lead.standing == Standing::own_error || lead.standing == Standing::symptom ? Confidence::medium
-                                                                                    : Confidence::low;
-}
-
-/// Sorts the leads that lost into more pods with the cause, its victims, and failures of their own.
-void report_the_rest(const IndexedEvidence& run, std::span<const Lead> rest, const Conventions& conventions,
-                     Diagnosis& diagnosis) {
-  std::set<std::string> pods_told{diagnosis.cause ? diagnosis.cause->pod : ""};
-  for (const Lead& lead : rest) {
-    if (lead.standing == Standing::dismissed ||
-        (lead.standing == Standing::hint && !lead.signature->expected && !lead.is_aside)) {
-      continue;
+/// Where the root says little, the step's own last lines are worth reading too.
+Observation with_jobs_lines(const Failure& root, const JobFailure& job) {
+  Observation seen = root.own;
+  if (is_unknown(seen.category()) || is_cancellation(seen.category()) || (root.is_of_job() && !seen.is_cause())) {
+    for (const Citation& line : job.telling) {
+      seen.cite(line);
     }
-    Finding finding = make_finding(run, lead, conventions);
+  }
+  seen.cite(job.ending);
+  return seen;
+}
+
+/// Sorts what is not the cause into more pods with the cause, its victims, and what was also seen.
+class Rest {
+ public:
+  Rest(const IndexedEvidence& run, const Conventions& conventions, Diagnosis& diagnosis)
+      : m_run(run),
+        m_conventions(conventions),
+        m_diagnosis(diagnosis),
+        m_pods_told{diagnosis.cause ? diagnosis.cause->pod : ""} {}
+
+  void add(const Observation& seen, bool stands_alone) {
+    Finding finding = make_finding(m_run, seen, m_conventions);
+    std::optional<Finding>& cause = m_diagnosis.cause;
+    const bool is_new_pod = !finding.pod.empty() && m_pods_told.insert(finding.pod).second;
+    const bool is_news = finding.pod.empty() ? !cause || finding.category != cause->category : is_new_pod;
+    if (Finding* same = told_before(finding)) {
+      if (is_new_pod) {
+        same->other_pods.push_back(finding.pod);
+      }
+    } else if (((stands_alone && is_news) || finding.expected || seen.is_notable) &&
+               m_diagnosis.others.size() < k_most_other_findings) {
+      m_diagnosis.others.push_back(std::move(finding));
+    } else if (is_new_pod && cause) {
+      m_diagnosis.victims.push_back(
+          {finding.pod, finding.summary, finding.evidence.empty() ? Citation() : finding.evidence.front()});
+    }
+  }
+
+ private:
+  Finding* told_before(const Finding& finding) {
     const auto is_same = [&](const Finding& other) {
       return other.signature == finding.signature &&
              (other.is_bare_symptom || other.fingerprint == finding.fingerprint);
     };
-    const auto other = std::ranges::find_if(diagnosis.others, is_same);
-    Finding* same = diagnosis.cause && is_same(*diagnosis.cause) ? &*diagnosis.cause
-                    : other == diagnosis.others.end()            ? nullptr
-                                                                 : &*other;
-    const bool is_new_pod = !finding.pod.empty() && pods_told.insert(finding.pod).second;
-    const bool is_independent =
-        lead.standing >= Standing::stuck && (finding.pod.empty() || is_new_pod) &&
-        !(diagnosis.cause && finding.pod.empty() && finding.category == diagnosis.cause->category);
-    if (same != nullptr) {
-      same->other_pods.insert(same->other_pods.end(), is_new_pod ? 1 : 0, finding.pod);
-    } else if ((is_independent || finding.expected || lead.is_aside) &&
-               diagnosis.others.size() < k_most_other_findings) {
-      diagnosis.others.push_back(std::move(finding));
-    } else if (is_new_pod && diagnosis.cause) {
-      diagnosis.victims.push_back(
-          {finding.pod, finding.summary, finding.evidence.empty() ? Citation() : finding.evidence.front()});
+    if (m_diagnosis.cause && is_same(*m_diagnosis.cause)) {
+      return &*m_diagnosis.cause;
+    }
+    const auto other = std::ranges::find_if(m_diagnosis.others, is_same);
+    return other == m_diagnosis.others.end() ? nullptr : &*other;
+  }
+
+  const IndexedEvidence& m_run;
+  const Conventions& m_conventions;
+  Diagnosis& m_diagnosis;
+  std::set<std::string> m_pods_told;
+};
+
+void report_the_rest(Rest rest, const std::vector<Placed>& placed, const Observations& observations) {
+  for (const Placed& it : placed) {
+    const bool is_deep = it.failure->depth >= Depth::stuck;
+    const bool is_worth_telling = it.place != Placed::Place::unlinked || is_deep || it.failure->own.signature->expected;
+    if (it.place != Placed::Place::root && is_worth_telling) {
+      rest.add(it.failure->own, is_deep && it.place != Placed::Place::follows);
+    }
+  }
+  for (const Observation& seen : observations) {
+    if (seen.counts() && !seen.is_failure() && (seen.signature->expected || seen.is_notable)) {
+      rest.add(seen, false);
     }
   }
 }
 
-std::vector<Candidate> candidates_of(const Leads& leads, bool has_winner) {
+std::vector<Candidate> candidates_of(const std::vector<Placed>& placed, const Observations& observations) {
   std::vector<Candidate> candidates;
-  for (const Lead& lead : std::span(leads).first(std::min(leads.size(), k_most_candidates))) {
-    const bool is_winner = has_winner && &lead == leads.data();
-    candidates.push_back({lead.signature->id, lead.category(), lead.signature->role, lead.subject,
-                          lead.evidence.empty() ? Citation() : lead.evidence.front(),
-                          is_winner                              ? ""
-                          : lead.standing == Standing::dismissed ? lead.note
-                          : has_winner                           ? why_it_lost(lead, leads.front())
-                                                                 : "it does not show a failure by itself"});
+  const auto add = [&](const Observation& seen, std::string reason) {
+    if (candidates.size() < k_most_candidates) {
+      candidates.push_back({seen.signature->id, seen.category(), seen.signature->role, seen.subject,
+                            seen.evidence.empty() ? Citation() : seen.evidence.front(), std::move(reason)});
+    }
+  };
+  for (const Placed& it : placed) {
+    add(it.failure->own, it.reason);
+  }
+  for (const Observation& seen : observations) {
+    if (!seen.is_failure()) {
+      add(seen, seen.counts() ? "it does not show a failure by itself" : seen.set_aside);
+    }
   }
   return candidates;
 }
@@ -165,55 +139,41 @@ std::vector<Candidate> candidates_of(const Leads& leads, bool has_winner) {
 }  // namespace
 
 Diagnosis diagnose(const Evidence& evidence, const signatures::Catalogue& catalogue, const Conventions& conventions,
-                   std::optional<Time> now) {
-  const IndexedEvidence run(evidence, catalogue, now);
+                   std::optional<Time> now, const UsualLines& usual) {
+  const IndexedEvidence run(evidence, catalogue, now, usual);
   Diagnosis diagnosis{.status = evidence.status.value_or(Status::clean), .gaps = evidence.gaps};
-  std::vector<StuckPod> stuck_pods;
-  Leads leads = cluster_leads(run, stuck_pods);
+  const std::vector<StuckPod> stuck_pods = stuck_pods_in(run);
   if (evidence.status > Status::cancelled) {
     review(run, stuck_pods, diagnosis);
     return diagnosis;
   }
 
-  StepLeads steps = step_leads(run);
-  leads.insert(leads.begin(), steps.leads.begin(), steps.leads.end());
+  const JobFailure job = observe_job(run);
+  Observations observations = job.observations;
+  append(observations, observe_cluster(run, job, stuck_pods));
   if (evidence.status == Status::cancelled) {
-    drop_what_cancelling_explains(leads);
+    drop_what_cancelling_explains(run, observations);
   }
-  settle_expected_states(run, leads);
-  weigh(run, steps.was_waiting, leads);
-  const auto can_be_cause = [&](const Lead& lead) {
-    return lead.standing > Standing::hint ||
-           (evidence.status && lead.standing == Standing::hint && is_cancellation(lead.signature->category));
-  };
-  const auto first = std::ranges::find_if(leads, can_be_cause);
-  const Citation last_words = first == leads.end() ? fatal_last_line(evidence, catalogue) : Citation();
-  const bool has_cause = evidence.status || first != leads.end() || !last_words.empty();
-  if (first != leads.end()) {
-    std::rotate(leads.begin(), first, first + 1);
-  } else if (has_cause) {
-    leads.insert(leads.begin(), nothing_known(run, steps));
-    leads.front().cite(last_words);
-  }
+  const std::vector<Failure> failures = failures_in(run, job, observations);
+  std::vector<Placed> placed = walk_to_root(failures, Links(run, job, conventions));
 
-  if (has_cause) {
-    Lead& winner = leads.front();
-    if (is_unknown(winner.signature->category) || is_cancellation(winner.signature->category)) {
-      for (const Citation& line : steps.telling) {
-        winner.cite(line);
-      }
-    }
-    winner.cite(steps.ending);
-    diagnosis.status = evidence.status.value_or(Status::failed);
-    diagnosis.failed_step = run.failed_step == nullptr ? "" : run.failed_step->name;
-    diagnosis.cause = make_finding(run, winner, conventions);
-    diagnosis.confidence = confidence_in(winner);
-    diagnosis.bucket = bucket_of(run, *diagnosis.cause);
-    diagnosis.matrix_row = catalogue.category(winner.category()).matrix_row;
-    diagnosis.gaps.insert(diagnosis.gaps.end(), winner.gaps.begin(), winner.gaps.end());
+  const Failure unexplained{nothing_known(run, job)};
+  const auto has_root = [&] { return !placed.empty() && placed.front().place == Placed::Place::root; };
+  if (evidence.status && !has_root()) {
+    placed.insert(placed.begin(), {&unexplained, Placed::Place::root});
   }
-  report_the_rest(run, std::span(leads).subspan(has_cause ? 1 : 0), conventions, diagnosis);
-  diagnosis.candidates = candidates_of(leads, has_cause);
+  if (has_root()) {
+    const Observation root = with_jobs_lines(*placed.front().failure, job);
+    diagnosis.status = evidence.status.value_or(Status::failed);
+    diagnosis.failed_step = job.step == nullptr ? "" : job.step->name;
+    diagnosis.cause = make_finding(run, root, conventions);
+    diagnosis.confidence = confidence_in(placed);
+    diagnosis.bucket = bucket_of(run, *diagnosis.cause);
+    diagnosis.matrix_row = catalogue.category(root.category()).matrix_row;
+    diagnosis.gaps.insert(diagnosis.gaps.end(), root.gaps.begin(), root.gaps.end());
+  }
+  report_the_rest(Rest(run, conventions, diagnosis), placed, observations);
+  diagnosis.candidates = candidates_of(placed, observations);
   diagnosis.checklist = checklist_of(run, stuck_pods, diagnosis);
   review(run, stuck_pods, diagnosis);
   return diagnosis;

@@ -1,6 +1,6 @@
 #include "diagnose/draft.hpp"
 
-#include "diagnose/log_reading.hpp"
+#include "diagnose/logs/telling.hpp"
 #include "model/line_shape.hpp"
 #include "signatures/triggers.hpp"
 #include "support/error.hpp"
@@ -65,9 +65,11 @@ std::vector<Citation> lines_to_draft_from(const Evidence& evidence, const Diagno
     const auto event = std::ranges::find(evidence.cluster.events, line, &Event::at);
     line.text = event == evidence.cluster.events.end() ? printable(line.text) : event->message;
   }
+  const UsualLines none;
+  const IndexedEvidence run(evidence, catalogue, std::nullopt, none);
   for (const Log& log : evidence.logs) {
     if (lines.empty()) {
-      lines = LogReading(log.excerpt, log.file, only(signatures::Place::log), catalogue).telling_lines();
+      lines = telling_lines(Records(run, log));
     }
   }
   return lines;

@@ -3,6 +3,7 @@
 #include "diagnose/fingerprint.hpp"
 #include "diagnose/kubernetes/operators.hpp"
 #include "diagnose/kubernetes/workload_names.hpp"
+#include "diagnose/prior.hpp"
 #include "diagnose/systems/system.hpp"
 #include "signatures/templates.hpp"
 #include "support/regex.hpp"
@@ -52,23 +53,23 @@ void add_timeout_advice(const Evidence& evidence, const Strings& inputs, Capture
   values["timeout_input"] = may_have_first ? inputs.front() : "the wait's time-out";
 }
 
-Captures values_for(const IndexedEvidence& run, const Lead& lead, const Conventions& conventions) {
-  Captures values = lead.captures;
+Captures values_for(const IndexedEvidence& run, const Observation& seen, const Conventions& conventions) {
+  Captures values = seen.captures;
   const auto offer = [&](const char* name, std::string_view value) {
     std::string& present = values[name];
     present = present.empty() ? value : present;
   };
-  const Container* container = lead.container;
-  if (lead.pod != nullptr) {
-    container = container == nullptr && lead.pod->containers.size() == 1 ? lead.pod->containers.data() : container;
-    offer("pod", lead.pod->name);
-    offer("namespace", lead.pod->ns);
-    offer("node", lead.pod->node);
+  const Container* container = seen.container;
+  if (seen.pod != nullptr) {
+    container = container == nullptr && seen.pod->containers.size() == 1 ? seen.pod->containers.data() : container;
+    offer("pod", seen.pod->name);
+    offer("namespace", seen.pod->ns);
+    offer("node", seen.pod->node);
     offer("kind", "Pod");
-    offer("name", lead.pod->name);
+    offer("name", seen.pod->name);
   }
   offer("container", container == nullptr ? "" : container->name);
-  offer("image", container == nullptr ? image_named_in(lead.evidence) : container->image);
+  offer("image", container == nullptr ? image_named_in(seen.evidence) : container->image);
   offer("namespace", namespace_of(run.evidence));
   offer("step", run.failed_step == nullptr ? "" : run.failed_step->name);
   add_timeout_advice(run.evidence, conventions.wait_timeout_inputs, values);
@@ -106,26 +107,6 @@ std::string origin_of_tag(const ImageMetadata& images, std::string_view image) {
   return differs ? fmt::format(" The guide names the tag {}, but {} was pulled.", in_guide->second, tag) : "";
 }
 
-std::string reason_for_prior(const Finding& finding, const Lead& lead) {
-  if (is_unknown(finding.category)) {
-    return "The evidence does not show the cause, so it can't show whether a rerun helps.";
-  }
-  if (finding.expected) {
-    return "This state is expected to pass by itself; it is no lasting fault.";
-  }
-  switch (finding.prior) {
-    case Verdict::deterministic:
-      return "A rerun would meet the same settings, image and cluster set-up, and fail the same way.";
-    case Verdict::transient: return "This kind of failure comes from outside the run and usually passes.";
-    default: break;
-  }
-  if (lead.signature->verdict != Verdict::undetermined) {
-    return "The line was only a warning or is far from where the run ended, so it may not be what stopped it.";
-  }
-  return lead.is_cause() ? "This cause sometimes passes and sometimes lasts, and one run does not show which."
-                         : "Only a symptom is known, and that does not show whether a rerun helps.";
-}
-
 /// An option whose value is not known is left out, where the command works without it.
 std::string tidy_command(const std::string& command) {
   static const Regex k_unknown(" (?:-c CONTAINER|--repo REPOSITORY)\\b");
@@ -152,33 +133,37 @@ std::string namespace_of(const Evidence& evidence) {
                                                  : setting->second;
 }
 
-Finding make_finding(const IndexedEvidence& run, const Lead& lead, const Conventions& conventions) {
-  const signatures::Signature& signature = *lead.signature;
-  const signatures::Category& category = run.catalogue.category(lead.category());
-  Captures values = values_for(run, lead, conventions);
+Finding make_finding(const IndexedEvidence& run, const Observation& seen, const Conventions& conventions) {
+  const signatures::Signature& signature = *seen.signature;
+  const signatures::Category& category = run.catalogue.category(seen.category());
+  Captures values = values_for(run, seen, conventions);
   const std::string over_quota = beyond_quota(values);
+  const Prior prior = prior_of(run, seen);
+  // A signature's advice is written for its own category.
+  const bool is_scripts = seen.corrected_category == "ci.script";
   Finding finding{
       .signature = signature.id,
       .role = signature.role,
       .category = category.id,
-      .prior = lead.is_uncertain ? Verdict::undetermined : signature.verdict,
-      .at_fault = !signature.at_fault.empty() || !lead.is_cause() ? signature.at_fault : category.at_fault,
+      .prior = prior.verdict,
+      .prior_reason = prior.reason,
+      .at_fault = !signature.at_fault.empty() || !seen.is_cause() ? signature.at_fault : category.at_fault,
       .exceeds_capacity = signature.exceeds_capacity || !over_quota.empty(),
       .expected = signature.expected,
-      .pod = lead.pod == nullptr ? values["pod"] : lead.pod->name,
+      .pod = seen.pod == nullptr ? values["pod"] : seen.pod->name,
       .container = values["container"],
       .ns = values["namespace"],
       .node = values["node"],
       .image = values["image"],
-      .captures = lead.captures,
+      .captures = seen.captures,
       .summary = signatures::fill_sentence(signature.summary.empty() ? category.meaning : signature.summary, values) +
                  over_quota,
-      .action = signatures::fill_sentence(signature.action.empty() ? category.action : signature.action, values),
+      .action = signatures::fill_sentence(signature.action.empty() || is_scripts ? category.action : signature.action,
+                                          values),
       .reference = signature.reference,
-      .evidence = lead.evidence};
+      .evidence = seen.evidence};
   std::erase_if(finding.captures, [](const auto& capture) { return capture.second.empty(); });
   add_fingerprint(finding, signature, values, run.evidence);
-  finding.prior_reason = reason_for_prior(finding, lead);
   finding.evidence.resize(std::min(finding.evidence.size(), k_most_citations));
   if (const Evidence& leg = run.evidence; leg.kind == LegKind::whole_run && !leg.job.empty()) {
     finding.summary += fmt::format(" That was in '{}', so no test started.", leg.job);
@@ -189,7 +174,7 @@ Finding make_finding(const IndexedEvidence& run, const Lead& lead, const Convent
   if (const std::string& step = values["swallowed_in"]; !step.empty()) {
     finding.summary += fmt::format(" The step '{}' hid this error and passed.", step);
   }
-  for (const std::string& command : signature.commands.empty() ? category.commands : signature.commands) {
+  for (const std::string& command : signature.commands.empty() || is_scripts ? category.commands : signature.commands) {
     // Loose files belong to no run that gh could show.
     if (run.evidence.run || !contains(command, "{run_id}")) {
       add_once(finding.commands, tidy_command(signatures::fill_command(command, values)));

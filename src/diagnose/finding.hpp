@@ -5,8 +5,8 @@
 
 namespace rca::diagnose {
 
-/// Fills in the lead's texts with this run's names and figures, and gives it its fingerprint and prior.
-Finding make_finding(const IndexedEvidence& run, const Lead& lead, const Conventions& conventions);
+/// Fills in the seen's texts with this run's names and figures, and gives it its fingerprint and prior.
+Finding make_finding(const IndexedEvidence& run, const Observation& seen, const Conventions& conventions);
 
 /// The namespace that the run used, by its pods, its other objects or its settings, or "".
 std::string namespace_of(const Evidence& evidence);

@@ -10,11 +10,14 @@
 
 namespace rca::diagnose {
 
-IndexedEvidence::IndexedEvidence(const Evidence& read, const signatures::Catalogue& rules, std::optional<Time> clock)
-    : evidence(read), catalogue(rules), now(clock) {
+IndexedEvidence::IndexedEvidence(const Evidence& read, const signatures::Catalogue& rules, std::optional<Time> clock,
+                                 const UsualLines& passes)
+    : evidence(read), catalogue(rules), now(clock), usual(passes) {
   for (const std::string_view conclusion : {"failure", "timed_out", "cancelled"}) {
     const auto step = std::ranges::find(read.steps, conclusion, &Step::conclusion);
-    failed_step = failed_step == nullptr && step != read.steps.end() ? &*step : failed_step;
+    if (failed_step == nullptr && step != read.steps.end()) {
+      failed_step = &*step;
+    }
   }
   for (const Pod& listed : read.cluster.pods) {
     m_pods.push_back(&listed);
@@ -80,16 +83,17 @@ std::vector<const Log*> IndexedEvidence::logs_of(const Pod& pod) const {
   return logs;
 }
 
-Lead IndexedEvidence::analysed(std::string_view id, Standing standing, Captures captures) const {
+Observation IndexedEvidence::analysed(std::string_view id, Ending ending, Captures captures) const {
   const signatures::Signature* signature = catalogue.find(id);
   if (signature == nullptr) {
     throw Error(fmt::format("the built-in signature '{}' is missing", id));
   }
-  return {.signature = signature, .captures = std::move(captures), .standing = standing};
+  return {.signature = signature, .captures = std::move(captures), .ending = ending};
 }
 
-std::optional<Lead> IndexedEvidence::matched(signatures::Place place, std::string_view kind, std::string_view reason,
-                                             std::string_view message, const Citation& at) const {
+std::optional<Observation> IndexedEvidence::matched(signatures::Place place, std::string_view kind,
+                                                    std::string_view reason, std::string_view message,
+                                                    const Citation& at) const {
   const std::string text = fmt::format("{}{}{}", reason, reason.empty() || message.empty() ? "" : ": ", message);
   std::vector<signatures::Match> matches = catalogue.match(text, only(place), {}, kind);
   signatures::sort_matches(matches);
@@ -97,13 +101,12 @@ std::optional<Lead> IndexedEvidence::matched(signatures::Place place, std::strin
       matches.front().signature->category.empty()) {
     return std::nullopt;
   }
-  Lead lead{.signature = matches.front().signature, .captures = std::move(matches.front().captures)};
-  lead.standing = lead.is_cause() ? Standing::proven : Standing::stuck;
-  lead.cite(at);
-  return lead;
+  Observation seen{.signature = matches.front().signature, .captures = std::move(matches.front().captures)};
+  seen.cite(at);
+  return seen;
 }
 
-std::optional<Lead> IndexedEvidence::matched(std::string_view kind, const Condition& condition) const {
+std::optional<Observation> IndexedEvidence::matched(std::string_view kind, const Condition& condition) const {
   const std::string head = fmt::format("{}={} {}", condition.type, condition.status, condition.reason);
   return matched(signatures::Place::condition, kind, trim(head), condition.message, condition.at);
 }

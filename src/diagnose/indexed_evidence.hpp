@@ -1,6 +1,6 @@
 #pragma once
 
-#include "diagnose/lead.hpp"
+#include "diagnose/observation.hpp"
 #include "signatures/catalogue.hpp"
 
 namespace rca::diagnose {
@@ -8,11 +8,13 @@ namespace rca::diagnose {
 /// One run's evidence, indexed for the analysers. What it is made from must outlive it.
 class IndexedEvidence {
  public:
-  IndexedEvidence(const Evidence& read, const signatures::Catalogue& rules, std::optional<Time> clock);
+  IndexedEvidence(const Evidence& read, const signatures::Catalogue& rules, std::optional<Time> clock,
+                  const UsualLines& passes);
 
   const Evidence& evidence;
   const signatures::Catalogue& catalogue;
-  const std::optional<Time> now;      ///< see diagnose
+  const std::optional<Time> now;  ///< see diagnose
+  const UsualLines& usual;
   const Step* failed_step = nullptr;  ///< the first
 
   /// The listed pods, and those that only events name.
@@ -24,12 +26,12 @@ class IndexedEvidence {
   std::vector<const Event*> events_of(std::string_view kind, std::string_view name, std::string_view ns) const;
   std::vector<const Log*> logs_of(const Pod& pod) const;
 
-  /// A lead from a signature that a structured analyser picks by id.
-  Lead analysed(std::string_view id, Standing standing, Captures captures = {}) const;
+  /// An observation from a signature that a structured analyser picks by id.
+  Observation analysed(std::string_view id, Ending ending, Captures captures = {}) const;
   /// The winning match in "Reason: message", unless it is harmless or only a wrapper.
-  std::optional<Lead> matched(signatures::Place place, std::string_view kind, std::string_view reason,
-                              std::string_view message, const Citation& at) const;
-  std::optional<Lead> matched(std::string_view kind, const Condition& condition) const;
+  std::optional<Observation> matched(signatures::Place place, std::string_view kind, std::string_view reason,
+                                     std::string_view message, const Citation& at) const;
+  std::optional<Observation> matched(std::string_view kind, const Condition& condition) const;
 
  private:
   std::vector<Pod> m_unlisted_pods;

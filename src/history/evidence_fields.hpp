@@ -48,6 +48,7 @@ void each_field(Is<Citation> auto& value, auto&& visit) {
 void each_field(Is<Line> auto& value, auto&& visit) {
   visit("number", value.number);
   visit("text", value.text);
+  visit("time", value.time);
 }
 
 void each_field(Is<Excerpt> auto& value, auto&& visit) {

@@ -13,9 +13,9 @@ constexpr std::array<std::string_view, 3> names_of(Verdict /*tag*/) {
   return {"undetermined", "transient", "deterministic"};
 }
 
-enum class Role { benign, progress, wrapper, victim, symptom, cause };
-constexpr std::array<std::string_view, 6> names_of(Role /*tag*/) {
-  return {"benign", "progress", "wrapper", "victim", "symptom", "cause"};
+enum class Role { benign, alarm, progress, wrapper, victim, symptom, cause };
+constexpr std::array<std::string_view, 7> names_of(Role /*tag*/) {
+  return {"benign", "alarm", "progress", "wrapper", "victim", "symptom", "cause"};
 }
 
 /// What a signature's pattern or an analyser took from the evidence, by name.

@@ -80,8 +80,8 @@ struct Evidence {
   StringMap inputs;    ///< of the reusable workflow, from the log's `Inputs` group, by upper-case name
   std::vector<Citation> annotations;
   std::vector<Log> logs;
-  std::vector<Log>
-      node_logs;  ///< the journal, the kubelet and the runtime, which say nothing of a process having failed
+  /// The journal, the kubelet and the runtime, which say nothing of a process having failed.
+  std::vector<Log> node_logs;
   std::vector<TestRun> tests;
   ClusterFacts cluster;
   ImageMetadata images;

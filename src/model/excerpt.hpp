@@ -1,5 +1,7 @@
 #pragma once
 
+#include "support/time.hpp"
+
 #include <cstdint>
 #include <map>
 #include <string>
@@ -10,6 +12,7 @@ namespace rca {
 struct Line {
   std::int64_t number = 0;  ///< the parts of a line that CR splits share it
   std::string text;
+  std::optional<Time> time;  ///< the runner's stamp, in a job log
 
   bool operator==(const Line&) const = default;
 };

@@ -9,7 +9,8 @@ namespace {
 
 template <typename Archive>
 void transfer(Archive& io, Category& it) {
-  io(it.id, it.meaning, it.at_fault, it.matrix_row, it.bucket, it.action, it.commands);
+  io(it.id, it.meaning, it.at_fault, it.matrix_row, it.bucket, it.action, it.commands, it.follows, it.fails_tests,
+     it.lasts_if_repeated, it.in_script);
 }
 
 template <typename Archive>
@@ -26,8 +27,7 @@ template <typename Archive>
 void transfer(Archive& io, Signature& it) {
   io(it.id, it.cause, it.former_causes, it.role, it.category, it.verdict, it.places, it.kind, it.patterns, it.unless,
      it.nearby, it.comparison, it.rank, it.fatal, it.degrades, it.expected, it.exceeds_capacity, it.phase, it.identity,
-     it.at_fault, it.summary, it.action, it.commands, it.reference, it.file, it.line);
-  io(it.level);
+     it.at_fault, it.summary, it.action, it.commands, it.reference, it.file, it.line, it.level, it.explained_by);
 }
 
 /// Writes or reads, by what `Text` does with one string.

@@ -112,6 +112,7 @@ void read_meaning(const Setting& rule, const Strings& category_ids, Signature& s
   if (signature.role == Role::progress) {
     signature.phase = rule.required("phase").choice<Phase>();
   }
+  signature.explained_by = rule["explained_by"].texts();
   signature.at_fault = party_at_fault(rule["at_fault"]);
 }
 
@@ -151,7 +152,7 @@ Signature parse_signature(const Setting& rule, const std::string& file, const St
                    "commands", "reference",
                    "examples", "near_misses",
                    "phase",    "exceeds_capacity",
-                   "level"});
+                   "level",    "explained_by"});
   Signature signature{.id = kebab_name(rule.required("id")), .file = file, .line = rule.line()};
   signature.cause = rule["cause"] ? kebab_name(rule["cause"]) : signature.id;
   signature.former_causes = rule["was"].texts();
@@ -188,14 +189,19 @@ std::vector<Category> parse_categories(std::string_view text) {
   const YamlNode tree = parse_settings(text, file);
   std::vector<Category> categories;
   for (const Setting& row : Setting(tree, file).items()) {
-    row.allow_keys({"id", "meaning", "at_fault", "matrix_row", "bucket", "action", "commands"});
+    row.allow_keys({"id", "meaning", "at_fault", "matrix_row", "bucket", "action", "commands", "follows", "fails_tests",
+                    "lasts_if_repeated", "in_script"});
     categories.push_back({.id = row.required("id").text(),
                           .meaning = row.required("meaning").text(),
                           .at_fault = party_at_fault(row["at_fault"]),
                           .matrix_row = row["matrix_row"].text(),
                           .bucket = row["bucket"].text(),
                           .action = row.required("action").text(),
-                          .commands = row["commands"].texts()});
+                          .commands = row["commands"].texts(),
+                          .follows = row["follows"].flag(),
+                          .fails_tests = row["fails_tests"].flag(),
+                          .lasts_if_repeated = row["lasts_if_repeated"].flag(),
+                          .in_script = row["in_script"].text()});
   }
   return categories;
 }

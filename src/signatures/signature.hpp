@@ -41,6 +41,10 @@ struct Category {
   std::string bucket;
   std::string action;
   Strings commands;
+  bool follows = false;            ///< any broken pod brings it about
+  bool fails_tests = false;        ///< in a failed test's output it is why the test failed, and not what it tested
+  bool lasts_if_repeated = false;  ///< it is the program's own doing
+  std::string in_script;           ///< the category that it has where a script on the runner speaks
 
   Layer layer() const { return layer_of(id); }
 };
@@ -77,6 +81,7 @@ struct Signature {
   bool exceeds_capacity = false;
   Phase phase = Phase::starting;
   Strings identity;
+  Strings explained_by;  ///< wildcards for cause keys and categories
   std::string at_fault;
   std::string summary;
   std::string action;

@@ -204,3 +204,22 @@
     - 'ScalingActive=False FailedGetExternalMetric: the HPA was unable to compute the replica count'
   near_misses:
     - 'ScalingActive=True ValidMetricFound: the HPA was able to successfully calculate a replica count'
+
+- id: spec-rejected-by-controller
+  role: cause
+  category: operator.reconcile
+  verdict: deterministic
+  in: [event, condition]
+  pattern: '(?P<message>(?:missing required (?:parameter|field|key)|error parsing \w+ metadata|[Ii]nvalid (?:spec|configuration)\b|spec\.[\w.]+ (?:is required|must be )).*)'
+  rank: broad
+  identity: [kind, message]
+  summary: 'The controller of the {kind} {name} rejects its spec: {message}'
+  action: Correct that field of {name}. A template leaves a field empty when its variable is not set.
+  reference: https://github.com/kedacore/keda/blob/main/pkg/scalers/scalersconfig/typed_config.go
+  examples:
+    - 'KEDAScalerFailed: missing required parameter "query" in [triggerMetadata]'
+    - 'KEDAScalerFailed: error parsing kafka metadata: no topic given'
+    - 'Ready=False ReconcileError: invalid spec: replicas and autoscaling exclude each other'
+    - 'Ready=False BadSpec: spec.issuerRef.name is required'
+  near_misses:
+    - 'Synced: missing optional parameter "query", using the default'

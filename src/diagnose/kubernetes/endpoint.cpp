@@ -1,7 +1,10 @@
 #include "diagnose/kubernetes/endpoint.hpp"
 
 #include "diagnose/kubernetes/resources.hpp"
+#include "diagnose/names.hpp"
 #include "support/regex.hpp"
+
+#include <algorithm>
 
 namespace rca::diagnose {
 namespace {
@@ -35,6 +38,58 @@ void read_replies(const std::string& file, const Excerpt& excerpt, EndpointRepli
   }
 }
 
+/// The hosts in the lines that show a request to have failed.
+Names hosts_called(const JobFailure& job, const Observations& known) {
+  static const Regex k_host(R"((?://|\b(?:tcp|to|host|lookup|svc/|service/) ?['"]?|host=')([a-z][a-z\d-]+)[.:/'" ])");
+  std::string lines = job.last_words;
+  for (const Observation& seen : known) {
+    if (seen.is_failure() && !seen.evidence.empty() &&
+        (seen.layer() == Layer::routing || seen.category() == "crash.dependency")) {
+      lines += seen.evidence.front().text + "\n";
+    }
+  }
+  Names hosts;
+  for (const Groups& host : k_host.search_all(lines)) {
+    hosts.add(host[1]);
+  }
+  return hosts;
+}
+
+/// Empty where the Service's selector or the pods' labels are not known.
+std::optional<bool> selects_a_pod(const IndexedEvidence& run, const Resource& service) {
+  constexpr std::string_view k_selector = "spec.selector.";
+  StringMap selector;
+  for (const auto& [path, field] : service.fields) {
+    if (path.starts_with(k_selector)) {
+      selector.emplace(path.substr(k_selector.size()), field.value);
+    }
+  }
+  const auto& pods = run.evidence.cluster.pods;
+  if (selector.empty() || pods.empty() || std::ranges::any_of(pods, [](const Pod& it) { return it.labels.empty(); })) {
+    return std::nullopt;
+  }
+  return std::ranges::any_of(pods, [&](const Pod& pod) {
+    return is_same_namespace(pod.ns, service.ns) && std::ranges::includes(pod.labels, selector);
+  });
+}
+
+Observations called_in_vain(const IndexedEvidence& run, const JobFailure& job, const Observations& known) {
+  const Names hosts = hosts_called(job, known);
+  Observations found;
+  for (const Resource* service : resources_of(run, "Service")) {
+    if (hosts.holds(service->name) && selects_a_pod(run, *service) == false) {
+      found.push_back(observed_in(run, *service, "service-selects-no-pod", Ending::blocked, {},
+                                  *fields_like(*service, "spec.selector.").front()));
+    }
+  }
+  for (const auto& [service, endpoints] : services_without_endpoints(run, "")) {
+    if (hosts.holds(service)) {
+      found.push_back(observed_in(run, *endpoints, "service-has-no-endpoints", Ending::failed, {{"service", service}}));
+    }
+  }
+  return found;
+}
+
 }  // namespace
 
 EndpointReplies endpoint_replies(const IndexedEvidence& run) {
@@ -55,20 +110,21 @@ EndpointReplies endpoint_replies(const IndexedEvidence& run) {
   return replies;
 }
 
-Leads endpoint_leads(const IndexedEvidence& run, const std::vector<StuckPod>& stuck_pods) {
-  Leads leads;
+Observations observe_endpoints(const IndexedEvidence& run, const std::vector<StuckPod>& stuck_pods,
+                               const JobFailure& job, const Observations& known) {
+  Observations found = called_in_vain(run, job, known);
   if (const EndpointReplies replies = endpoint_replies(run);
       !replies.empty_models.empty() && replies.completion.empty()) {
-    leads.push_back(run.analysed("model-list-empty", Standing::symptom));
-    leads.back().subject = {Subject::Kind::file, replies.empty_models.file};
-    leads.back().cite(replies.empty_models);
+    found.push_back(run.analysed("model-list-empty", Ending::failed));
+    found.back().subject = {Subject::Kind::file, replies.empty_models.file};
+    found.back().cite(replies.empty_models);
   }
   for (const auto& [service, endpoints] : services_without_endpoints(run, "frontend")) {
     // A pod that is not Ready is why the Service is empty.
-    leads.push_back(lead_about(run, *endpoints, "frontend-has-no-endpoints",
-                               stuck_pods.empty() ? Standing::downstream : Standing::hint, {{"service", service}}));
+    found.push_back(observed_in(run, *endpoints, "frontend-has-no-endpoints",
+                                stuck_pods.empty() ? Ending::failed : Ending::none, {{"service", service}}));
   }
-  return leads;
+  return found;
 }
 
 }  // namespace rca::diagnose

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "diagnose/kubernetes/pod_stage.hpp"
+#include "diagnose/steps.hpp"
 
 namespace rca::diagnose {
 
@@ -13,7 +14,8 @@ struct EndpointReplies {
 
 EndpointReplies endpoint_replies(const IndexedEvidence& run);
 
-/// A frontend without endpoints or without models.
-Leads endpoint_leads(const IndexedEvidence& run, const std::vector<StuckPod>& stuck_pods);
+/// A frontend without endpoints or without models, and any Service without endpoints that a failed request went to.
+Observations observe_endpoints(const IndexedEvidence& run, const std::vector<StuckPod>& stuck_pods,
+                               const JobFailure& job, const Observations& known);
 
 }  // namespace rca::diagnose

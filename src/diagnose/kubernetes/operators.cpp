@@ -57,10 +57,10 @@ Workloads workloads_in(const IndexedEvidence& run, const std::vector<StuckPod>& 
   return workloads;
 }
 
-/// Where an operator's fault stands if nothing is seen to wait for it. With no workload in sight it stands `alone`,
+/// How an operator fails if nothing is seen to wait for it. With no workload in sight it fails as it would `alone`,
 /// as the operator may be what was tested.
-Standing standing_as_bystander(const Workloads& workloads, Standing alone) {
-  return workloads.namespaces.empty() ? alone : workloads.has_failing_pod ? Standing::hint : Standing::victim;
+Ending ending_as_bystander(const Workloads& workloads, Ending alone) {
+  return workloads.namespaces.empty() ? alone : workloads.has_failing_pod ? Ending::none : Ending::unready;
 }
 
 const Resource* unavailable_deployment(const IndexedEvidence& run, const Ages& ages, const System& owner) {
@@ -74,94 +74,96 @@ const Resource* unavailable_deployment(const IndexedEvidence& run, const Ages& a
   return nullptr;
 }
 
-std::optional<Lead> outage_of(const IndexedEvidence& run, const Ages& ages, const System& owner, const Leads& leads) {
+std::optional<Observation> outage_of(const IndexedEvidence& run, const Ages& ages, const System& owner,
+                                     const Observations& found) {
   if (std::ranges::any_of(run.evidence.cluster.pods,
                           [&](const Pod& it) { return contains(it.name, owner.controller) && it.ready == true; })) {
     return std::nullopt;
   }
-  const auto broken = std::ranges::find_if(leads, [&](const Lead& it) {
-    return it.pod != nullptr && it.standing > Standing::hint && contains(it.pod->name, owner.controller);
+  const auto broken = std::ranges::find_if(found, [&](const Observation& it) {
+    return it.pod != nullptr && it.is_failure() && contains(it.pod->name, owner.controller);
   });
-  if (broken != leads.end()) {
-    Lead lead = run.analysed("operator-down", Standing::hint, {{"deployment", workload_of(*broken->pod)}});
-    lead.pod = broken->pod;
-    lead.container = broken->container;
-    lead.subject = broken->subject;
-    lead.evidence = broken->evidence;
-    return lead;
+  if (broken != found.end()) {
+    Observation seen = run.analysed("operator-down", Ending::none, {{"deployment", workload_of(*broken->pod)}});
+    seen.pod = broken->pod;
+    seen.container = broken->container;
+    seen.subject = broken->subject;
+    seen.evidence = broken->evidence;
+    return seen;
   }
   const Resource* deployment = unavailable_deployment(run, ages, owner);
   return deployment == nullptr ? std::nullopt
-                               : std::optional(lead_about(run, *deployment, "operator-down", Standing::hint,
-                                                          {{"deployment", deployment->name}}));
+                               : std::optional(observed_in(run, *deployment, "operator-down", Ending::none,
+                                                           {{"deployment", deployment->name}}));
 }
 
 /// An operator serves the whole cluster, so its restarts and its log are mostly about others.
-void lower_operators_own(const Workloads& workloads, Leads& leads) {
-  for (Lead& lead : leads) {
-    if (lead.pod == nullptr || lead.standing <= Standing::hint || !belongs_to_operator(*lead.pod)) {
+void lower_operators_own(const Workloads& workloads, const Names& waited_for, Observations& found) {
+  for (Observation& seen : found) {
+    if (seen.pod == nullptr || !seen.is_failure() || waited_for.holds(seen) || !belongs_to_operator(*seen.pod)) {
       continue;
     }
-    if (lead.pod->ready != true) {
+    if (seen.pod->ready != true) {
       // An outage stands for the symptoms. An error of its own stays, since that is what has to be put right.
-      lead.is_aside = lead.is_cause() || lead.standing == Standing::own_error || !is_named_as_operator(lead.pod->name);
-      lead.standing = lead.is_aside ? standing_as_bystander(workloads, lead.standing) : Standing::hint;
+      seen.is_notable = seen.is_cause() || seen.tie == Tie::terminal || !is_named_as_operator(seen.pod->name);
+      seen.ending = seen.is_notable ? ending_as_bystander(workloads, seen.ending) : Ending::none;
     } else if (!workloads.namespaces.empty()) {
       const bool is_about_workload = std::ranges::any_of(workloads.namespaces, [&](std::string_view ns) {
-        return std::ranges::any_of(lead.evidence, [&](const Citation& it) { return contains(it.text, ns); });
+        return std::ranges::any_of(seen.evidence, [&](const Citation& it) { return contains(it.text, ns); });
       });
       if (!is_about_workload) {
-        lead.dismiss("it is the operator's own, or about another namespace");
+        seen.dismiss("it is the operator's own, or about another namespace");
       } else if (workloads.has_failing_pod) {
-        lead.standing = Standing::hint;
-        lead.is_aside = true;
+        seen.ending = Ending::none;
+        seen.is_notable = true;
       }
     }
   }
 }
 
-Leads webhooks_without_endpoints(const IndexedEvidence& run, const Workloads& workloads) {
-  Leads found;
+Observations webhooks_without_endpoints(const IndexedEvidence& run, const Workloads& workloads) {
+  Observations found;
   for (const auto& [service, endpoints] : services_without_endpoints(run, "webhook")) {
     const std::string deployment = replace_all(service, "webhook-service", "controller-manager");
-    found.push_back(lead_about(run, *endpoints, "webhook-service-empty",
-                               standing_as_bystander(workloads, Standing::stuck),
-                               {{"service", service}, {"deployment", deployment == service ? "" : deployment}}));
-    found.back().is_aside = true;
+    found.push_back(observed_in(run, *endpoints, "webhook-service-empty",
+                                ending_as_bystander(workloads, Ending::failed),
+                                {{"service", service}, {"deployment", deployment == service ? "" : deployment}}));
+    found.back().tie = Tie::repeated;
+    found.back().is_notable = true;
   }
   return found;
 }
 
-std::optional<Lead> neglect_of(const IndexedEvidence& run, const Workloads& workloads, const System& owner,
-                               const Resource& resource) {
+std::optional<Observation> neglect_of(const IndexedEvidence& run, const Workloads& workloads, const System& owner,
+                                      const Resource& resource) {
   const Captures captures{{"system", std::string(owner.name)}, {"operator", std::string(owner.controller)}};
   const auto& empty_lists = run.evidence.cluster.empty_lists;
   if (owner.makes_pods && !workloads.has_pods && empty_lists.contains("Pod")) {
-    Lead lead =
-        lead_about(run, resource, "workload-has-no-pods", Standing::symptom, captures, {.at = empty_lists.at("Pod")});
-    lead.cite(resource.at);
-    return lead;
+    Observation seen =
+        observed_in(run, resource, "workload-has-no-pods", Ending::failed, captures, {.at = empty_lists.at("Pod")});
+    seen.cite(resource.at);
+    return seen;
   }
   if (!resource.api_version.empty() && !has_status(resource) && !workloads.has_pods) {
-    return lead_about(run, resource, "resource-has-no-status", Standing::symptom, captures);
+    return observed_in(run, resource, "resource-has-no-status", Ending::failed, captures);
   }
   return std::nullopt;
 }
 
 /// Whoever hands over an empty listing by itself expected something in it.
-std::optional<Lead> empty_listing(const IndexedEvidence& run) {
+std::optional<Observation> empty_listing(const IndexedEvidence& run) {
   const ClusterFacts& cluster = run.evidence.cluster;
   const auto listing = cluster.empty_lists.find(cluster.empty_lists.contains("Pod") ? "Pod" : "");
   if (run.evidence.status || !cluster.pods.empty() || listing == cluster.empty_lists.end()) {
     return std::nullopt;
   }
   const std::string ns(before(after(listing->second.text, "found in "), " namespace"));
-  Lead lead = run.analysed("listing-empty", Standing::hint,
-                           {{"namespace", ns}, {"listed", listing->first.empty() ? "" : "pods"}});
-  lead.is_aside = true;
-  lead.subject = {Subject::Kind::file, listing->second.file};
-  lead.cite(listing->second);
-  return lead;
+  Observation seen = run.analysed("listing-empty", Ending::none,
+                                  {{"namespace", ns}, {"listed", listing->first.empty() ? "" : "pods"}});
+  seen.is_notable = true;
+  seen.subject = {Subject::Kind::file, listing->second.file};
+  seen.cite(listing->second);
+  return seen;
 }
 
 }  // namespace
@@ -171,36 +173,37 @@ bool belongs_to_operator(const Pod& pod) {
          is_named_as_operator(pod.name);
 }
 
-Leads operator_leads(const IndexedEvidence& run, const Ages& ages, const std::vector<StuckPod>& stuck_pods,
-                     Leads& leads) {
+Observations observe_operators(const IndexedEvidence& run, const Ages& ages, const std::vector<StuckPod>& stuck_pods,
+                               const Names& waited_for, Observations& known) {
   const Workloads workloads = workloads_in(run, stuck_pods);
-  Leads found = webhooks_without_endpoints(run, workloads);
+  Observations found = webhooks_without_endpoints(run, workloads);
   for (const System& owner : systems()) {
     const Resources waiting = unsettled_resources(run, owner);
-    if (std::optional<Lead> outage = outage_of(run, ages, owner, leads)) {
+    if (std::optional<Observation> outage = outage_of(run, ages, owner, known)) {
       const bool is_waited_for = !waiting.empty() && !workloads.has_failing_pod;
-      outage->standing = is_waited_for ? Standing::proven : standing_as_bystander(workloads, Standing::stuck);
-      outage->is_aside = true;
+      outage->ending = is_waited_for ? Ending::failed : ending_as_bystander(workloads, Ending::failed);
+      outage->tie = is_waited_for ? Tie::stated : Tie::repeated;
+      outage->is_notable = true;
       outage->captures["system"] = owner.name;
       outage->captures["waiting"] = waiting.empty() ? "" : "the " + waiting.front()->kind + " " + waiting.front()->name;
       found.push_back(std::move(*outage));
     }
     for (const Resource* resource : waiting) {
-      std::optional<Lead> lead = neglect_of(run, workloads, owner, *resource);
-      if (lead && !ages.is_within(*resource, k_usual_start)) {
+      std::optional<Observation> seen = neglect_of(run, workloads, owner, *resource);
+      if (seen && !ages.is_within(*resource, k_usual_start)) {
         if (ages.at_least(*resource) <= k_usual_start) {
-          lead->gaps.push_back(
+          seen->gaps.push_back(
               {GapKind::absent, "nothing shows how old " + resource->name + " is; this is usual in its first moments"});
         }
-        found.push_back(std::move(*lead));
-      } else if (lead && !run.evidence.status) {
-        found.push_back(lead_about(run, *resource, "resource-just-created", Standing::hint));
+        found.push_back(std::move(*seen));
+      } else if (seen && !run.evidence.status) {
+        found.push_back(observed_in(run, *resource, "resource-just-created", Ending::none));
       }
     }
   }
-  lower_operators_own(workloads, leads);
-  if (std::optional<Lead> lead = leads.empty() && found.empty() ? empty_listing(run) : std::nullopt) {
-    found.push_back(std::move(*lead));
+  lower_operators_own(workloads, waited_for, known);
+  if (std::optional<Observation> seen = known.empty() && found.empty() ? empty_listing(run) : std::nullopt) {
+    found.push_back(std::move(*seen));
   }
   return found;
 }

@@ -12,7 +12,7 @@ namespace {
 
 using signatures::Phase;
 
-const Mark* progress_of(const LogReading* log) {
+const Record* progress_of(const Records* log) {
   return log == nullptr ? nullptr : log->last_progress();
 }
 
@@ -68,59 +68,59 @@ std::optional<Seconds> time_waited(const IndexedEvidence& run, const StuckPod& s
 
 }  // namespace
 
-std::optional<Lead> misdirected_probe(const IndexedEvidence& run, const StuckPod& stuck, const LogReading* log) {
+std::optional<Observation> misdirected_probe(const IndexedEvidence& run, const StuckPod& stuck, const Records* log) {
   static const Regex k_no_route(R"((\w+) probe failed: HTTP probe failed with statuscode: (40[1345]))");
   static const Regex k_wrong_protocol(
       R"((\w+) probe failed: .*(HTTP response to HTTPS client|malformed HTTP response))");
   static const Regex k_refused(R"((\w+) probe failed: .*:(\d+): connect: connection refused)");
-  const Mark* progress = progress_of(log);
+  const Record* progress = progress_of(log);
   for (const Event* event : std::views::reverse(stuck.events)) {
     const std::string& message = event->message;
     auto groups = k_no_route.search(message);
     groups = groups ? groups : k_wrong_protocol.search(message);
-    std::optional<Lead> lead;
+    std::optional<Observation> seen;
     if (groups) {
-      lead = run.analysed("probe-rejected", Standing::proven, {{"answer", std::string((*groups)[2])}});
-      lead->cite(event->at);
+      seen = run.analysed("probe-rejected", Ending::failed, {{"answer", std::string((*groups)[2])}});
+      seen->cite(event->at);
     } else if (groups = k_refused.search(message);
                groups && progress != nullptr && progress->signature().phase == Phase::serving) {
-      const Mark* listening = nullptr;
-      for (const Mark& mark : log->marks()) {
-        const auto port = mark.match.captures.find("port");
-        if (mark.role() == Role::progress && port != mark.match.captures.end()) {
+      const Record* listening = nullptr;
+      for (const Record& record : log->all()) {
+        const auto port = record.match.captures.find("port");
+        if (record.role() == Role::progress && port != record.match.captures.end()) {
           if (port->second == (*groups)[2]) {
             return std::nullopt;
           }
-          listening = &mark;
+          listening = &record;
         }
       }
       // In a log of several containers the one that listens may be a sidecar, while the server still starts.
       const auto& containers = stuck.pod->containers;
-      const bool has_loaded = std::ranges::any_of(log->marks(), [](const Mark& mark) {
-        return mark.role() == Role::progress && mark.signature().phase != Phase::serving;
+      const bool has_loaded = std::ranges::any_of(log->all(), [](const Record& record) {
+        return record.role() == Role::progress && record.signature().phase != Phase::serving;
       });
       if (listening != nullptr && (containers.size() <= 1 || has_loaded || listening != progress)) {
-        lead = run.analysed("probe-wrong-port", Standing::proven,
+        seen = run.analysed("probe-wrong-port", Ending::failed,
                             {{"probed", std::string((*groups)[2])}, {"port", listening->match.captures.at("port")}});
-        lead->cite(event->at);
-        lead->cite(log->cite(listening->index));
+        seen->cite(event->at);
+        seen->cite(log->cite(listening->index));
       }
     }
-    if (lead) {
+    if (seen) {
       const std::string kind = to_lower((*groups)[1]);
       const Probe* probe = probe_named(stuck, kind);
-      lead->captures.merge(Captures{{"probe", kind}, {"path", probe == nullptr ? "" : probe->path}});
+      seen->captures.merge(Captures{{"probe", kind}, {"path", probe == nullptr ? "" : probe->path}});
       for (const Event* also : {last_event(stuck.events, "Killing", " probe"), last_failure_of(stuck, "liveness")}) {
-        lead->cite(also == nullptr ? Citation() : also->at);
+        seen->cite(also == nullptr ? Citation() : also->at);
       }
-      lead->cite(probe == nullptr ? Citation() : probe->at);
-      return lead;
+      seen->cite(probe == nullptr ? Citation() : probe->at);
+      return seen;
     }
   }
   return std::nullopt;
 }
 
-std::optional<Lead> probe_kill(const IndexedEvidence& run, const StuckPod& stuck, const LogReading* log) {
+std::optional<Observation> probe_kill(const IndexedEvidence& run, const StuckPod& stuck, const Records* log) {
   const std::string container = stuck.container == nullptr ? "" : stuck.container->name + " ";
   for (const std::string kind : {"startup", "liveness"}) {
     const Probe* probe = probe_named(stuck, kind);
@@ -132,24 +132,26 @@ std::optional<Lead> probe_kill(const IndexedEvidence& run, const StuckPod& stuck
     if (killing == nullptr && !failed_until_killed && (probe == nullptr || !ran_for_budget(stuck, *probe))) {
       continue;
     }
-    const Mark* progress = progress_of(log);
+    const Record* progress = progress_of(log);
     const bool was_starting = progress != nullptr && progress->signature().phase != Phase::serving;
     const int restarts = stuck.container == nullptr ? stuck.pod->restarts : stuck.container->restarts;
-    Lead lead = run.analysed(was_starting && restarts >= 2 ? "probe-kills-start" : "probe-kills-container",
-                             was_starting ? Standing::own_error : Standing::stuck,
-                             {{"probe", kind}, {"budget", probe == nullptr ? "" : format_duration(budget_of(*probe))}});
+    Observation seen =
+        run.analysed(was_starting && restarts >= 2 ? "probe-kills-start" : "probe-kills-container", Ending::failed,
+                     {{"probe", kind}, {"budget", probe == nullptr ? "" : format_duration(budget_of(*probe))}});
+    // A probe also kills a server that hangs, and then it is only the messenger.
+    seen.tie = was_starting ? Tie::reported : Tie::repeated;
     for (const Event* event : {killing, failure}) {
-      lead.cite(event == nullptr ? Citation() : event->at);
+      seen.cite(event == nullptr ? Citation() : event->at);
     }
-    lead.cite(progress == nullptr ? Citation() : log->cite(progress->index));
-    lead.cite(probe == nullptr ? Citation() : probe->at);
-    return lead;
+    seen.cite(progress == nullptr ? Citation() : log->cite(progress->index));
+    seen.cite(probe == nullptr ? Citation() : probe->at);
+    return seen;
   }
   return std::nullopt;
 }
 
-std::optional<Lead> still_loading(const IndexedEvidence& run, const StuckPod& stuck, const LogReading* log) {
-  const Mark* progress = progress_of(log);
+std::optional<Observation> still_loading(const IndexedEvidence& run, const StuckPod& stuck, const Records* log) {
+  const Record* progress = progress_of(log);
   if (progress == nullptr || progress->signature().phase == Phase::serving) {
     return std::nullopt;
   }
@@ -166,15 +168,15 @@ std::optional<Lead> still_loading(const IndexedEvidence& run, const StuckPod& st
     captures["timeout"] = fmt::format("{}m", (needed * 5 / 4 / std::chrono::minutes(5) + 1) * 5);
   }
   const bool is_advancing = captures.contains("needed");
-  Lead lead =
-      run.analysed(is_advancing ? "loading-advancing" : "loading-unfinished", Standing::slow, std::move(captures));
-  lead.cite(log->cite(progress->index));
-  const auto earlier = std::find_if(log->marks().rbegin(), log->marks().rend(), [&](const Mark& mark) {
-    return mark.role() == Role::progress && mark.match.signature != progress->match.signature;
+  Observation seen =
+      run.analysed(is_advancing ? "loading-advancing" : "loading-unfinished", Ending::slow, std::move(captures));
+  seen.cite(log->cite(progress->index));
+  const auto earlier = std::find_if(log->all().rbegin(), log->all().rend(), [&](const Record& record) {
+    return record.role() == Role::progress && record.match.signature != progress->match.signature;
   });
-  lead.cite(earlier == log->marks().rend() ? Citation() : log->cite(earlier->index));
-  lead.cite(log->cite(log->lines().size() - 1));
-  return lead;
+  seen.cite(earlier == log->all().rend() ? Citation() : log->cite(earlier->index));
+  seen.cite(log->cite(log->lines().size() - 1));
+  return seen;
 }
 
 }  // namespace rca::diagnose

@@ -137,13 +137,13 @@ std::map<std::string, const Resource*> services_without_endpoints(const IndexedE
   return empty;
 }
 
-Lead lead_about(const IndexedEvidence& run, const Resource& resource, std::string_view id, Standing standing,
-                Captures captures, const Field& shown_by) {
-  Lead lead = run.analysed(id, standing, std::move(captures));
-  lead.captures.merge(Captures{{"kind", resource.kind}, {"name", resource.name}, {"namespace", resource.ns}});
-  lead.subject = {Subject::Kind::object, resource.name, resource.ns, resource.kind};
-  lead.cite(shown_by.at.empty() ? resource.at : shown_by.at);
-  return lead;
+Observation observed_in(const IndexedEvidence& run, const Resource& resource, std::string_view id, Ending ending,
+                        Captures captures, const Field& shown_by) {
+  Observation seen = run.analysed(id, ending, std::move(captures));
+  seen.captures.merge(Captures{{"kind", resource.kind}, {"name", resource.name}, {"namespace", resource.ns}});
+  seen.subject = {Subject::Kind::object, resource.name, resource.ns, resource.kind};
+  seen.cite(shown_by.at.empty() ? resource.at : shown_by.at);
+  return seen;
 }
 
 Ages::Ages(const IndexedEvidence& run)

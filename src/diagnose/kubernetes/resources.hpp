@@ -29,9 +29,9 @@ std::optional<bool> has_ready_address(const Resource& endpoints);
 /// The Services that have this word in their name and no Ready address, each with one of its lists of endpoints.
 std::map<std::string, const Resource*> services_without_endpoints(const IndexedEvidence& run, std::string_view word);
 
-/// A lead from a structured analyser, which cites the field or else the object's name.
-Lead lead_about(const IndexedEvidence& run, const Resource& resource, std::string_view id, Standing standing,
-                Captures captures = {}, const Field& shown_by = {});
+/// An observation from a structured analyser, which cites the field or else the object's name.
+Observation observed_in(const IndexedEvidence& run, const Resource& resource, std::string_view id, Ending ending,
+                        Captures captures = {}, const Field& shown_by = {});
 
 /// A table gives an object's age, and a run's end or a bundle's time nearly does;
 /// otherwise the newest time in the evidence gives only the least that it can be.

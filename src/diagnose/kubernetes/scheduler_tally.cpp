@@ -113,7 +113,7 @@ std::string in_units(double amount, std::string_view resource) {
 }
 
 /// "Insufficient" reads the same for a busy cluster and for a request that no node could hold.
-Lead weigh_shortage(const IndexedEvidence& run, const StuckPod& stuck, const Tally& tally, bool may_grow) {
+Observation weigh_shortage(const IndexedEvidence& run, const StuckPod& stuck, const Tally& tally, bool may_grow) {
   const Count& count = scarcest(tally);
   const std::string resource = resource_of(count);
   const std::string family = is_accelerator(resource) ? "accelerators" : "resources";
@@ -134,16 +134,16 @@ Lead weigh_shortage(const IndexedEvidence& run, const StuckPod& stuck, const Tal
   }
   const bool sees_all_nodes = known >= tally.total && known > 0 && !may_grow;
   if (sees_all_nodes && largest == nullptr) {
-    return run.analysed(family + "-not-advertised", Standing::proven, captures);
+    return run.analysed(family + "-not-advertised", Ending::failed, captures);
   }
   if (sees_all_nodes && request > most) {
     captures["largest"] = in_units(most, resource);
-    Lead lead = run.analysed(family + "-exceed-every-node", Standing::proven, captures);
+    Observation seen = run.analysed(family + "-exceed-every-node", Ending::failed, captures);
     const auto line = largest->allocatable_at.find(resource);
-    lead.cite(line == largest->allocatable_at.end() ? largest->at : line->second);
-    return lead;
+    seen.cite(line == largest->allocatable_at.end() ? largest->at : line->second);
+    return seen;
   }
-  return run.analysed(family + "-in-use", Standing::proven, captures);
+  return run.analysed(family + "-in-use", Ending::failed, captures);
 }
 
 /// The tally does not show whether the nodes that a taint excluded are those that the pod asks for.
@@ -153,13 +153,13 @@ bool selects_tainted_node(const IndexedEvidence& run, const Pod& pod) {
   });
 }
 
-Lead read_counts(const IndexedEvidence& run, const StuckPod& stuck, const Tally& tally) {
+Observation read_counts(const IndexedEvidence& run, const StuckPod& stuck, const Tally& tally) {
   static const Regex k_any("");
   static const Regex k_sick(
       R"(node\.kubernetes\.io/(?:not-ready|unreachable|\w+-pressure|network-unavailable)|not ready)");
   static const Regex k_reserved_for_gpus(R"((?i)\{[^}]*(?:gpu|tpu))");
   const auto because = [&](std::string_view id, const Count& count) {
-    return run.analysed(id, Standing::proven, {{"reason", count.reason}, {"count", std::to_string(count.nodes)}});
+    return run.analysed(id, Ending::failed, {{"reason", count.reason}, {"count", std::to_string(count.nodes)}});
   };
   const bool may_grow =
       last_event(stuck.events, "TriggeredScaleUp") != nullptr || last_event(stuck.events, "Nominated") != nullptr;
@@ -193,26 +193,26 @@ Lead read_counts(const IndexedEvidence& run, const StuckPod& stuck, const Tally&
     return because("placement-matches-no-node", *tainted);
   }
   const Count* cordoned = tally.find(Filter::cordon, k_any);
-  return cordoned != nullptr || may_grow
-             ? because("placement-excludes-nodes", cordoned != nullptr ? *cordoned : closest)
-             : because("placement-matches-no-node", closest);
+  // One cordoned node, often the control plane's, is not what keeps a pod off all the others.
+  const Count& most = cordoned != nullptr && cordoned->nodes >= closest.nodes ? *cordoned : closest;
+  return because(cordoned != nullptr || may_grow ? "placement-excludes-nodes" : "placement-matches-no-node", most);
 }
 
 }  // namespace
 
-std::optional<Lead> read_tally(const IndexedEvidence& run, const StuckPod& stuck, std::string_view message,
-                               const Citation& at) {
+std::optional<Observation> read_tally(const IndexedEvidence& run, const StuckPod& stuck, std::string_view message,
+                                      const Citation& at) {
   const std::optional<Tally> tally = parse_tally(message);
   if (!tally) {
     return std::nullopt;
   }
-  Lead lead = read_counts(run, stuck, *tally);
-  lead.captures["total"] = std::to_string(tally->total);
-  lead.captures["claim"] = join(stuck.pod->claims, ", ");
+  Observation seen = read_counts(run, stuck, *tally);
+  seen.captures["total"] = std::to_string(tally->total);
+  seen.captures["claim"] = join(stuck.pod->claims, ", ");
   if (!at.empty()) {
-    lead.evidence.insert(lead.evidence.begin(), at);
+    seen.evidence.insert(seen.evidence.begin(), at);
   }
-  return lead;
+  return seen;
 }
 
 }  // namespace rca::diagnose

@@ -20,7 +20,7 @@ bool is_positive(const Field* field) {
   return parse_quantity(field->value).value_or(0) > 0;
 }
 
-std::optional<Lead> high_error_rate(const IndexedEvidence& run, const Resource& job) {
+std::optional<Observation> high_error_rate(const IndexedEvidence& run, const Resource& job) {
   const Field& rate = live_metric(job, "request_error_rate");
   const double percent = std::min(parse_quantity(rate.value).value_or(0), 100.0);
   if (percent / 100 <= k_most_failed_fraction) {
@@ -29,17 +29,18 @@ std::optional<Lead> high_error_rate(const IndexedEvidence& run, const Resource& 
   // request_count leaves out the failed requests, so it is not the whole.
   const Field& completed = live_metric(job, "completed_request_count");
   const double total = parse_quantity(completed.value).value_or(0);
-  Lead lead = lead_about(run, job, "aiperf-error-rate-high", Standing::downstream,
-                         {{"rate", fmt::format("{:.3g}%", percent)},
-                          {"counts", total > 0 ? fmt::format("{:.0f} of {:.0f}", total * percent / 100, total) : ""},
-                          {"threshold", fmt::format("{:g}%", k_most_failed_fraction * 100)}},
-                         rate);
-  lead.cite(completed.at);
-  return lead;
+  Observation seen =
+      observed_in(run, job, "aiperf-error-rate-high", Ending::failed,
+                  {{"rate", fmt::format("{:.3g}%", percent)},
+                   {"counts", total > 0 ? fmt::format("{:.0f} of {:.0f}", total * percent / 100, total) : ""},
+                   {"threshold", fmt::format("{:g}%", k_most_failed_fraction * 100)}},
+                  rate);
+  seen.cite(completed.at);
+  return seen;
 }
 
 /// Throughput alone reads zero between the windows of a healthy run.
-std::optional<Lead> silent_benchmark(const IndexedEvidence& run, const Ages& ages, const Resource& job) {
+std::optional<Observation> silent_benchmark(const IndexedEvidence& run, const Ages& ages, const Resource& job) {
   std::vector<const Field*> signals = fields_like(job, "status.phases.", ".requestsCompleted");
   signals.insert(signals.end(),
                  {&live_metric(job, "request_throughput"), &live_metric(job, "completed_request_count"),
@@ -54,32 +55,32 @@ std::optional<Lead> silent_benchmark(const IndexedEvidence& run, const Ages& age
   const bool looks_new = !run.evidence.status && !text_of(job, "metadata.creationTimestamp").empty() &&
                          fields_like(job, "status.liveMetrics.").empty() && ages.at_least(job) <= k_longest_silence;
   if (looks_new || ages.is_within(job, k_longest_silence)) {
-    return lead_about(run, job, "aiperf-no-requests-yet", Standing::hint, {}, field_of(job, {"status.phase"}));
+    return observed_in(run, job, "aiperf-no-requests-yet", Ending::none, {}, field_of(job, {"status.phase"}));
   }
-  Lead lead = lead_about(run, job, "aiperf-stalled", Standing::symptom, {}, field_of(job, {"status.phase"}));
+  Observation seen = observed_in(run, job, "aiperf-stalled", Ending::failed, {}, field_of(job, {"status.phase"}));
   for (const Field* signal : signals) {
-    lead.cite(signal->at);
+    seen.cite(signal->at);
   }
   if (ages.at_least(job) <= k_longest_silence) {
-    lead.gaps.push_back(
+    seen.gaps.push_back(
         {GapKind::absent, fmt::format("nothing shows how long {} has run; silence is usual in its first {}", job.name,
                                       format_duration(k_longest_silence))});
   }
-  return lead;
+  return seen;
 }
 
-std::optional<Lead> benchmark_lead(const IndexedEvidence& run, const Ages& ages, const Resource& job,
-                                   const Lead* /*stated*/) {
+std::optional<Observation> benchmark_lead(const IndexedEvidence& run, const Ages& ages, const Resource& job,
+                                          const Observation* /*stated*/) {
   if (job.kind != "AIPerfJob") {
     return std::nullopt;
   }
   const Field& phase = field_of(job, {"status.phase"});
   if (phase.value == "Pending" && ages.at_least(job) > k_longest_pending) {
-    return lead_about(run, job, "aiperf-stuck-pending", Standing::victim,
-                      {{"age", format_duration(ages.at_least(job))}}, phase);
+    return observed_in(run, job, "aiperf-stuck-pending", Ending::unready,
+                       {{"age", format_duration(ages.at_least(job))}}, phase);
   }
-  std::optional<Lead> lead = high_error_rate(run, job);
-  return !lead && phase.value == "Running" ? silent_benchmark(run, ages, job) : lead;
+  std::optional<Observation> seen = high_error_rate(run, job);
+  return !seen && phase.value == "Running" ? silent_benchmark(run, ages, job) : seen;
 }
 
 }  // namespace
@@ -90,7 +91,7 @@ System aiperf() {
           .kinds = {"AIPerfJob"},
           .benchmark_kind = "AIPerfJob",
           .benchmark_label = "aiperf",
-          .status_lead = benchmark_lead};
+          .observe_status = benchmark_lead};
 }
 
 }  // namespace rca::diagnose

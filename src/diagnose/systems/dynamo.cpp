@@ -3,10 +3,10 @@
 namespace rca::diagnose {
 namespace {
 
-std::optional<Lead> dynamo_lead(const IndexedEvidence& run, const Ages& ages, const Resource& resource,
-                                const Lead* stated) {
+std::optional<Observation> observe_dynamo(const IndexedEvidence& run, const Ages& ages, const Resource& resource,
+                                          const Observation* stated) {
   if (is_signature(stated, "dynamo-not-ready") && !run.evidence.status && ages.is_within(resource, k_usual_start)) {
-    return lead_about(run, resource, "resource-just-created", Standing::hint);
+    return observed_in(run, resource, "resource-just-created", Ending::none);
   }
   return std::nullopt;
 }
@@ -18,7 +18,7 @@ System dynamo() {
           .controller = "dynamo-operator",
           .kinds = {"DynamoGraphDeployment"},
           .serving_kind = "DynamoGraphDeployment",
-          .status_lead = dynamo_lead};
+          .observe_status = observe_dynamo};
 }
 
 }  // namespace rca::diagnose

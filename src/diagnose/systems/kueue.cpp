@@ -19,16 +19,16 @@ bool is_suspended_without_queue(const IndexedEvidence& run, const Resource& job)
                               [&](const Resource* workload) { return contains(workload->name, job.name); });
 }
 
-std::optional<Lead> kueue_lead(const IndexedEvidence& run, const Ages& /*ages*/, const Resource& resource,
-                               const Lead* stated) {
+std::optional<Observation> observe_kueue(const IndexedEvidence& run, const Ages& /*ages*/, const Resource& resource,
+                                         const Observation* stated) {
   if (is_suspended_without_queue(run, resource)) {
-    return lead_about(run, resource, "job-has-no-queue-label", Standing::proven, {},
-                      field_of(resource, {"spec.suspend", "spec.runPolicy.suspend"}));
+    return observed_in(run, resource, "job-has-no-queue-label", Ending::failed, {},
+                       field_of(resource, {"spec.suspend", "spec.runPolicy.suspend"}));
   }
   if (resource.kind == "ClusterQueue" && stated == nullptr && number_of(resource, "status.pendingWorkloads") > 0) {
     const std::string& cohort = field_of(resource, {"spec.cohortName", "spec.cohort"}).value;
-    return lead_about(run, resource, cohort.empty() ? "kueue-waiting-without-cohort" : "kueue-waiting-in-cohort",
-                      Standing::hint, {{"cohort", cohort}}, field_of(resource, {"status.pendingWorkloads"}));
+    return observed_in(run, resource, cohort.empty() ? "kueue-waiting-without-cohort" : "kueue-waiting-in-cohort",
+                       Ending::none, {{"cohort", cohort}}, field_of(resource, {"status.pendingWorkloads"}));
   }
   return std::nullopt;
 }
@@ -40,8 +40,8 @@ System kueue() {
           .controller = "kueue-controller-manager",
           .kinds = {"Workload"},
           .makes_pods = false,
-          .status_lead = kueue_lead,
-          .further_leads = cohort_leads};
+          .observe_status = observe_kueue,
+          .observe_further = observe_cohorts};
 }
 
 }  // namespace rca::diagnose

@@ -103,8 +103,8 @@ Spare spare_in(const std::vector<Share>& shares, const std::string& cohort, cons
 }
 
 /// `lacking` is what a workload needs beyond what it can get now. Without it, only a queue that can get nothing counts.
-std::optional<Lead> barrier_to_borrowing(const IndexedEvidence& run, const std::vector<Share>& shares, const Share& own,
-                                         std::optional<double> lacking) {
+std::optional<Observation> barrier_to_borrowing(const IndexedEvidence& run, const std::vector<Share>& shares,
+                                                const Share& own, std::optional<double> lacking) {
   const auto lender = std::ranges::find_if(shares, [](const Share& it) { return !it.cohort.empty() && it.idle() > 0; });
   const std::string cohort = own.cohort.empty() && lender != shares.end() ? lender->cohort : own.cohort;
   const Spare spare = spare_in(shares, cohort, own);
@@ -124,8 +124,8 @@ std::optional<Lead> barrier_to_borrowing(const IndexedEvidence& run, const std::
                           {"limit", amount_in_words(limit.value_or(0))},
                           {"lacking", lacking ? amount_in_words(*lacking) : ""}};
   const auto because = [&](std::string_view id, const Share& share, std::string_view member) {
-    return lead_about(run, *own.queue, id, Standing::dependent, captures,
-                      field_of(*share.queue, {fmt::format("{}.{}", share.path, member)}));
+    return observed_in(run, *own.queue, id, Ending::blocked, captures,
+                       field_of(*share.queue, {fmt::format("{}.{}", share.path, member)}));
   };
   if (own.cohort.empty()) {
     return because("kueue-not-in-cohort", own, "nominalQuota");
@@ -140,18 +140,18 @@ std::optional<Lead> barrier_to_borrowing(const IndexedEvidence& run, const std::
 
 }  // namespace
 
-Leads cohort_leads(const IndexedEvidence& run, const Leads& leads) {
-  std::map<FlavorAndResource, const Lead*> waits;
-  for (const Lead& lead : leads) {
-    if (lead.signature->id == "kueue-quota-in-use" && lead.standing != Standing::dismissed) {
-      waits.emplace(FlavorAndResource(value_at(lead.captures, "flavor"), value_at(lead.captures, "resource")), &lead);
+Observations observe_cohorts(const IndexedEvidence& run, const Observations& known) {
+  std::map<FlavorAndResource, const Observation*> waits;
+  for (const Observation& seen : known) {
+    if (seen.signature->id == "kueue-quota-in-use" && seen.counts()) {
+      waits.emplace(FlavorAndResource(value_at(seen.captures, "flavor"), value_at(seen.captures, "resource")), &seen);
     }
   }
   const bool are_workloads_known = std::ranges::any_of(
       resources_of(run, "Workload"), [](const Resource* workload) { return !workload->conditions.empty(); });
-  Leads found;
+  Observations found;
   for (const auto& [key, shares] : shares_of_queues(run)) {
-    const Lead* wait = waits.contains(key) ? waits.at(key) : nullptr;
+    const Observation* wait = waits.contains(key) ? waits.at(key) : nullptr;
     for (const Share& share : shares) {
       // Other teams' queues may wait too. What the run's own workloads do not lack is not its problem.
       if (number_of(*share.queue, "status.pendingWorkloads").value_or(0) <= 0 ||
@@ -159,11 +159,11 @@ Leads cohort_leads(const IndexedEvidence& run, const Leads& leads) {
         continue;
       }
       const auto lacking = wait == nullptr ? std::nullopt : parse_quantity(value_at(wait->captures, "lacking"));
-      if (std::optional<Lead> lead = barrier_to_borrowing(run, shares, share, lacking)) {
-        lead->captures.merge(Captures{{"flavor", key.first}, {"resource", key.second}});
-        lead->cite(wait == nullptr || wait->evidence.empty() ? field_of(*share.queue, {"status.pendingWorkloads"}).at
+      if (std::optional<Observation> seen = barrier_to_borrowing(run, shares, share, lacking)) {
+        seen->captures.merge(Captures{{"flavor", key.first}, {"resource", key.second}});
+        seen->cite(wait == nullptr || wait->evidence.empty() ? field_of(*share.queue, {"status.pendingWorkloads"}).at
                                                              : wait->evidence.front());
-        found.push_back(std::move(*lead));
+        found.push_back(std::move(*seen));
       }
     }
   }

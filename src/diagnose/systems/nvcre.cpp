@@ -20,34 +20,34 @@ std::string lack_for_stall_detection(const Resource& job) {
                                                                : "";
 }
 
-std::optional<Lead> nvcre_lead(const IndexedEvidence& run, const Ages& ages, const Resource& object,
-                               const Lead* stated) {
+std::optional<Observation> observe_nvcre(const IndexedEvidence& run, const Ages& ages, const Resource& object,
+                                         const Observation* stated) {
   if (!is_nvcres(object) || stated != nullptr) {
     return std::nullopt;
   }
   if (const Condition* going = true_condition(object, "InProgress")) {
     const Field shown{.at = going->at};
     if (const std::string lack = lack_for_stall_detection(object); object.kind == "Job" && !lack.empty()) {
-      return lead_about(run, object, "nvcre-stall-detection-off", Standing::hint, {{"lack", lack}}, shown);
+      return observed_in(run, object, "nvcre-stall-detection-off", Ending::none, {{"lack", lack}}, shown);
     }
     if (object.kind == "Workflow" && !text_of(object, "metadata.deletionTimestamp").empty()) {
-      return lead_about(run, object, "nvcre-workflow-draining", Standing::hint, {},
-                        field_of(object, {"metadata.deletionTimestamp"}));
+      return observed_in(run, object, "nvcre-workflow-draining", Ending::none, {},
+                         field_of(object, {"metadata.deletionTimestamp"}));
     }
     const bool has_job = going->reason.starts_with("Job") || !fields_like(object, "status.", ".jobRef.name").empty() ||
                          number_of(object, "status.orchestration.completedIterations") > 0;
     if (object.kind == "Workflow" && !has_job && !ages.is_within(object, k_usual_start)) {
-      return lead_about(run, object, "nvcre-workflow-has-no-job", Standing::symptom, {}, shown);
+      return observed_in(run, object, "nvcre-workflow-has-no-job", Ending::failed, {}, shown);
     }
   }
   if (true_condition(object, "Complete") != nullptr) {
     return std::nullopt;
   }
   if (object.kind == "GoodputMeasurement" && number_of(object, "status.avgStepTimeSec").value_or(0) <= 0) {
-    return lead_about(run, object, "nvcre-no-step-time", Standing::hint);
+    return observed_in(run, object, "nvcre-no-step-time", Ending::none);
   }
   if (object.kind == "BandwidthMeasurement" && fields_like(object, "status.results.").empty()) {
-    return lead_about(run, object, "nvcre-results-not-yet-in", Standing::hint);
+    return observed_in(run, object, "nvcre-results-not-yet-in", Ending::none);
   }
   return std::nullopt;
 }
@@ -60,7 +60,7 @@ System nvcre() {
           .kinds = {"Certification", "WorkloadRun"},
           .makes_pods = false,
           .benchmark_kind = "Certification",
-          .status_lead = nvcre_lead,
+          .observe_status = observe_nvcre,
           .has_outdated_events = has_outdated_events};
 }
 

@@ -15,10 +15,10 @@ struct System {
   std::string_view benchmark_label;  ///< the `app` label of the pods that measure
 
   /// Asked of every object. `stated` is what its conditions and events say, or null.
-  std::optional<Lead> (*status_lead)(const IndexedEvidence& run, const Ages& ages, const Resource& resource,
-                                     const Lead* stated) = nullptr;
+  std::optional<Observation> (*observe_status)(const IndexedEvidence& run, const Ages& ages, const Resource& resource,
+                                               const Observation* stated) = nullptr;
   /// What follows from several objects together.
-  Leads (*further_leads)(const IndexedEvidence& run, const Leads& leads) = nullptr;
+  Observations (*observe_further)(const IndexedEvidence& run, const Observations& found) = nullptr;
   bool (*has_outdated_events)(const Resource& resource) = nullptr;
 };
 

@@ -14,6 +14,7 @@ constexpr std::size_t k_most_steps = 1000;
 constexpr std::size_t k_most_settings = 2000;
 constexpr std::size_t k_most_setting_bytes = 200;
 constexpr std::size_t k_most_input_bytes = 4096;
+constexpr std::size_t k_most_seconds = 100'000;
 constexpr std::int64_t k_green_tail_lines = 60;
 
 void put_setting(StringMap& settings, const std::string& name, const std::string& value) {
@@ -259,6 +260,10 @@ void JobLogReader::read_output(std::int64_t number, std::string_view text) {
   // What a clean-up prints shows the cluster being taken down, not how it failed.
   if (m_output && (step.role == StepRole::cleanup || !m_console.feed(number, text))) {
     m_output->feed_line(number, text);
+    if (m_time != m_noted_time && m_seconds.size() < k_most_seconds) {
+      m_noted_time = m_time;
+      m_seconds[number] = parse_time(m_time);
+    }
   }
 }
 
@@ -314,7 +319,7 @@ void JobLogReader::begin_step(std::size_t step) {
   const bool is_green = next.conclusion == "success";
   if (!is_green || next.role != StepRole::cleanup) {
     m_tests.emplace(m_file, m_options.redactor);
-    m_output.emplace(m_options, only(signatures::Place::step),
+    m_output.emplace(m_options, only(signatures::Place::step) | only(signatures::Place::log),
                      is_green ? k_green_tail_lines : LogScanner::k_tail_lines);
   }
 }
@@ -325,6 +330,13 @@ void JobLogReader::end_step() {
     Step& step = m_facts.steps[m_step];
     step.file = m_file;
     step.output = m_output->finish();
+    for (Line& line : step.output.lines) {
+      if (const auto next = m_seconds.upper_bound(line.number); next != m_seconds.begin()) {
+        line.time = std::prev(next)->second;
+      }
+    }
+    m_seconds.clear();
+    m_noted_time.clear();
     if (m_clock.empty()) {
       step.completed = parse_time(m_time);
     }

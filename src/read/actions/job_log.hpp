@@ -70,7 +70,9 @@ class JobLogReader {
   StepClock m_clock;
 
   std::string m_time;
-  std::string m_printed_step;  ///< gh's column
+  std::string m_noted_time;
+  std::map<std::int64_t, std::optional<Time>> m_seconds;  ///< the step's lines on which the stamp changes
+  std::string m_printed_step;                             ///< gh's column
   bool m_is_new_printed_step = false;
 
   Part m_part = Part::output;

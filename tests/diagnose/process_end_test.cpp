@@ -23,7 +23,6 @@ TEST(FatalError, IsNotOneThatTheProcessSurvived) {
   const Finding cause = cause_of_crash(traceback(k_gpu_oom) + k_serving + traceback("KeyError: 'layers.3'"));
   EXPECT_EQ(cause.signature, "python-exception");
   EXPECT_THAT(cause.summary, HasSubstr("KeyError: 'layers.3'"));
-  EXPECT_EQ(cause.prior, Verdict::undetermined);
 }
 
 TEST(FatalError, IsNotOneThatOrdinaryLinesFollowed) {

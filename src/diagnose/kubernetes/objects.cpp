@@ -1,8 +1,8 @@
-#include "diagnose/kubernetes/object_leads.hpp"
+#include "diagnose/kubernetes/objects.hpp"
 
 #include "diagnose/kubernetes/operators.hpp"
 #include "diagnose/kubernetes/scheduler_tally.hpp"
-#include "diagnose/kubernetes/status_leads.hpp"
+#include "diagnose/kubernetes/statuses.hpp"
 #include "diagnose/systems/system.hpp"
 #include "support/regex.hpp"
 
@@ -49,62 +49,88 @@ bool is_overtaken(const Event& event, const Events& events) {
   static const Regex k_success(
       "^(?:SuccessfulCreate|ProvisioningSucceeded|Admitted|QuotaReserved|NodeReady|Ensured|Created)|Succeeded$");
   return std::ranges::any_of(events, [&](const Event* other) {
-    return other->type == "Normal" && is_older(event, *other) && k_success.found_in(other->reason);
+    // Ages are rounded, and of two equal ones kubectl lists the later last.
+    const bool is_later = is_older(event, *other) || (event.age == other->age && other->at.line > event.at.line);
+    return other->type == "Normal" && is_later && k_success.found_in(other->reason);
   });
 }
 
 /// A controller often relays the scheduler's tally, whose figures say more than the controller's reason.
-std::optional<Lead> relayed_tally(const IndexedEvidence& run, const Object& object, const Condition& condition) {
+std::optional<Observation> relayed_tally(const IndexedEvidence& run, const Object& object, const Condition& condition) {
   const bool has_cleared = condition.type == "InProgress" && condition.status != "True";
   const Pod unseen{.ns = object.ns};
   return has_cleared ? std::nullopt
                      : read_tally(run, {&unseen, nullptr, Stage::scheduling}, condition.message, condition.at);
 }
 
-Leads condition_leads(const IndexedEvidence& run, const Object& object) {
-  Leads leads;
+Observations observe_condition(const IndexedEvidence& run, const Object& object) {
+  Observations found;
   for (const Condition& condition : object.conditions) {
     // A table may not show its kind. Its phases are then words that every operator uses.
     const bool is_anyones = object.kind.empty() && (condition.type == "Phase" || condition.type == "Ready");
-    if (std::optional<Lead> lead = run.matched(object.kind, condition);
-        lead && (!is_anyones || lead->is_cause() || lead->signature->kind.empty())) {
-      leads.push_back(std::move(*lead));
+    if (std::optional<Observation> seen = run.matched(object.kind, condition);
+        seen && (!is_anyones || seen->is_cause() || seen->signature->kind.empty())) {
+      found.push_back(std::move(*seen));
     }
   }
   // A suspended object has no pods, and says so too.
-  const auto is_held = [](const Lead& it) { return it.signature->expected && it.layer() == Layer::admission; };
-  if (std::ranges::any_of(leads, is_held)) {
-    std::erase_if(leads, [&](const Lead& it) { return !it.is_cause() && it.layer() == Layer::operators; });
+  const auto is_held = [](const Observation& it) { return it.signature->expected && it.layer() == Layer::admission; };
+  if (std::ranges::any_of(found, is_held)) {
+    std::erase_if(found, [&](const Observation& it) { return !it.is_cause() && it.layer() == Layer::operators; });
   }
-  return leads;
+  return found;
 }
 
-Leads leads_of(const IndexedEvidence& run, const Ages& ages, const Object& object) {
-  Leads leads = condition_leads(run, object);
-  const bool are_conditions_enough = std::ranges::any_of(leads, &Lead::is_cause) || has_authoritative_state(object);
+/// An object whose status says that it failed has failed, whatever the wording.
+std::optional<Observation> unexplained_failure(const IndexedEvidence& run, const Object& object, const Events& events) {
+  // Other objects have failed only with their pods, which say more.
+  const bool is_custom = object.resource != nullptr && contains(object.resource->api_version, ".") &&
+                         !before(object.resource->api_version, "/").ends_with(".k8s.io");
+  const auto warning = std::find_if(events.rbegin(), events.rend(), [&](const Event* event) {
+    return event->type == "Warning" && !is_overtaken(*event, events);
+  });
+  for (const Condition& condition : object.conditions) {
+    const bool has_failed = condition.type == "Phase" ? to_lower(condition.status) == "failed"
+                                                      : condition.type == "Failed" && condition.status == "True";
+    const bool is_unwell = condition.type == "Ready" && condition.status == "False" && run.evidence.status;
+    if (is_custom && (has_failed || (is_unwell && !condition.message.empty()))) {
+      Observation seen = run.analysed("status-says-failed", has_failed ? Ending::failed : Ending::unready,
+                                      {{"reason", condition.reason}, {"message", shorten(condition.message, 300)}});
+      seen.cite(condition.at);
+      seen.cite(warning == events.rend() ? Citation() : (*warning)->at);
+      return seen;
+    }
+  }
+  return std::nullopt;
+}
+
+Observations observe_one(const IndexedEvidence& run, const Ages& ages, const Object& object) {
+  Observations found = observe_condition(run, object);
+  const bool are_conditions_enough =
+      std::ranges::any_of(found, &Observation::is_cause) || has_authoritative_state(object);
   const Events events = run.events_of(object.kind, object.name, object.ns);
   for (auto newest = events.rbegin(); newest != events.rend(); ++newest) {
     const Event& event = **newest;
-    std::optional<Lead> lead =
+    std::optional<Observation> seen =
         run.matched(signatures::Place::event, object.kind, event.reason, event.message, event.at);
-    if (!lead) {
+    if (!seen) {
       continue;
     }
     // A workload that is admitted again after each eviction has not got over it.
-    const bool is_repeatable = lead->layer() == Layer::image || lead->layer() == Layer::cluster;
+    const bool is_repeatable = seen->layer() == Layer::image || seen->layer() == Layer::cluster;
     if (are_conditions_enough) {
-      lead->dismiss("the object's conditions outrank its events");
+      seen->dismiss("the object's conditions outrank its events");
     } else if ((reports_success(object.conditions) || is_overtaken(event, events)) &&
                (!is_repeatable || object.kind == "Node")) {
-      lead->dismiss("the object has recovered since");
+      seen->dismiss("the object has recovered since");
     } else {
-      lead->standing = std::min(lead->standing, Standing::own_error);
+      seen->tie = Tie::reported;
     }
-    leads.push_back(std::move(*lead));
+    found.push_back(std::move(*seen));
   }
-  Lead* stated = keep_strongest(leads);
-  std::optional<Lead> read =
-      object.resource == nullptr ? std::nullopt : status_lead(run, ages, *object.resource, stated);
+  Observation* stated = keep_strongest(found);
+  std::optional<Observation> read =
+      object.resource == nullptr ? std::nullopt : observe_status(run, ages, *object.resource, stated);
   for (auto condition = object.conditions.begin(); condition != object.conditions.end() && !read; ++condition) {
     read = relayed_tally(run, object, *condition);
   }
@@ -112,20 +138,23 @@ Leads leads_of(const IndexedEvidence& run, const Ages& ages, const Object& objec
     if (stated->is_cause() && stated->signature->fatal && !stated->signature->expected) {
       read->dismiss(stated->signature->id + " says more");
     } else if (stated->layer() == Layer::scheduling) {
-      stated->standing = Standing::hint;
-      stated->is_aside = true;
+      stated->ending = Ending::none;
+      stated->is_notable = true;
     } else if (!stated->is_cause()) {
       stated->dismiss(read->signature->id + " says more");
     }
   }
-  if (read) {
-    leads.push_back(std::move(*read));
+  if (!read && stated == nullptr) {
+    read = unexplained_failure(run, object, events);
   }
-  return leads;
+  if (read) {
+    found.push_back(std::move(*read));
+  }
+  return found;
 }
 
-/// Whether the pods bear the lead out. Where none are known, it has to stand alone.
-bool concerns_pods(const IndexedEvidence& run, const Object& object, const Lead& lead,
+/// Whether the pods bear the observation out. Where none are known, it has to stand alone.
+bool concerns_pods(const IndexedEvidence& run, const Object& object, const Observation& seen,
                    const std::vector<StuckPod>& stuck_pods) {
   const auto any = [&](auto test) {
     return std::ranges::all_of(run.evidence.cluster.pods, belongs_to_operator) || std::ranges::any_of(stuck_pods, test);
@@ -134,60 +163,60 @@ bool concerns_pods(const IndexedEvidence& run, const Object& object, const Lead&
     return any([&](const StuckPod& it) { return it.pod->node == object.name; });
   }
   // A queue holds other teams' workloads too.
-  if (lead.signature->expected && lead.layer() == Layer::admission && !object.ns.empty()) {
+  if (seen.signature->expected && seen.layer() == Layer::admission && !object.ns.empty()) {
     const auto& pods = run.evidence.cluster.pods;
     return std::ranges::all_of(pods, belongs_to_operator) ||
            std::ranges::any_of(pods, [&](const Pod& it) { return it.ns.empty() || it.ns == object.ns; });
   }
-  if (lead.layer() == Layer::scheduling && lead.captures.contains("total")) {
+  if (seen.layer() == Layer::scheduling && seen.captures.contains("total")) {
     return any([](const StuckPod& it) { return it.stage <= Stage::scheduling; });
   }
-  if (lead.layer() == Layer::storage) {
+  if (seen.layer() == Layer::storage) {
     return any([](const StuckPod& it) { return it.stage <= Stage::sandbox; });
   }
-  return lead.layer() != Layer::image || any([](const StuckPod& it) { return it.stage <= Stage::image; });
+  return seen.layer() != Layer::image || any([](const StuckPod& it) { return it.stage <= Stage::image; });
 }
 
 /// A table of nodes gives no reasons, and one bad node among good ones explains nothing by itself.
-std::optional<Lead> no_ready_node(const IndexedEvidence& run) {
+std::optional<Observation> no_ready_node(const IndexedEvidence& run) {
   const ClusterFacts& cluster = run.evidence.cluster;
-  Lead lead = run.analysed("no-node-ready", Standing::dependent);
+  Observation seen = run.analysed("no-node-ready", Ending::blocked);
   for (const Node& node : cluster.nodes) {
     const auto ready = std::ranges::find(node.conditions, "Ready", &Condition::type);
     if (ready == node.conditions.end() || ready->status == "True") {
       return std::nullopt;
     }
-    lead.captures.emplace("node", node.name);
-    lead.cite(ready->at);
+    seen.captures.emplace("node", node.name);
+    seen.cite(ready->at);
   }
-  lead.subject = {Subject::Kind::nodes};
+  seen.subject = {Subject::Kind::nodes};
   const bool has_placed_pod =
       std::ranges::any_of(cluster.pods, [](const Pod& it) { return it.ready == true || !it.node.empty(); });
-  return cluster.nodes.empty() || has_placed_pod ? std::nullopt : std::optional(lead);
+  return cluster.nodes.empty() || has_placed_pod ? std::nullopt : std::optional(seen);
 }
 
 }  // namespace
 
-Leads object_leads(const IndexedEvidence& run, const Ages& ages, const std::vector<StuckPod>& stuck_pods) {
-  Leads all;
+Observations observe_objects(const IndexedEvidence& run, const Ages& ages, const std::vector<StuckPod>& stuck_pods) {
+  Observations all;
   for (const Object& object : objects_of(run.evidence.cluster)) {
-    for (Lead& lead : leads_of(run, ages, object)) {
-      lead.subject = {Subject::Kind::object, object.name, object.ns, object.kind};
-      lead.captures.merge(Captures{{"kind", object.kind},
+    for (Observation& seen : observe_one(run, ages, object)) {
+      seen.subject = {Subject::Kind::object, object.name, object.ns, object.kind};
+      seen.captures.merge(Captures{{"kind", object.kind},
                                    {"name", object.name},
                                    {"namespace", object.ns},
                                    {"node", object.kind == "Node" ? object.name : ""}});
-      if (!concerns_pods(run, object, lead, stuck_pods)) {
-        lead.dismiss("no failing pod is affected by it");
+      if (!concerns_pods(run, object, seen, stuck_pods)) {
+        seen.dismiss("no failing pod is affected by it");
       }
-      const bool is_sure = lead.signature->fatal && !lead.signature->expected;
-      const Standing most = !lead.is_cause() ? Standing::symptom : is_sure ? Standing::proven : Standing::dependent;
-      lead.standing = capped_by_layer(lead, std::min(lead.standing, most));
-      all.push_back(std::move(lead));
+      if (seen.is_cause() && (!seen.signature->fatal || seen.signature->expected)) {
+        seen.ending = std::min(seen.ending, Ending::blocked);
+      }
+      all.push_back(std::move(seen));
     }
   }
-  if (std::optional<Lead> lead = no_ready_node(run)) {
-    all.push_back(std::move(*lead));
+  if (std::optional<Observation> seen = no_ready_node(run)) {
+    all.push_back(std::move(*seen));
   }
   return all;
 }

@@ -1,6 +1,7 @@
-#include "diagnose/kubernetes/pod_leads.hpp"
+#include "diagnose/kubernetes/pods.hpp"
 
-#include "diagnose/kubernetes/container_leads.hpp"
+#include "diagnose/failure.hpp"
+#include "diagnose/kubernetes/containers.hpp"
 #include "diagnose/kubernetes/scheduler_tally.hpp"
 #include "model/accelerators.hpp"
 #include "support/regex.hpp"
@@ -16,20 +17,20 @@ namespace {
 using signatures::Place;
 
 /// The cluster's doing, whatever stage the pod is at. It forges crashes, so it is looked for first.
-bool is_disruption(const Lead& lead) {
-  const std::string& category = lead.signature->category;
+bool is_disruption(const Observation& seen) {
+  const std::string& category = seen.signature->category;
   return category == "cluster.preempted" || category == "cluster.node" || category == "storage.full";
 }
 
 /// An event counts only while the pod is still at the stage that it is about.
-bool is_current(const Event& event, const Lead& lead, const StuckPod& stuck) {
+bool is_current(const Event& event, const Observation& seen, const StuckPod& stuck) {
   const std::string& reason = event.reason;
   const Stage stage = stuck.stage;
-  if (reason == "FailedScheduling" || lead.layer() == Layer::scheduling || lead.layer() == Layer::admission ||
+  if (reason == "FailedScheduling" || seen.layer() == Layer::scheduling || seen.layer() == Layer::admission ||
       contains(reason, "ScaleUp")) {
     return stage <= Stage::scheduling;
   }
-  if (lead.layer() == Layer::image || (reason == "Failed" && contains(event.message, "pull image"))) {
+  if (seen.layer() == Layer::image || (reason == "Failed" && contains(event.message, "pull image"))) {
     const bool is_anothers = stuck.container != nullptr && contains(event.message, "mage \"") &&
                              !contains(event.message, "mage \"\"") &&
                              !contains(event.message, last_part(stuck.container->image, '/'));
@@ -60,12 +61,12 @@ bool has_node_recovered(const IndexedEvidence& run, const Event& event, const St
   });
 }
 
-Leads stated_leads(const IndexedEvidence& run, const StuckPod& stuck) {
+Observations observe_stated(const IndexedEvidence& run, const StuckPod& stuck) {
   const Pod& pod = *stuck.pod;
-  Leads leads;
-  const auto add = [&](std::optional<Lead> lead) {
-    if (lead) {
-      leads.push_back(std::move(*lead));
+  Observations found;
+  const auto add = [&](std::optional<Observation> seen) {
+    if (seen) {
+      found.push_back(std::move(*seen));
     }
   };
   add(run.matched(Place::state, "Pod", pod.reason.empty() ? pod.status : pod.reason, pod.message,
@@ -79,61 +80,61 @@ Leads stated_leads(const IndexedEvidence& run, const StuckPod& stuck) {
     }
   }
   for (const Event* event : std::views::reverse(stuck.events)) {
-    std::optional<Lead> lead = run.matched(Place::event, "Pod", event->reason, event->message, event->at);
-    if (lead && (!is_current(*event, *lead, stuck) || has_node_recovered(run, *event, stuck))) {
-      lead->dismiss("the pod has moved past that stage");
+    std::optional<Observation> seen = run.matched(Place::event, "Pod", event->reason, event->message, event->at);
+    if (seen && (!is_current(*event, *seen, stuck) || has_node_recovered(run, *event, stuck))) {
+      seen->dismiss("the pod has moved past that stage");
     }
-    add(std::move(lead));
+    add(std::move(seen));
   }
-  return leads;
+  return found;
 }
 
 /// The condition is the scheduler's present word; an event may be older.
-std::optional<Lead> latest_tally(const IndexedEvidence& run, const StuckPod& stuck) {
-  std::optional<Lead> lead;
+std::optional<Observation> latest_tally(const IndexedEvidence& run, const StuckPod& stuck) {
+  std::optional<Observation> seen;
   for (const Condition& condition : stuck.pod->conditions) {
-    if (condition.type == "PodScheduled" && !lead) {
-      lead = read_tally(run, stuck, condition.message, condition.at);
+    if (condition.type == "PodScheduled" && !seen) {
+      seen = read_tally(run, stuck, condition.message, condition.at);
     }
   }
-  for (auto event = stuck.events.rbegin(); event != stuck.events.rend() && !lead; ++event) {
+  for (auto event = stuck.events.rbegin(); event != stuck.events.rend() && !seen; ++event) {
     if ((*event)->reason == "FailedScheduling") {
-      lead = read_tally(run, stuck, (*event)->message, (*event)->at);
+      seen = read_tally(run, stuck, (*event)->message, (*event)->at);
     }
   }
-  return lead;
+  return seen;
 }
 
 /// For a pod in which nothing has run yet.
-Lead stage_symptom(const IndexedEvidence& run, const StuckPod& stuck) {
-  const auto citing = [](Lead lead, const Event* event) {
-    lead.cite(event == nullptr ? Citation() : event->at);
-    return lead;
+Observation stage_symptom(const IndexedEvidence& run, const StuckPod& stuck) {
+  const auto citing = [](Observation seen, const Event* event) {
+    seen.cite(event == nullptr ? Citation() : event->at);
+    return seen;
   };
   switch (stuck.stage) {
-    case Stage::admission: return run.analysed("pod-gated", Standing::slow, {{"gates", join(stuck.pod->gates, ", ")}});
+    case Stage::admission: return run.analysed("pod-gated", Ending::slow, {{"gates", join(stuck.pod->gates, ", ")}});
     case Stage::scheduling:
       return latest_tally(run, stuck)
           .value_or(
-              citing(run.analysed("pod-unscheduled", Standing::slow), last_event(stuck.events, "FailedScheduling")));
+              citing(run.analysed("pod-unscheduled", Ending::slow), last_event(stuck.events, "FailedScheduling")));
     case Stage::pulling: {
       const Event* pull = unfinished_pull(stuck.events);
-      return citing(run.analysed("image-still-pulling", Standing::slow,
+      return citing(run.analysed("image-still-pulling", Ending::slow,
                                  {{"image", std::string(before(after(pull->message, "\""), "\""))},
                                   {"waited", pull->age ? format_duration(*pull->age) : ""}}),
                     pull);
     }
     case Stage::image:
-      return citing(run.analysed("image-pull-back-off", Standing::stuck),
+      return citing(run.analysed("image-pull-back-off", Ending::failed),
                     last_event(stuck.events, "BackOff", "pulling"));
     case Stage::create: {
       const std::string& reason = stuck.container == nullptr ? stuck.pod->status : stuck.container->state.reason;
       return citing(run.analysed(contains(reason, "ConfigError") ? "container-not-configured" : "container-not-started",
-                                 Standing::stuck),
+                                 Ending::failed),
                     last_event(stuck.events, "Failed"));
     }
     default:
-      return citing(run.analysed("pod-not-created", Standing::victim),
+      return citing(run.analysed("pod-not-created", Ending::unready),
                     stuck.events.empty() ? nullptr : stuck.events.back());
   }
 }
@@ -152,15 +153,15 @@ bool asks_for_no_accelerator(const Pod& pod) {
 }
 
 /// An autoscaler or a gang scheduler says that there is no room, but seldom for what. The tally or the pod does.
-bool lacks_other_resources(const Lead& lead, const Lead& tally, const Pod& pod) {
+bool lacks_other_resources(const Observation& seen, const Observation& tally, const Pod& pod) {
   static const Regex k_names_device("(?i)[gt]pu|neuron|mig\\sprofile|resource\\s?claim|all\\sclaims");
-  const bool names_device = !lead.evidence.empty() && k_names_device.found_in(lead.evidence.front().text);
-  return lead.category() == "scheduling.gpu" && tally.category() != "scheduling.gpu" && !names_device &&
+  const bool names_device = !seen.evidence.empty() && k_names_device.found_in(seen.evidence.front().text);
+  return seen.category() == "scheduling.gpu" && tally.category() != "scheduling.gpu" && !names_device &&
          (tally.category() == "scheduling.resources" || asks_for_no_accelerator(pod));
 }
 
-void settle_before_start(const IndexedEvidence& run, const StuckPod& stuck, Leads& leads) {
-  Lead symptom = stage_symptom(run, stuck);
+void settle_before_start(const IndexedEvidence& run, const StuckPod& stuck, Observations& found) {
+  Observation symptom = stage_symptom(run, stuck);
   if (!symptom.is_cause() && stuck.stage != Stage::pulling) {
     symptom.gaps.push_back(
         {GapKind::absent,
@@ -169,78 +170,77 @@ void settle_before_start(const IndexedEvidence& run, const StuckPod& stuck, Lead
              stuck.pod->name)});
   }
   // A warning explains a bare back-off, but not a pull that is going on.
-  for (Lead& lead : leads) {
-    if (stuck.stage == Stage::pulling && !lead.signature->fatal &&
-        lead.signature->category != symptom.signature->category) {
-      lead.dismiss("the pull went on");
+  for (Observation& seen : found) {
+    if (stuck.stage == Stage::pulling && !seen.signature->fatal &&
+        seen.signature->category != symptom.signature->category) {
+      seen.dismiss("the pull went on");
     }
-    if (lacks_other_resources(lead, symptom, *stuck.pod)) {
-      lead.corrected_category = "scheduling.resources";
+    if (lacks_other_resources(seen, symptom, *stuck.pod)) {
+      seen.corrected_category = "scheduling.resources";
     }
   }
-  leads.push_back(std::move(symptom));
-  keep_strongest(leads);
+  found.push_back(std::move(symptom));
+  keep_strongest(found);
 }
 
-void settle_after_start(const IndexedEvidence& run, const StuckPod& stuck, Leads& leads) {
-  Lead* stated = keep_strongest(leads);
-  Leads inside = container_leads(run, stuck);
-  Lead& own = *std::ranges::max_element(inside, {}, &Lead::standing);
+void settle_after_start(const IndexedEvidence& run, const StuckPod& stuck, Observations& found) {
+  Observation* stated = keep_strongest(found);
+  Observations inside = observe_container(run, stuck);
+  Observation& own = *first_counting(inside);
+  own.pod = stuck.pod;
+  own.subject = subject_of(*stuck.pod);
+  const Depth depth = depth_of(own, run.catalogue);
   if (stated != nullptr) {
     const bool has_ended_pod = is_disruption(*stated) && (!stuck.pod->reason.empty() || stuck.pod->deleting);
     const bool is_stronger =
         stated->is_cause() && stated->signature->fatal
-            ? own.standing < Standing::proven
-            : own.standing <= Standing::stuck && !own.is_cause() && own.signature->rank == signatures::Rank::fallback;
+            ? depth < Depth::cause
+            : depth <= Depth::stuck && !own.is_cause() && own.signature->rank == signatures::Rank::fallback;
     if (has_ended_pod || is_stronger) {
       own.dismiss(fmt::format("it follows from {}", stated->signature->id));
     } else {
       stated->dismiss(fmt::format("{} says more", own.signature->id));
     }
   }
-  append(leads, std::move(inside));
+  append(found, std::move(inside));
 }
 
-/// What the pod's circumstances take away from its lead.
-void qualify(const IndexedEvidence& run, const StuckPod& stuck, Lead& lead) {
+/// What the pod's circumstances take away from what was seen in it.
+void qualify(const IndexedEvidence& run, const StuckPod& stuck, Observation& seen) {
   const bool is_gone = stuck.pod->deleting || stuck.pod->status == "Terminating" ||
                        (!run.is_listed(*stuck.pod) && !run.evidence.cluster.pods.empty());
-  if (is_gone && !is_disruption(lead)) {
-    lead.standing =
-        std::min(lead.standing,
-                 lead.standing >= Standing::stuck && run.is_listed(*stuck.pod) ? Standing::symptom : Standing::hint);
-  } else if (lead.standing <= Standing::slow && lead.layer() != Layer::readiness &&
+  if (is_gone && !is_disruption(seen)) {
+    seen.ending = seen.ending == Ending::failed && run.is_listed(*stuck.pod) ? Ending::unready : Ending::none;
+  } else if (depth_of(seen, run.catalogue) <= Depth::slow && seen.layer() != Layer::readiness &&
              is_young(*stuck.pod, stuck.events)) {
-    lead.standing = Standing::hint;
-  } else if (!run.is_listed(*stuck.pod) && lead.standing <= Standing::slow) {
-    lead.dismiss("only its events are known, and they show no failure");
-  }
-  if (lead.signature->expected || (lead.is_cause() && !lead.signature->fatal)) {
-    lead.standing = std::min(lead.standing, Standing::indirect);
+    seen.ending = Ending::none;
+  } else if (!run.is_listed(*stuck.pod) && depth_of(seen, run.catalogue) <= Depth::slow) {
+    seen.dismiss("only its events are known, and they show no failure");
   }
 }
 
 }  // namespace
 
-Leads pod_leads(const IndexedEvidence& run, const StuckPod& stuck) {
-  Leads leads = stated_leads(run, stuck);
+Observations observe_pod(const IndexedEvidence& run, const StuckPod& stuck) {
+  Observations found = observe_stated(run, stuck);
   if (stuck.stage < Stage::init) {
-    settle_before_start(run, stuck, leads);
+    settle_before_start(run, stuck, found);
   } else {
-    settle_after_start(run, stuck, leads);
+    settle_after_start(run, stuck, found);
   }
-  for (Lead& lead : leads) {
-    lead.pod = stuck.pod;
-    lead.container = stuck.container;
-    if (lead.standing != Standing::dismissed) {
-      qualify(run, stuck, lead);
+  for (Observation& seen : found) {
+    seen.pod = stuck.pod;
+    seen.subject = subject_of(*stuck.pod);
+    seen.container = stuck.container;
+    if (seen.counts()) {
+      qualify(run, stuck, seen);
       const bool has_reason = stuck.container != nullptr && !stuck.container->state.reason.empty();
-      lead.cite(has_reason                     ? stuck.container->state.at
+      seen.cite(has_reason                     ? stuck.container->state.at
                 : stuck.pod->status_at.empty() ? stuck.pod->at
                                                : stuck.pod->status_at);
     }
   }
-  return leads;
+  return found;
 }
 
 }  // namespace rca::diagnose

@@ -1,0 +1,106 @@
+#include "diagnose/kubernetes/controllers.hpp"
+
+#include "diagnose/logs/records.hpp"
+#include "diagnose/names.hpp"
+#include "support/regex.hpp"
+
+#include <algorithm>
+#include <ranges>
+
+namespace rca::diagnose {
+namespace {
+
+constexpr std::size_t k_most_awaited = 20;
+constexpr std::size_t k_lines_of_a_reconcile = 6;
+
+/// Objects stand in a tool's message as kind/name, or as a quoted name after their kind.
+Strings awaited_objects(const JobFailure& job, const Observations& known) {
+  static const Regex k_reference(
+      R"re((?:(?:^|\s)(?:[a-z][a-z.\d]+|[A-Z][A-Za-z]+[ :][a-z\d-]+)/|\b(?:[A-Z][a-z]+){2,} ["']?|\b[A-Za-z]+ ["'])([a-z][a-z\d]*(?:-[a-z\d]+)+)\b)re");
+  Strings names;
+  for (const Groups& reference : k_reference.search_all(job.last_words)) {
+    add_once(names, std::string(reference[1]));
+  }
+  for (const Observation& seen : known) {
+    if (seen.is_failure() && !seen.is_cause() && seen.subject.kind == Subject::Kind::object) {
+      add_once(names, seen.subject.name);
+    }
+  }
+  names.resize(std::min(names.size(), k_most_awaited));
+  return names;
+}
+
+bool is_about_reconciling(const Log& log) {
+  static const Regex k_reconcile(R"((?i)reconcil|"?controller"?[=:])");
+  return std::ranges::any_of(log.excerpt.lines, [](const Line& line) { return k_reconcile.found_in(line.text); });
+}
+
+/// The text of the error field, or of the whole line.
+std::string error_text_of(const std::string& line) {
+  static const Regex k_field(R"re("?(?:error|err|panic)"?[=:] ?"((?:[^"\\]|\\.)+))re");
+  const auto field = k_field.search(line);
+  return shorten(field ? replace_all((*field)[1], "\\\"", "\"") : line, 300);
+}
+
+std::optional<Observation> failing_on(const IndexedEvidence& run, const Records& log, const std::string& name) {
+  const auto is_about = [&](std::size_t index) {
+    return contains(log.lines()[index].text, name) && Names(log.lines()[index].text).holds(name);
+  };
+  std::vector<Record> errors;
+  for (const Record& record : log.all()) {
+    const bool is_error = record.level >= Level::error || (record.is_error() && record.is_fatal);
+    if (is_error && !record.is_usual && is_about(record.index)) {
+      errors.push_back(record);
+    }
+  }
+  if (errors.empty()) {
+    return std::nullopt;
+  }
+  // A controller that went on to speak of the object without an error has got over it.
+  std::size_t later_mentions = 0;
+  for (std::size_t index = errors.back().index + 1; index < log.lines().size(); ++index) {
+    later_mentions += is_about(index) ? 1 : 0;
+  }
+  if (later_mentions > std::min(errors.size(), k_lines_of_a_reconcile)) {
+    return std::nullopt;
+  }
+  const Record* best = log.best_of(errors);
+  const Record& last = errors.back();
+  Observation seen =
+      best != nullptr && best->role() == Role::cause && best->signature().rank > signatures::Rank::fallback
+          ? log.observe(*best, Tie::repeated)
+          : run.analysed("controller-keeps-failing", Ending::degraded,
+                         {{"message", error_text_of(log.lines()[last.index].text)}});
+  seen.cite(log.cite(last.index));
+  seen.ending = Ending::degraded;
+  seen.tie = errors.size() > 1 ? Tie::repeated : Tie::unproven;
+  seen.repeats = std::ssize(errors);
+  seen.captures["awaited"] = name;
+  return seen;
+}
+
+}  // namespace
+
+Observations observe_controllers(const IndexedEvidence& run, const JobFailure& job, const Observations& known) {
+  const Strings awaited = awaited_objects(job, known);
+  Observations found;
+  for (const Log& log : run.evidence.logs) {
+    const Pod* pod = run.pod(log.pod, log.ns);
+    if (awaited.empty() || log.previous || (pod != nullptr && pod->ready == false) || !is_about_reconciling(log)) {
+      continue;
+    }
+    const Records records(run, log);
+    for (const std::string& name : awaited) {
+      if (std::optional<Observation> seen = log.pod.starts_with(name) ? std::nullopt : failing_on(run, records, name)) {
+        seen->pod = pod;
+        seen->subject = pod == nullptr ? Subject{Subject::Kind::file, log.file, log.ns} : subject_of(*pod);
+        seen->captures.merge(Captures{{"pod", log.pod}, {"container", log.container}});
+        found.push_back(std::move(*seen));
+        break;
+      }
+    }
+  }
+  return found;
+}
+
+}  // namespace rca::diagnose

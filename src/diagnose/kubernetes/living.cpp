@@ -1,0 +1,135 @@
+#include "diagnose/kubernetes/living.hpp"
+
+#include "diagnose/kubernetes/containers.hpp"
+#include "diagnose/logs/process_end.hpp"
+#include "diagnose/logs/telling.hpp"
+
+#include <algorithm>
+
+namespace rca::diagnose {
+namespace {
+
+using signatures::Place;
+
+constexpr Seconds k_recently(300);
+
+bool is_being_killed_by_probe(const Container& container, const Events& events) {
+  const Event* killing = last_event(events, "Killing", container.name + " failed liveness probe");
+  // One kill among many restarts is not why the container restarts.
+  return killing != nullptr && killing->age.value_or(Seconds(0)) <= k_recently &&
+         (killing->count >= 2 || container.restarts == 2);
+}
+
+Observations observe_restart(const IndexedEvidence& run, const Pod& pod, const Container& container) {
+  const ContainerState* ending = container.kind == Container::Kind::init ? nullptr : last_ending(container);
+  if (ending == nullptr || pod.phase == "Succeeded") {
+    return {};
+  }
+  const Events events = run.events_of("Pod", pod.name, pod.ns);
+  // Before the failed step, the pod's being Ready has overtaken a restart.
+  const Step* step = run.failed_step;
+  const bool is_in_step = step != nullptr && step->role != StepRole::wait && ending->finished >= step->started;
+  const bool keeps_dying = is_being_killed_by_probe(container, events);
+  if (!is_in_step && !keeps_dying && (run.evidence.status || ending->reason != "OOMKilled")) {
+    return {};
+  }
+  Observations found = observe_container(run, {&pod, &container, Stage::crashed, events});
+  for (Observation& seen : found) {
+    seen.container = &container;
+    if (!keeps_dying) {
+      seen.ending = seen.is_cause() || seen.tie == Tie::terminal ? Ending::degraded : Ending::none;
+    }
+  }
+  return found;
+}
+
+Observations observe_living_log(const IndexedEvidence& run, const Records& records, const Log& log, bool has_died) {
+  Observations found = last_errors(records, fatal_start(records, false));
+  if (Observation* seen = first_counting(found)) {
+    if (seen->tie != Tie::terminal || !seen->signature->fatal || seen->category().empty()) {
+      seen->dismiss("it is not fatal by itself");
+    } else if (!has_died) {
+      seen->dismiss("it was survived: the process went on after it");
+    } else {
+      return found;
+    }
+  }
+  if (std::optional<Observation> lasting = lasting_error(records, log.excerpt, run.evidence.status.has_value())) {
+    std::erase_if(found, [&](const Observation& it) { return it.signature == lasting->signature; });
+    found.insert(found.begin(), std::move(*lasting));
+  }
+  return found;
+}
+
+/// What a script may get over is the answer where it is all that a command printed.
+void accept_lone_line(const Log& log, Observations& found) {
+  const auto is_text = [](const Line& line) { return !trim(line.text).empty(); };
+  if (found.size() == 1 && found.front().is_cause() && found.front().signature->places == only(Place::step) &&
+      std::ranges::count_if(log.excerpt.lines, is_text) == 1) {
+    found.front().set_aside.clear();
+  }
+}
+
+std::optional<Observation> unexplained_death(const IndexedEvidence& run, const Records& records, std::size_t from) {
+  const RecordSpan last = records.from(from);
+  const auto wrapper =
+      std::find_if(last.rbegin(), last.rend(), [](const Record& it) { return it.role() != Role::alarm; });
+  if (wrapper != last.rend() && wrapper->role() == Role::wrapper &&
+      (wrapper->signature().places & only(Place::log)) != 0) {
+    Observation seen = run.analysed("gave-up-without-reason", Ending::unready);
+    seen.cite(records.cite(wrapper->index));
+    return seen;
+  }
+  // With a run or a pod, those say whether anything failed.
+  const bool is_alone = !run.evidence.status && run.evidence.cluster.pods.empty();
+  if (!is_alone || last.empty() || last.back().role() != Role::alarm || !ends_dying(records, last.back().index)) {
+    return std::nullopt;
+  }
+  Observation seen = run.analysed("nothing-recognised", Ending::unready);
+  seen.evidence = telling_lines(records);
+  return seen;
+}
+
+}  // namespace
+
+Observations observe_ready_pod(const IndexedEvidence& run, const Pod& pod) {
+  Observations found;
+  for (const Container& container : pod.containers) {
+    append(found, observe_restart(run, pod, container));
+  }
+  for (const Log* log : run.logs_of(pod)) {
+    if (log->previous || pod.phase == "Succeeded") {
+      continue;
+    }
+    const Records records(run, *log);
+    const std::size_t start = fatal_start(records, false);
+    for (Observation& seen :
+         observe_living_log(run, records, *log, gave_up(records, start) && ends_dying(records, start))) {
+      seen.ending = Ending::degraded;
+      seen.captures.emplace("container", log->container);
+      found.push_back(std::move(seen));
+    }
+  }
+  return found;
+}
+
+Observations observe_loose_log(const IndexedEvidence& run, const Log& log) {
+  const Records records(run, log);
+  const std::size_t start = fatal_start(records, false);
+  const bool has_died = ends_dying(records, start);
+  Observations found = observe_living_log(run, records, log, has_died);
+  if (!run.evidence.status) {
+    accept_lone_line(log, found);
+  }
+  if (auto death =
+          has_died && first_counting(found) == nullptr ? unexplained_death(run, records, start) : std::nullopt) {
+    found.push_back(std::move(*death));
+  }
+  for (Observation& seen : found) {
+    seen.subject = {Subject::Kind::file, log.file, log.ns};
+    seen.captures.merge(Captures{{"pod", log.pod}, {"container", log.container}, {"namespace", log.ns}});
+  }
+  return found;
+}
+
+}  // namespace rca::diagnose

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "diagnose/logs/records.hpp"
+
+// How a script's output ends. A script stops at the error that fails it, so one that is followed by work was survived.
+namespace rca::diagnose {
+
+/// Errors, alarms and wrappers with next to no work between them.
+struct Burst {
+  RecordSpan records;
+  std::size_t work_after = 0;  ///< plain lines, up to the next burst or the end
+};
+
+/// The last first. That one reaches the output's end, and may be empty.
+std::vector<Burst> bursts_of(const Records& output);
+
+/// The part of the burst from its last error back to the last sign of work, or all of it if it has no error.
+RecordSpan last_cluster(const Records& output, RecordSpan burst);
+
+std::size_t work_between(const Records& output, std::size_t earlier, std::size_t later);
+
+}  // namespace rca::diagnose

@@ -1,0 +1,146 @@
+#include "diagnose/logs/process_end.hpp"
+
+#include "support/regex.hpp"
+
+#include <algorithm>
+#include <ranges>
+#include <utility>
+
+namespace rca::diagnose {
+namespace {
+
+constexpr std::size_t k_ordinary_stretch = 4;   // so many ordinary lines in a row show a process that lives on
+constexpr std::int64_t k_rank_lag_lines = 300;  // how long other ranks may go on after one has died
+constexpr std::size_t k_pasted_lines = 12;
+constexpr Seconds k_lasting(60);
+constexpr Seconds k_quiet_time(300);  // an error that has not come for so long has stopped coming
+
+bool is_ordinary(std::string_view line) {
+  static const Regex k_of_ending(
+      R"((?i)nccl|shut|terminat|exit|finish|abort|stop|clos|dead|error|/health|/metrics|" 5\d\d)");
+  return level_of(line) == Level::info && !k_of_ending.found_in(line);
+}
+
+std::size_t after_ordinary_stretch(const Records& log, std::size_t from, std::size_t to) {
+  std::size_t stretch = 0;
+  std::size_t end = from;
+  for (std::size_t index = from; index < to; ++index) {
+    stretch = is_ordinary(log.lines()[index].text) ? stretch + 1 : 0;
+    if (stretch >= k_ordinary_stretch) {
+      end = index + 1;
+    }
+  }
+  return end;
+}
+
+bool speaks_on_after(const Records& log, const Record& record) {
+  return std::any_of(log.lines().begin() + record.index + 1, log.lines().end(),
+                     [](const Line& line) { return is_ordinary(line.text); });
+}
+
+/// A logger's error line is a living program's way to speak. A dying one prints a trace, or a bare or fatal line.
+bool is_last_words(const Records& log, const Record& record) {
+  static const Regex k_raised(R"(\w(?:Error|Exception)(?::|$)|\bpanic(?:ked)?\b|"logger": ?"setup"|\bsetup\t)");
+  const std::string& text = log.lines()[record.index].text;
+  if (record.role() == Role::alarm) {
+    return record.index + 1 == log.lines().size() &&
+           (record.level == Level::fatal || to_lower(text).starts_with("error: "));
+  }
+  return record.role() == Role::wrapper || record.level == Level::fatal || record.level == Level::none ||
+         !logged_time(text) || k_raised.found_in(text);
+}
+
+/// A burst at start-up, or one that is long past, shows nothing of the process now.
+bool is_still_coming(const Records& log, const Record& last, bool has_run_failed) {
+  if (has_run_failed && last.signature().degrades == 1) {
+    return true;  // what it cost stays lost
+  }
+  std::size_t end = log.lines().size() - 1;
+  while (end > last.index && !log.time_of(end)) {
+    --end;
+  }
+  const Seconds since = log.time_between(last.index, end);
+  if (has_run_failed) {
+    return since <= k_quiet_time;
+  }
+  const auto is_same = [&](const Record& it) { return it.match.signature == last.match.signature; };
+  const Seconds lasted = log.time_between(std::ranges::find_if(log.all(), is_same)->index, last.index);
+  return !speaks_on_after(log, last) || !log.time_of(last.index) ||
+         (lasted >= k_lasting && since <= std::min(lasted, k_quiet_time));
+}
+
+}  // namespace
+
+bool gave_up(const Records& log, std::size_t from) {
+  return std::ranges::count(log.from(from), Role::wrapper, &Record::role) > 0;
+}
+
+std::size_t fatal_start(const Records& log, bool ended) {
+  const Record* progress = log.last_progress();
+  std::size_t start = progress == nullptr ? 0 : progress->index + 1;
+  const RecordSpan records = log.all();
+  const auto last_own = std::find_if(records.rbegin(), records.rend(),
+                                     [](const Record& it) { return it.role() >= Role::symptom && it.is_fatal; });
+  if (last_own == records.rend()) {
+    return start;
+  }
+  if (last_own->index < start) {
+    const auto& lines = log.lines();
+    const bool is_recent = lines[start - 1].number - lines[last_own->index].number <= k_rank_lag_lines;
+    if (!(ended || gave_up(log, start)) || !is_recent) {
+      return start;
+    }
+    const auto earlier = std::ranges::find(last_own, records.rend(), Role::progress, &Record::role);
+    start = earlier == records.rend() ? 0 : earlier->index + 1;
+  }
+  return after_ordinary_stretch(log, start, last_own->index);
+}
+
+Observations last_errors(const Records& log, std::size_t from) {
+  const Record* best = log.best_of(log.from(from));
+  Observations found = log.passed_over(best, from);
+  if (best != nullptr) {
+    found.insert(found.begin(), log.observe(*best, Tie::terminal, log.from(from)));
+  }
+  return found;
+}
+
+bool ends_dying(const Records& log, std::size_t from) {
+  const std::size_t end = log.lines().size();
+  for (const Record& record : std::views::reverse(log.from(from))) {
+    if (record.role() == Role::progress || !record.is_fatal) {
+      continue;
+    }
+    // Whoever pastes a few lines has chosen them.
+    const bool is_pasted = record.is_error() && end <= k_pasted_lines && !speaks_on_after(log, record);
+    if (is_pasted || is_last_words(log, record)) {
+      const std::size_t next = record.index + 1;
+      return after_ordinary_stretch(log, next, end) == next && log.time_between(record.index, end - 1) <= k_quiet_time;
+    }
+  }
+  return false;
+}
+
+std::optional<Observation> lasting_error(const Records& log, const Excerpt& excerpt, bool has_run_failed) {
+  std::map<const signatures::Signature*, std::int64_t> won;
+  for (const Record& record : log.all()) {
+    ++won[record.match.signature];
+  }
+  Observations found;
+  for (const Record& record : std::views::reverse(log.all())) {
+    // Hits are counted before benign lines, `nearby` and `if` are known, so the kept ones must bear the count out.
+    const std::int64_t needed = record.signature().degrades;
+    const auto hits = excerpt.hits.find(record.signature().id);
+    const std::int64_t kept = std::exchange(won[record.match.signature], 0);
+    const std::int64_t count = std::max(kept, hits == excerpt.hits.end() ? 0 : hits->second);
+    if (needed > 0 && record.is_error() && !record.is_usual && count >= needed &&
+        kept >= std::min<std::int64_t>(needed, 10) && is_still_coming(log, record, has_run_failed)) {
+      found.push_back(log.observe(record, Tie::repeated, log.all()));
+      found.back().ending = Ending::degraded;
+    }
+  }
+  const Observation* strongest = keep_strongest(found);
+  return strongest == nullptr ? std::nullopt : std::optional(*strongest);
+}
+
+}  // namespace rca::diagnose

@@ -1,0 +1,109 @@
+#include "diagnose/logs/telling.hpp"
+
+#include "diagnose/logs/bursts.hpp"
+#include "model/line_shape.hpp"
+#include "support/regex.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <set>
+
+namespace rca::diagnose {
+namespace {
+
+constexpr std::size_t k_quoted = 3;
+// A step up in an alarm's rank is worth 2.
+constexpr int k_at_the_end = 5;
+constexpr int k_just_before_the_end = 2;
+constexpr int k_not_an_error = -4;
+constexpr int k_often_printed = -2;
+constexpr int k_last_plain_line = 4;
+
+struct Scored {
+  std::size_t index;
+  int score;
+};
+
+int score_by_structure(const Records& output, const Record& record) {
+  const auto rank = record.role() == Role::alarm ? record.signature().rank : signatures::Rank::normal;
+  int score = 2 * static_cast<int>(rank);
+  if (is_below_error(record.level) || !record.is_fatal) {
+    score += k_not_an_error;
+  }
+  return output.shape(record.index) == Shape::relayed ? score - 1 : score;
+}
+
+std::vector<Scored> scored_alarms(const Records& output) {
+  std::map<std::uint64_t, int> printed;
+  for (const Record& record : output.all()) {
+    ++printed[line_shape(output.lines()[record.index].text)];
+  }
+  std::vector<Scored> scored;
+  int nearness = k_at_the_end;
+  for (const Burst& burst : bursts_of(output)) {
+    for (const Record& record : burst.records) {
+      if (record.role() != Role::wrapper && record.role() != Role::progress && !record.is_usual) {
+        const bool is_common = nearness < k_at_the_end && printed[line_shape(output.lines()[record.index].text)] > 2;
+        scored.push_back(
+            {record.index, score_by_structure(output, record) + nearness + (is_common ? k_often_printed : 0)});
+      }
+    }
+    nearness = nearness == k_at_the_end ? k_just_before_the_end : -1;
+  }
+  return scored;
+}
+
+/// A program may fail with no alarming word at all.
+void add_last_plain_lines(const Records& output, std::vector<Scored>& scored) {
+  static const Regex k_words(R"([A-Za-z]{3})");
+  int score = k_last_plain_line;
+  for (std::size_t index = output.lines().size(); index-- > 0 && score > 1;) {
+    const std::string& text = output.lines()[index].text;
+    const RecordSpan records = output.from(index);
+    const bool is_known =
+        !records.empty() && records.front().index == index && records.front().role() != Role::progress;
+    if (!is_known && !text.starts_with("##[") && k_words.found_in(text)) {
+      scored.push_back({index, score--});
+    }
+  }
+}
+
+}  // namespace
+
+std::vector<Citation> telling_lines(const Records& output) {
+  std::vector<Scored> scored = scored_alarms(output);
+  add_last_plain_lines(output, scored);
+  std::ranges::stable_sort(scored, std::greater<>(), &Scored::score);
+  Observation quoted;
+  std::set<std::uint64_t> said;
+  for (const Scored& line : scored) {
+    if (said.size() < k_quoted && said.insert(line_shape(output.lines()[line.index].text)).second) {
+      output.cite_whole(line.index, quoted);
+    }
+  }
+  return quoted.evidence;
+}
+
+std::optional<Stall> stalled_counter(const Records& output) {
+  static const Regex k_counter(R"((?:^|[\s|(\[])(\d+)/(\d+)(?:$|[\s,)\]]))");
+  constexpr std::size_t k_closing_lines = 5;
+  constexpr std::size_t k_stalled_lines = 6;
+  const std::vector<Line>& lines = output.lines();
+  Stall stall;
+  for (std::size_t index = lines.size(); index-- > 0;) {
+    const auto groups = k_counter.search(lines[index].text);
+    const std::string counter =
+        groups && (*groups)[1] != (*groups)[2] ? fmt::format("{}/{}", (*groups)[1], (*groups)[2]) : "";
+    if (stall.lines == 0 && !counter.empty()) {
+      stall = {index, counter, 1};
+    } else if (stall.lines > 0 && counter == stall.counter) {
+      ++stall.lines;
+    } else if (stall.lines > 0 || lines.size() - index > k_closing_lines) {
+      break;
+    }
+  }
+  return stall.lines >= k_stalled_lines ? std::optional(stall) : std::nullopt;
+}
+
+}  // namespace rca::diagnose

@@ -1,0 +1,235 @@
+#include "diagnose/step_ending.hpp"
+
+#include "diagnose/logs/bursts.hpp"
+#include "diagnose/logs/telling.hpp"
+#include "diagnose/tests.hpp"
+
+#include <algorithm>
+#include <ranges>
+
+namespace rca::diagnose {
+namespace {
+
+using signatures::Place;
+using signatures::Rank;
+
+// What a program prints as it winds down after its error takes no longer, and no more lines, than this.
+constexpr Seconds k_winding_down(10);
+constexpr std::size_t k_winding_down_lines = 30;
+constexpr std::int64_t k_tries_of_a_loop = 3;
+
+struct Choice {
+  const Record* record = nullptr;
+  Tie tie = Tie::terminal;
+  RecordSpan around;
+};
+
+bool is_wait(const Record& record) {
+  return record.signature().cause == "wait-timed-out";
+}
+
+bool is_interruption(const Record& record) {
+  return is_cancellation(record.signature().category) || record.signature().cause == "step-cancelled";
+}
+
+/// An error in the program's own words, though no signature knows it.
+bool is_own_alarm(const Record& record) {
+  return record.role() == Role::alarm && record.signature().rank >= Rank::normal && !record.is_usual;
+}
+
+class StepEnding {
+ public:
+  StepEnding(const Records& output, const Step& step, const TestRuns& tests)
+      : m_output(output), m_step(step), m_tests(tests), m_bursts(bursts_of(output)) {}
+
+  RecordSpan last() const { return m_bursts.front().records; }
+  bool was_interrupted() const { return std::ranges::any_of(last(), is_interruption); }
+  bool gave_up_waiting() const { return std::ranges::any_of(last(), is_wait); }
+
+  Choice choose() const {
+    const Choice terminal = terminal_error();
+    if (was_interrupted()) {
+      // The step was alive when it was stopped, so nothing that it had printed ended it.
+      const Choice repeated = repeated_error();
+      const auto stop =
+          std::ranges::find_if(last(), [](const Record& it) { return it.is_error() && is_interruption(it); });
+      return repeated.record != nullptr ? repeated : Choice{stop == last().end() ? nullptr : &*stop};
+    }
+    const bool is_specific = terminal.record != nullptr && terminal.record->role() == Role::cause &&
+                             terminal.record->is_fatal &&
+                             layer_of(terminal.record->signature().category) != Layer::build;
+    if (const Choice lasting = is_specific || gave_up_waiting() ? Choice() : first_lasting_error(terminal);
+        lasting.record != nullptr) {
+      return lasting;
+    }
+    if (terminal.record != nullptr) {
+      return terminal;
+    }
+    const Choice repeated = repeated_error();
+    return repeated.record != nullptr ? repeated : error_before_the_end();
+  }
+
+ private:
+  bool is_in_passed_tests(const Record& record) const {
+    const std::int64_t line = m_output.lines()[record.index].number;
+    return std::ranges::any_of(m_tests, [&](const TestRun* tests) {
+      return tests->failed == 0 && line >= tests->first_line && line < tests->last_line;
+    });
+  }
+
+  const Record* best_of(RecordSpan records) const {
+    const auto outside = std::ranges::find_if_not(records, [&](const Record& it) { return is_in_passed_tests(it); });
+    return m_output.best_of({outside, records.end()});
+  }
+
+  Choice terminal_error() const {
+    const Record* best = best_of(last_cluster(m_output, last()));
+    if (best == nullptr) {
+      return {};
+    }
+    // A warning, or what passes print too, gives way to an error that is not known.
+    if ((best->is_usual || !best->is_fatal) && std::ranges::any_of(m_output.from(best->index), is_own_alarm)) {
+      return {};
+    }
+    return {best, best->is_usual ? Tie::unproven : Tie::terminal, last()};
+  }
+
+  /// Builds, linters and test runners go on after a failure and report it at their exit, so distance says nothing.
+  Choice first_lasting_error(const Choice& terminal) const {
+    const auto layer = [](const Record& it) {
+      return it.is_error() ? layer_of(it.signature().category) : Layer::unknown;
+    };
+    const Layer ending = terminal.record == nullptr ? Layer::unknown : layer(*terminal.record);
+    const Record* best = nullptr;
+    for (const Record& record : m_output.all()) {
+      const bool is_build = layer(record) == Layer::build && ending != Layer::test;
+      const bool is_test = layer(record) == Layer::test && ending != Layer::build;
+      // Where the end names the kind of failure, only an earlier error of that kind can be its beginning.
+      const bool fits = ending != Layer::build || record.signature().category == terminal.record->signature().category;
+      if ((!is_build && !is_test) || !fits || !record.is_fatal || record.is_usual || is_in_passed_tests(record)) {
+        continue;
+      }
+      const auto worth = [&](const Record& it) { return std::pair(layer(it) == Layer::test, it.signature().rank); };
+      if (best == nullptr || worth(record) > worth(*best)) {
+        best = &record;
+      }
+    }
+    return best == nullptr ? Choice() : Choice{best, Tie::in_block, m_output.from(best->index)};
+  }
+
+  /// A loop that tries again prints its error each time, and then only that it gives up.
+  Choice repeated_error() const {
+    for (const Burst& burst : m_bursts | std::views::take(2)) {
+      const Record* best = burst.work_after > k_winding_down_lines ? nullptr : best_of(burst.records);
+      if (best == nullptr || best->is_usual || is_interruption(*best)) {
+        continue;
+      }
+      const auto hits = m_step.output.hits.find(best->signature().id);
+      const std::int64_t needed = best->signature().degrades > 0 ? best->signature().degrades : k_tries_of_a_loop;
+      if (hits != m_step.output.hits.end() && hits->second >= needed) {
+        return {best, Tie::repeated, burst.records};
+      }
+    }
+    return {};
+  }
+
+  /// With nothing but wrappers at the end, the last error may be what they pass on.
+  Choice error_before_the_end() const {
+    if (m_bursts.size() < 2 || gave_up_waiting() || std::ranges::any_of(last(), is_own_alarm)) {
+      return {};
+    }
+    const Burst& burst = m_bursts[1];
+    const Record* best = best_of(last_cluster(m_output, burst.records));
+    const std::size_t end = last().empty() ? m_output.lines().size() - 1 : last().front().index;
+    const bool is_near = burst.work_after <= k_winding_down_lines &&
+                         m_output.time_between(burst.records.back().index, end) <= k_winding_down;
+    return best != nullptr && is_near && !best->is_usual ? Choice{best, Tie::unproven, burst.records} : Choice();
+  }
+
+  const Records& m_output;
+  const Step& m_step;
+  const TestRuns& m_tests;
+  std::vector<Burst> m_bursts;
+};
+
+/// A script may let its tests fail, go on, and then fail for a reason of its own.
+bool ends_long_after(const Records& output, const Choice& choice, const TestRuns& tests) {
+  if (choice.record == nullptr || choice.record->role() != Role::cause || choice.tie != Tie::terminal) {
+    return false;
+  }
+  const auto& lines = output.lines();
+  const auto after = std::ranges::lower_bound(lines, tests.back()->last_line, {}, &Line::number) - lines.begin();
+  return work_between(output, after, choice.record->index) > k_winding_down_lines;
+}
+
+/// A test's name and its failure stand on different lines, which different signatures match.
+void add_test_name(const Records& output, Observation& seen) {
+  const auto named =
+      std::ranges::find_if(output.all(), [](const Record& it) { return it.match.captures.contains("test"); });
+  if (named != output.all().end() && seen.layer() == Layer::test) {
+    seen.captures.emplace("test", named->match.captures.at("test"));
+  }
+}
+
+/// Who speaks decides the category: what would be a container's crash is here the fault of the runner's script.
+Observation in_scripts_words(const IndexedEvidence& run, const Records& output, const Choice& choice) {
+  Observation seen = output.observe(*choice.record, choice.tie, choice.around);
+  if (output.shape(choice.record->index) != Shape::relayed) {
+    seen.corrected_category = run.catalogue.category(seen.category()).in_script;
+  }
+  add_test_name(output, seen);
+  return seen;
+}
+
+std::optional<Observation> stall_in(const IndexedEvidence& run, const Records& output) {
+  const std::optional<Stall> stall = stalled_counter(output);
+  if (!stall) {
+    return std::nullopt;
+  }
+  Observation seen = run.analysed("counter-stopped", Ending::failed,
+                                  {{"counter", stall->counter}, {"lines", std::to_string(stall->lines)}});
+  seen.cite(output.cite(stall->index));
+  return seen;
+}
+
+}  // namespace
+
+JobFailure explain_step(const IndexedEvidence& run, const Step& step) {
+  const Records output(run, step.output.lines, step.file, only(Place::step) | only(Place::log));
+  const TestRuns tests = test_runs_in(run, step);
+  const StepEnding ending(output, step, tests);
+  const Choice choice = ending.choose();
+
+  std::optional<Observation> own = ending.was_interrupted() ? std::nullopt : observe_tests(run, tests);
+  const bool is_by_tests = own && !ends_long_after(output, choice, tests);
+  if (!is_by_tests) {
+    own = choice.record == nullptr ? std::nullopt : std::optional(in_scripts_words(run, output, choice));
+  }
+  const bool is_unexplained = !own || is_cancellation(own->category());
+  if (auto stall = is_unexplained && !prepares(step.role) && !ending.gave_up_waiting() && step.role != StepRole::wait
+                       ? stall_in(run, output)
+                       : std::nullopt) {
+    own = std::move(stall);
+  }
+
+  JobFailure failure{.step = &step,
+                     .observations = output.passed_over(is_by_tests ? nullptr : choice.record,
+                                                        choice.around.empty() ? 0 : choice.around.front().index),
+                     .was_waiting = step.role == StepRole::wait || ending.gave_up_waiting(),
+                     .telling = telling_lines(output)};
+  for (const Record& record : ending.last()) {
+    failure.last_words += output.lines()[record.index].text + "\n";
+    if (failure.ending.empty() && record.role() == Role::wrapper && record.signature().rank != Rank::fallback) {
+      failure.ending = output.cite(record.index);
+    }
+  }
+  if (own && !own->category().empty()) {
+    for (const Citation& line : own->evidence) {
+      failure.last_words += line.text + "\n";
+    }
+    failure.observations.insert(failure.observations.begin(), std::move(*own));
+  }
+  return failure;
+}
+
+}  // namespace rca::diagnose

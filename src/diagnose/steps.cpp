@@ -1,0 +1,149 @@
+#include "diagnose/steps.hpp"
+
+#include "diagnose/logs/process_end.hpp"
+#include "diagnose/step_ending.hpp"
+#include "diagnose/tests.hpp"
+
+#include <algorithm>
+#include <ranges>
+
+namespace rca::diagnose {
+namespace {
+
+using signatures::Place;
+
+constexpr std::size_t k_end_of_green_step = 12;  // lines
+constexpr std::size_t k_lines_of_a_gate = 8;
+
+void name_after(const Step& step, Observations& observations) {
+  for (Observation& seen : observations) {
+    if (seen.subject.kind != Subject::Kind::test) {
+      seen.subject = {Subject::Kind::step, step.name};
+    }
+    seen.captures.emplace("step", step.name);
+  }
+}
+
+bool speaks_of_steps(std::string_view line) {
+  static const Regex k_outcome(R"((?i)fail|succe|outcome|conclusion|\b(?:step|job|check|test)s?\b|see above)");
+  return k_outcome.found_in(line);
+}
+
+bool has_error(const Step& step) {
+  return step.conclusion == "tolerated" ||
+         (!step.output.lines.empty() && step.output.lines.back().text.starts_with("##[error]"));
+}
+
+/// The step that failed before this one, if this one only follows from that.
+std::optional<JobFailure> failure_behind(const IndexedEvidence& run, JobFailure& later) {
+  const std::span<const Step> before(run.evidence.steps.data(), later.step);
+  const auto step = std::find_if(before.rbegin(), before.rend(), has_error);
+  if (step == before.rend() || later.step->conclusion == "cancelled") {
+    return std::nullopt;
+  }
+  JobFailure earlier = explain_step(run, *step);
+  // A gate prints a line or two, and fails because a step before it was allowed to.
+  const bool is_gate = first_counting(later.observations) == nullptr && !later.was_waiting &&
+                       later.step->output.lines.size() <= k_lines_of_a_gate &&
+                       (later.telling.empty() || speaks_of_steps(later.telling.front().text));
+  // Without GitHub's list of steps, one that fails straight after another is most often one that always runs.
+  const bool always_runs = step->conclusion == "tolerated" && first_counting(earlier.observations) != nullptr &&
+                           std::all_of(before.rbegin(), step, [](const Step& it) { return is_afterwards(it.role); });
+  return is_gate || always_runs ? std::optional(std::move(earlier)) : std::nullopt;
+}
+
+/// A pipe without pipefail turns a failed command into a green step, which then ends in the error.
+Observations swallowed_errors(const IndexedEvidence& run, const Step& step, bool is_only_explanation) {
+  const std::vector<Line>& lines = step.output.lines;
+  const Records output(run, lines, step.file, only(Place::step));
+  const bool deploys = step.role == StepRole::deploy;
+  Observations found = last_errors(
+      output, deploys && gave_up(output, 0) ? 0 : lines.size() - std::min(lines.size(), k_end_of_green_step));
+  Observation* seen = first_counting(found);
+  if (seen == nullptr) {
+    return found;
+  }
+  if (!seen->is_cause() || !seen->signature->fatal || seen->tie != Tie::terminal || seen->layer() == Layer::build ||
+      run.usual.holds(seen->evidence.front().text)) {
+    seen->dismiss("its step passed");
+  } else if (!is_only_explanation) {
+    seen->dismiss("its step passed, and the failed step has an error of its own");
+  } else {
+    seen->captures["swallowed_in"] = step.name;
+    if (!deploys) {
+      seen->ending = Ending::unready;
+    } else if (seen->layer() != Layer::deploy) {
+      seen->ending = Ending::degraded;
+    }
+  }
+  return found;
+}
+
+Observations observe_annotations(const IndexedEvidence& run) {
+  Observations found;
+  for (const Citation& annotation : run.evidence.annotations) {
+    if (std::optional<Observation> seen = run.matched(Place::annotation, "", "", annotation.text, annotation)) {
+      seen->subject = {Subject::Kind::annotation};
+      found.push_back(std::move(*seen));
+    }
+  }
+  return found;
+}
+
+JobFailure explain_failed_step(const IndexedEvidence& run) {
+  if (run.failed_step == nullptr || run.failed_step->output.lines.empty()) {
+    return {.step = run.failed_step};
+  }
+  JobFailure failure = explain_step(run, *run.failed_step);
+  while (std::optional<JobFailure> earlier = failure_behind(run, failure)) {
+    failure = std::move(*earlier);
+  }
+  name_after(*failure.step, failure.observations);
+  return failure;
+}
+
+}  // namespace
+
+JobFailure observe_job(const IndexedEvidence& run) {
+  JobFailure job = explain_failed_step(run);
+  Observation* own = first_counting(job.observations);
+  // A report says more than the console's summary, but nothing against a step that ended for another reason.
+  if (std::optional<Observation> reported = observe_tests(run, reported_test_runs(run))) {
+    const bool says_more = own == nullptr || (!own->is_cause() && own->subject.kind != Subject::Kind::test &&
+                                              !is_cancellation(own->category()));
+    if (!says_more) {
+      reported->dismiss("the failed step has an error of its own");
+    } else if (own != nullptr) {
+      own->dismiss("the test report says more");
+    }
+    for (const Citation& line : reported->evidence) {
+      job.last_words += line.text + "\n";
+    }
+    job.observations.push_back(std::move(*reported));
+    own = first_counting(job.observations);
+  }
+  const bool is_unexplained =
+      own == nullptr || own->layer() == Layer::routing || own->tie == Tie::unproven || is_cancellation(own->category());
+  const bool is_silent = is_unexplained && (job.was_waiting || own != nullptr || job.step == nullptr ||
+                                            expects_pods(job.step->role) || !run.evidence.cluster.pods.empty());
+  for (const Step& step : run.evidence.steps) {
+    if (&step == job.step || job.step == nullptr || step.output.lines.empty()) {
+      continue;
+    }
+    Observations found;
+    if (&step < job.step && step.conclusion == "success") {
+      found = swallowed_errors(run, step, is_silent);
+    } else if (&step > job.step && step.conclusion == "failure") {
+      found = explain_step(run, step).observations;
+      for (Observation& seen : found) {
+        seen.ending = is_afterwards(step.role) ? Ending::none : Ending::unready;
+      }
+    }
+    name_after(step, found);
+    append(job.observations, std::move(found));
+  }
+  append(job.observations, observe_annotations(run));
+  return job;
+}
+
+}  // namespace rca::diagnose

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "diagnose/indexed_evidence.hpp"
+
+namespace rca::diagnose {
+
+/// The job's first real failure, as its own output explains it.
+struct JobFailure {
+  const Step* step = nullptr;  ///< behind any step that only reports it; null where no step is known to have failed
+  Observations observations;
+  bool was_waiting = true;        ///< the step gave up waiting, or there is none
+  std::vector<Citation> telling;  ///< its most telling lines
+  Citation ending;                ///< what it said as it gave up
+  std::string last_words;         ///< the text of its ending, which names what it waited for or called
+};
+
+/// What the failed step, its tests, the green steps before it and the job's annotations say.
+JobFailure observe_job(const IndexedEvidence& run);
+
+}  // namespace rca::diagnose
