@@ -1,7 +1,6 @@
 #include "input/bundle.hpp"
 
-#include "input/contents.hpp"
-#include "support/output_file.hpp"
+#include "support/error.hpp"
 #include "support/parallel.hpp"
 
 #include <fmt/format.h>
@@ -69,18 +68,9 @@ class Opener {
 
 }  // namespace
 
-struct Bundle::Parts : Contents {
-  using Contents::Contents;
-};
-
-Bundle::Bundle(const Limits& limits) : m_parts(std::make_unique<Parts>(limits)) {}
-Bundle::~Bundle() = default;
-Bundle::Bundle(Bundle&&) noexcept = default;
-Bundle& Bundle::operator=(Bundle&&) noexcept = default;
-
 void Bundle::add(const fs::path& path, const std::string& prefix) {
   try {
-    m_parts->add_path(path, prefix);
+    add_path(path, prefix);
   } catch (const WriteError&) {
     throw;
   } catch (const Error& error) {
@@ -90,32 +80,20 @@ void Bundle::add(const fs::path& path, const std::string& prefix) {
 
 void Bundle::add_text(std::string name, std::string text) {
   const auto kept = std::make_shared<const std::string>(std::move(text));
-  m_parts->add_entry(std::move(name), {.open = [kept] { return text_source(*kept); }, .bytes = std::ssize(*kept)});
-}
-
-void Bundle::add_gap(Gap gap) {
-  m_parts->add_gap(std::move(gap));
+  add_entry(std::move(name), {.open = [kept] { return text_source(*kept); }, .bytes = std::ssize(*kept)});
 }
 
 Strings Bundle::names() const {
   Strings names;
-  for (const auto& [name, entry] : m_parts->entries()) {
+  for (const auto& [name, entry] : m_entries) {
     names.push_back(name);
   }
   return names;
 }
 
-const Gaps& Bundle::gaps() const {
-  return m_parts->gaps();
-}
-
-const Limits& Bundle::limits() const {
-  return m_parts->limits();
-}
-
 void Bundle::read_each(const Strings& names, unsigned threads,
                        const std::function<void(std::size_t, ByteSource&)>& visit) const {
-  const std::vector<Batch> batches = plan_batches(names, m_parts->entries());
+  const std::vector<Batch> batches = plan_batches(names, m_entries);
   std::atomic<std::size_t> next = 0;
   parallel_for(std::min<std::size_t>(std::max(threads, 1U), batches.size()), threads, [&](std::size_t /*worker*/) {
     Opener opener;

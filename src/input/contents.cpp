@@ -1,7 +1,5 @@
-#include "input/contents.hpp"
-
-#include "input/file_kind.hpp"
-#include "support/output_file.hpp"
+#include "input/bundle.hpp"
+#include "support/error.hpp"
 #include "support/unicode.hpp"
 
 #include <fmt/format.h>
@@ -9,6 +7,7 @@
 #include <algorithm>
 #include <utility>
 
+// How a Bundle walks folders and lists archives, within the limits.
 namespace rca::input {
 namespace {
 
@@ -54,7 +53,7 @@ std::string problem_of(const Work& work) {
 
 }  // namespace
 
-void Contents::add_path(const fs::path& path, const std::string& prefix) {
+void Bundle::add_path(const fs::path& path, const std::string& prefix) {
   m_files_left = m_limits.entries;
   const std::size_t gaps_before = m_gaps.size();
   const std::size_t entries_before = m_entries.size();
@@ -74,7 +73,7 @@ void Contents::add_path(const fs::path& path, const std::string& prefix) {
   }
 }
 
-void Contents::add_entry(std::string name, Entry entry) {
+void Bundle::add_entry(std::string name, Entry entry) {
   if (m_entries.contains(name)) {
     leave_out(name, "a second file has this name; only the first was read");
   } else {
@@ -82,20 +81,20 @@ void Contents::add_entry(std::string name, Entry entry) {
   }
 }
 
-void Contents::add_gap(Gap gap) {
+void Bundle::add_gap(Gap gap) {
   if (std::ranges::count(m_gaps, gap) == 0) {
     m_gaps.push_back(std::move(gap));
   }
 }
 
-void Contents::leave_out(const std::string& name, std::string_view why) {
+void Bundle::leave_out(const std::string& name, std::string_view why) {
   add_gap({GapKind::unreadable,
            ++m_left_out <= k_max_left_out_gaps
                ? fmt::format("{}: {}", shorten(printable(name), k_max_name_in_gap), why)
                : fmt::format("more than {} files were left out; only the first are named", k_max_left_out_gaps)});
 }
 
-fs::path Contents::spool(ByteSource& source) {
+fs::path Bundle::spool(ByteSource& source) {
   if (!m_spool) {
     m_spool = std::make_unique<TempDir>();
   }
@@ -104,7 +103,7 @@ fs::path Contents::spool(ByteSource& source) {
   return file;
 }
 
-void Contents::add_folder(const fs::path& root, const std::string& prefix) {
+void Bundle::add_folder(const fs::path& root, const std::string& prefix) {
   const std::size_t root_length = (root / "").native().size();
   for (auto waiting = folder_items(root); !waiting.empty();) {
     const fs::directory_entry item = std::move(waiting.back());
@@ -132,7 +131,7 @@ void Contents::add_folder(const fs::path& root, const std::string& prefix) {
   }
 }
 
-void Contents::add_folder_item(const fs::directory_entry& item, const fs::path& root, const std::string& name) {
+void Bundle::add_folder_item(const fs::directory_entry& item, const fs::path& root, const std::string& name) {
   std::error_code error;
   if (item.is_symlink(error) && !links_inside(item.path(), root)) {
     throw Error("a link that leads out of the folder or nowhere; not followed");
@@ -151,7 +150,7 @@ void Contents::add_folder_item(const fs::directory_entry& item, const fs::path& 
   }
 }
 
-void Contents::add_stream(const fs::path& path, const Place& place) {
+void Bundle::add_stream(const fs::path& path, const Place& place) {
   Source source = stream_source(path);
   std::string start = read_up_to(*source, k_kind_bytes);
   const FileKind kind = kind_of_file(start, place.name);
@@ -166,7 +165,7 @@ void Contents::add_stream(const fs::path& path, const Place& place) {
   add_entry(place.name, {.open = [once] { return std::exchange(*once, failing_source("a pipe is read only once")); }});
 }
 
-void Contents::add_file(const fs::path& path, const Place& place) {
+void Bundle::add_file(const fs::path& path, const Place& place) {
   std::error_code error;
   const auto bytes = static_cast<std::int64_t>(fs::file_size(path, error));
   const FileKind kind = kind_of_file(read_up_to(*file_source(path), k_kind_bytes), place.name);
@@ -185,7 +184,7 @@ void Contents::add_file(const fs::path& path, const Place& place) {
   }
 }
 
-void Contents::add_archive(const Archive& archive, const Place& place) {
+void Bundle::add_archive(const Archive& archive, const Place& place) {
   const auto shared = std::make_shared<const Archive>(archive);
   const auto reader = open_archive(archive);
   std::int64_t bytes_left = archive.max_bytes;
@@ -237,7 +236,7 @@ void Contents::add_archive(const Archive& archive, const Place& place) {
   }
 }
 
-void Contents::add_inner_archives(const Archive& outer, const std::map<std::size_t, Place>& places) {
+void Bundle::add_inner_archives(const Archive& outer, const std::map<std::size_t, Place>& places) {
   const auto reader = open_archive(outer);
   for (const auto& item : places) {
     const std::string problem = problem_of([&] { add_file(spool(*reader->open(item.first)), item.second); });

@@ -1,5 +1,4 @@
-#include "input/inflate.hpp"
-
+#include "input/sources.hpp"
 #include "support/error.hpp"
 
 #include <isa-l/igzip_lib.h>
@@ -30,16 +29,11 @@ class InflatingSource final : public ByteSource {
   }
 
  private:
-  /// Moves the unused input to the front and fills the rest. False if nothing came.
-  bool top_up() {
+  /// Moves the unused input to the front and fills the rest.
+  void top_up() {
     const std::size_t kept = m_input.size();
     std::ranges::copy(m_input, m_buffer.begin());
-    std::size_t filled = kept;
-    for (std::size_t got = 1; got > 0 && filled < m_buffer.size(); filled += got) {
-      got = m_source->read(std::span(m_buffer).subspan(filled));
-    }
-    m_input = std::span(m_buffer).first(filled);
-    return filled > kept;
+    m_input = std::span(m_buffer).first(kept + fill(*m_source, std::span(m_buffer).subspan(kept)));
   }
 
   bool start_stream() {

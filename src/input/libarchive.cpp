@@ -1,5 +1,4 @@
 #include "input/archive.hpp"
-#include "input/inflate.hpp"
 #include "support/error.hpp"
 
 #include <archive.h>
@@ -98,19 +97,10 @@ class TarReader final : public ArchiveReader {
     if (!member(position)) {
       throw Error("its archive changed while it was read");
     }
-    return std::make_unique<MemberSource>(m_tar);
+    return source_of([this](std::span<char> buffer) { return m_tar.read(buffer); });
   }
 
  private:
-  class MemberSource final : public ByteSource {
-   public:
-    explicit MemberSource(ByteSource& tar) : m_tar(tar) {}
-    std::size_t read(std::span<char> buffer) override { return m_tar.read(buffer); }
-
-   private:
-    ByteSource& m_tar;
-  };
-
   Member::Kind kind_of_entry() const {
     if (archive_entry_filetype(m_entry) == AE_IFDIR) {
       return Member::Kind::folder;

@@ -47,63 +47,6 @@ class DescriptorSource final : public ByteSource {
   int m_descriptor;
 };
 
-std::size_t take_front(std::string_view& text, std::span<char> buffer) {
-  const std::size_t count = text.copy(buffer.data(), buffer.size());
-  text.remove_prefix(count);
-  return count;
-}
-
-class TextSource final : public ByteSource {
- public:
-  explicit TextSource(std::string_view text) : m_rest(text) {}
-  std::size_t read(std::span<char> buffer) override { return take_front(m_rest, buffer); }
-
- private:
-  std::string_view m_rest;
-};
-
-class FailingSource final : public ByteSource {
- public:
-  explicit FailingSource(std::string message) : m_message(std::move(message)) {}
-  std::size_t read(std::span<char> /*buffer*/) override { throw Error(m_message); }
-
- private:
-  std::string m_message;
-};
-
-class RejoinedSource final : public ByteSource {
- public:
-  RejoinedSource(std::string start, Source rest) : m_start(std::move(start)), m_rest(std::move(rest)) {}
-  std::size_t read(std::span<char> buffer) override {
-    return m_unread.empty() ? m_rest->read(buffer) : take_front(m_unread, buffer);
-  }
-
- private:
-  std::string m_start;
-  std::string_view m_unread = m_start;
-  Source m_rest;
-};
-
-class BoundedSource final : public ByteSource {
- public:
-  BoundedSource(Source source, std::int64_t max_bytes, std::string message)
-      : m_source(std::move(source)), m_left(std::max<std::int64_t>(max_bytes, 0)), m_message(std::move(message)) {}
-
-  std::size_t read(std::span<char> buffer) override {
-    const std::size_t count = m_source->read(buffer.first(std::min(buffer.size(), std::max<std::size_t>(m_left, 1))));
-    if (count > m_left) {
-      throw Error(m_message);
-    }
-    m_left -= count;
-    return count;
-  }
-
- private:
-  Source m_source;
-  std::size_t m_left;
-  std::string m_message;
-};
-
 }  // namespace
 
 Source file_source(const fs::path& path) {
@@ -120,28 +63,48 @@ Source stream_source(const fs::path& path) {
 }
 
 Source text_source(std::string_view text) {
-  return std::make_unique<TextSource>(text);
+  return source_of([text](std::span<char> buffer) mutable {
+    const std::size_t count = text.copy(buffer.data(), buffer.size());
+    text.remove_prefix(count);
+    return count;
+  });
 }
 
 Source failing_source(std::string message) {
-  return std::make_unique<FailingSource>(std::move(message));
+  return source_of([message = std::move(message)](std::span<char> /*buffer*/) -> std::size_t { throw Error(message); });
 }
 
 Source rejoined_source(std::string start, Source rest) {
-  return std::make_unique<RejoinedSource>(std::move(start), std::move(rest));
+  return source_of([start = std::move(start), rest = std::move(rest)](std::span<char> buffer) mutable {
+    const std::size_t count = start.copy(buffer.data(), buffer.size());
+    start.erase(0, count);
+    return count > 0 ? count : rest->read(buffer);
+  });
 }
 
 Source bounded_source(Source source, std::int64_t max_bytes, std::string message) {
-  return std::make_unique<BoundedSource>(std::move(source), max_bytes, std::move(message));
+  std::size_t left = std::max<std::int64_t>(max_bytes, 0);
+  return source_of([source = std::move(source), left, message = std::move(message)](std::span<char> buffer) mutable {
+    const std::size_t count = source->read(buffer.first(std::min(buffer.size(), std::max<std::size_t>(left, 1))));
+    if (count > left) {
+      throw Error(message);
+    }
+    left -= count;
+    return count;
+  });
+}
+
+std::size_t fill(ByteSource& source, std::span<char> buffer) {
+  std::size_t filled = 0;
+  for (std::size_t got = 1; got > 0 && filled < buffer.size(); filled += got) {
+    got = source.read(buffer.subspan(filled));
+  }
+  return filled;
 }
 
 std::string read_up_to(ByteSource& source, std::size_t count) {
   std::string bytes(count, '\0');
-  std::size_t filled = 0;
-  for (std::size_t got = 1; got > 0 && filled < count; filled += got) {
-    got = source.read(std::span(bytes).subspan(filled));
-  }
-  bytes.resize(filled);
+  bytes.resize(fill(source, bytes));
   return bytes;
 }
 

@@ -1,10 +1,11 @@
 #pragma once
 
 #include "input/bundle.hpp"
+#include "support/unicode.hpp"
 
 #include <cstdint>
 #include <memory>
-#include <string>
+#include <optional>
 #include <string_view>
 
 namespace rca::input {
@@ -20,27 +21,46 @@ class TextReader {
   static constexpr std::size_t k_block_bytes = 256 * 1024;
 
   TextReader(ByteSource& source, const Limits& limits, std::size_t block_bytes = k_block_bytes);
-  ~TextReader();
 
   /// Before the first block: the start of the source, decoded but not cleaned.
   std::string_view peek();
   /// Before the first block: no line is cut, and a block may end inside a long one, after a space or a punctuation
   /// mark. For documents that a parser streams.
-  void keep_long_lines();
+  void keep_long_lines() { m_keeps_long_lines = true; }
 
   /// The next block, which ends in LF or CR (an LF is added at the very end if it is missing), or empty at the end.
   /// Valid until the next call. The first holds at least half of `block_bytes` of the source, or all of it.
   std::string_view next_block();
 
   /// Why the text is incomplete, without the file's name: damage, or a limit by its config key. Never throws for these.
-  const Strings& problems() const;
+  const Strings& problems() const { return m_problems; }
 
   /// After the first block: the source is no text, such as an image or an executable.
-  bool is_binary() const;
+  bool is_binary() const { return m_is_binary; }
 
  private:
-  struct State;
-  std::unique_ptr<State> m_state;
+  std::size_t read_source(std::span<char> room);
+  void read_more();
+  void clean();
+  void end_last_line();
+  std::size_t size_to_give() const;
+  void drop_given();
+
+  ByteSource& m_source;
+  std::size_t m_line_bytes;
+  std::size_t m_block_bytes;
+  /// Holds the block that was given out, then an unfinished line, then bytes that are not cleaned yet.
+  std::unique_ptr<char[]> m_buffer;
+  std::size_t m_given_size = 0;
+  std::size_t m_clean_size = 0;
+  std::size_t m_size = 0;
+  std::optional<Utf16Decoder> m_utf16;
+  Strings m_problems;
+  bool m_has_started = false;
+  bool m_has_peeked = false;
+  bool m_keeps_long_lines = false;
+  bool m_is_at_end = false;
+  bool m_is_binary = false;
 };
 
 /// Calls `visit(number, line)` for each line of a block, without its end, and returns the next line's number.

@@ -1,5 +1,4 @@
 #include "input/archive.hpp"
-#include "input/inflate.hpp"
 #include "support/error.hpp"
 
 #include <fmt/format.h>
@@ -12,26 +11,19 @@
 namespace rca::input {
 namespace {
 
-class ZipMemberSource final : public ByteSource {
- public:
-  ZipMemberSource(zip_t* zip, std::size_t position, zip_flags_t flags)
-      : m_file(zip_fopen_index(zip, position, flags), zip_fclose) {
-    if (!m_file) {
-      throw Error(fmt::format("cannot be unpacked: {}", zip_strerror(zip)));
-    }
+Source zip_member_source(zip_t* zip, std::size_t position, zip_flags_t flags) {
+  std::unique_ptr<zip_file_t, int (*)(zip_file_t*)> opened(zip_fopen_index(zip, position, flags), zip_fclose);
+  if (!opened) {
+    throw Error(fmt::format("cannot be unpacked: {}", zip_strerror(zip)));
   }
-
-  std::size_t read(std::span<char> buffer) override {
-    const zip_int64_t count = zip_fread(m_file.get(), buffer.data(), buffer.size());
+  return source_of([file = std::move(opened)](std::span<char> buffer) -> std::size_t {
+    const zip_int64_t count = zip_fread(file.get(), buffer.data(), buffer.size());
     if (count < 0) {
-      throw Error(fmt::format("damaged: {}", zip_file_strerror(m_file.get())));
+      throw Error(fmt::format("damaged: {}", zip_file_strerror(file.get())));
     }
     return count;
-  }
-
- private:
-  std::unique_ptr<zip_file_t, int (*)(zip_file_t*)> m_file;
-};
+  });
+}
 
 std::string why_zip_failed(int code) {
   constexpr int k_truncated_zip = 35;  // ZIP_ER_TRUNCATED_ZIP, which older versions of libzip lack
@@ -74,7 +66,7 @@ class ZipReader final : public ArchiveReader {
     // Newer versions of libzip give no compressed bytes for an empty member.
     const bool inflates_here = status.comp_method == ZIP_CM_DEFLATE && status.encryption_method == ZIP_EM_NONE &&
                                status.comp_size > 0 && status.size > 0;
-    Source source = std::make_unique<ZipMemberSource>(m_zip.get(), position, inflates_here ? ZIP_FL_COMPRESSED : 0);
+    Source source = zip_member_source(m_zip.get(), position, inflates_here ? ZIP_FL_COMPRESSED : 0);
     if (inflates_here) {
       source = inflated_source(std::move(source), status.crc);
     }
