@@ -7,12 +7,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <mutex>
 
 namespace rca {
 namespace {
-
-using CurlHandle = std::unique_ptr<CURL, void (*)(CURL*)>;
 
 /// Less than this within a request's patience is a stall, so that a trickle can't hold it for ever.
 constexpr long k_least_advance_bytes = 1024;
@@ -133,7 +130,6 @@ class Transfer {
 
   void take_body(std::string_view bytes) {
     read_status();
-    const bool is_sunk = m_request.sink && m_response.ok();
     // An error's page is not what a small limit was meant for, and not what a large one was meant for either.
     const std::int64_t most = m_response.ok() ? m_request.max_bytes : k_mebibyte;
     m_body_bytes += std::ssize(bytes);
@@ -141,7 +137,7 @@ class Transfer {
       throw HttpError(m_response.ok() ? HttpError::Kind::too_large : HttpError::Kind::interrupted,
                       fmt::format("{}: the reply is longer than {} bytes", m_url.authority(), most));
     }
-    if (is_sunk) {
+    if (m_request.sink && m_response.ok()) {
       m_request.sink(bytes);
     } else {
       m_response.body += bytes;
@@ -159,41 +155,19 @@ class Transfer {
 
 }  // namespace
 
-/// Idle handles, each with its open connections.
-class HttpClient::Pool {
- public:
-  CurlHandle take() {
-    static const CURLcode k_started = curl_global_init(CURL_GLOBAL_DEFAULT);
-    const std::scoped_lock lock(m_mutex);
-    if (m_idle.empty()) {
-      m_idle.emplace_back(k_started == CURLE_OK ? curl_easy_init() : nullptr, curl_easy_cleanup);
-    }
-    CurlHandle handle = std::move(m_idle.back());
-    m_idle.pop_back();
-    if (!handle) {
-      throw Error("libcurl cannot be started");
-    }
-    return handle;
+HttpClient::Handle HttpClient::take_handle() const {
+  static const CURLcode k_started = curl_global_init(CURL_GLOBAL_DEFAULT);
+  const std::scoped_lock lock(m_mutex);
+  if (m_idle.empty()) {
+    m_idle.emplace_back(k_started == CURLE_OK ? curl_easy_init() : nullptr, curl_easy_cleanup);
   }
-
-  void give_back(CurlHandle handle) {
-    curl_easy_reset(handle.get());
-    const std::scoped_lock lock(m_mutex);
-    m_idle.push_back(std::move(handle));
+  Handle handle = std::move(m_idle.back());
+  m_idle.pop_back();
+  if (!handle) {
+    throw Error("libcurl cannot be started");
   }
-
- private:
-  std::mutex m_mutex;
-  std::vector<CurlHandle> m_idle;
-};
-
-std::string HttpResponse::header(const std::string& lower_case_name) const {
-  return value_at(headers, lower_case_name);
+  return handle;
 }
-
-HttpClient::HttpClient() : m_pool(std::make_unique<Pool>()) {}
-
-HttpClient::~HttpClient() = default;
 
 HttpResponse HttpClient::send(const HttpRequest& request) const {
   const auto url = parse_url(request.url);
@@ -203,9 +177,11 @@ HttpResponse HttpClient::send(const HttpRequest& request) const {
   if (!url->is_private()) {
     throw HttpError(HttpError::Kind::refused, fmt::format("{}: plain HTTP is for loopback only", url->authority()));
   }
-  CurlHandle handle = m_pool->take();
+  Handle handle = take_handle();
   HttpResponse response = Transfer(handle.get(), request, *url).perform();
-  m_pool->give_back(std::move(handle));
+  curl_easy_reset(handle.get());
+  const std::scoped_lock lock(m_mutex);
+  m_idle.push_back(std::move(handle));
   return response;
 }
 

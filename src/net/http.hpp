@@ -9,6 +9,7 @@
 #include <functional>
 #include <map>
 #include <memory>
+#include <mutex>
 
 namespace rca {
 
@@ -31,7 +32,7 @@ struct HttpResponse {
 
   bool ok() const { return status >= 200 && status < 300; }
   /// "" if absent.
-  std::string header(const std::string& lower_case_name) const;
+  std::string header(const std::string& lower_case_name) const { return value_at(headers, lower_case_name); }
 };
 
 /// No whole reply came. The message names the host alone, since a path or query may be a secret.
@@ -55,15 +56,16 @@ class HttpError : public Error {
 /// Plain HTTP goes to loopback only. Proxies and CA settings come from the environment; loopback is never proxied.
 class HttpClient {
  public:
-  HttpClient();
-  ~HttpClient();
-
   /// Any status is a reply. Adds a User-Agent. Throws HttpError.
   HttpResponse send(const HttpRequest& request) const;
 
  private:
-  class Pool;
-  std::unique_ptr<Pool> m_pool;
+  using Handle = std::unique_ptr<void, void (*)(void*)>;
+
+  Handle take_handle() const;
+
+  mutable std::mutex m_mutex;
+  mutable std::vector<Handle> m_idle;  ///< each with its open connections
 };
 
 }  // namespace rca

@@ -14,11 +14,9 @@ struct Url {
   std::string path;
   std::string query;
 
-  /// host[:port]
-  std::string authority() const;
-  /// scheme://host[:port]
-  std::string origin() const;
-  std::string text() const;
+  std::string authority() const { return port.empty() ? host : host + ":" + port; }
+  std::string origin() const { return scheme + "://" + authority(); }
+  std::string text() const { return origin() + path + (query.empty() ? "" : "?" + query); }
   bool is_loopback() const;
   /// HTTPS, or plain HTTP that stays on this machine.
   bool is_private() const { return scheme == "https" || is_loopback(); }

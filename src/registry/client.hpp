@@ -21,6 +21,16 @@ struct ClientOptions {
   std::chrono::milliseconds back_off{300};  ///< before the one repeat of a request that met a server error
 };
 
+/// Where a registry sends its callers for a token.
+struct Challenge {
+  std::string realm;
+  std::string service;
+  std::string scope;
+};
+
+/// The Bearer challenge of a WWW-Authenticate header, which may hold others too. Empty if none names a realm.
+std::optional<Challenge> parse_bearer_challenge(std::string_view header);
+
 /// Each of the form HOST=URL. Throws UsageError.
 std::map<std::string, Url> parse_mirrors(const Strings& arguments);
 

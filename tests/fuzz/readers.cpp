@@ -8,7 +8,7 @@
 #include "history/exchange.hpp"
 #include "input/sources.hpp"
 #include "input/text_reader.hpp"
-#include "registry/challenge.hpp"
+#include "registry/client.hpp"
 #include "report/run_report.hpp"
 #include "signatures/parse.hpp"
 #include "support/error.hpp"

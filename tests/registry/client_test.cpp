@@ -1,7 +1,6 @@
 #include "registry/client.hpp"
 
 #include "loopback/server.hpp"
-#include "registry/challenge.hpp"
 
 #include <gmock/gmock.h>
 
