@@ -20,7 +20,9 @@ ImageReference parse_image(std::string_view text) {
   std::string_view rest = before(text, "@");
   if (const std::string_view first = before(rest, "/");
       first != rest && (contains(first, ".") || contains(first, ":") || first == "localhost")) {
-    image.host = first == "index.docker.io" ? image.host : to_lower(first);
+    if (first != "index.docker.io") {
+      image.host = to_lower(first);
+    }
     rest = after(rest, "/");
   }
   image.path = before(rest, ":");

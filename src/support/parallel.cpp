@@ -29,7 +29,9 @@ void parallel_for(std::size_t count, unsigned threads, const std::function<void(
     } catch (...) {
       next = count;
       const std::scoped_lock lock(failure_mutex);
-      failure = failure ? failure : std::current_exception();
+      if (!failure) {
+        failure = std::current_exception();
+      }
     }
   };
   std::vector<std::jthread> workers;

@@ -17,10 +17,7 @@ namespace {
 constexpr const char* k_erase_line = "\r\x1B[K";
 constexpr auto k_redraw_interval = std::chrono::milliseconds(100);
 
-std::atomic<bool>& is_progress_line_taken() {
-  static std::atomic<bool> is_taken = false;
-  return is_taken;
-}
+std::atomic<bool> is_progress_line_taken = false;
 
 /// A line that wraps can't be erased.
 std::size_t progress_width() {
@@ -34,27 +31,15 @@ Progress::Progress(std::string label, std::int64_t total)
     : m_label(std::move(label)),
       m_total(total),
       m_is_shown(isatty(STDERR_FILENO) != 0 && environment_variable("TERM") != "dumb" &&
-                 !is_progress_line_taken().exchange(true)) {
+                 !is_progress_line_taken.exchange(true)) {
   add_done(0);
 }
 
 Progress::~Progress() {
   if (m_is_shown) {
     erase();
-    is_progress_line_taken() = false;
+    is_progress_line_taken = false;
   }
-}
-
-void Progress::add_total(std::int64_t count) {
-  add(m_total, count);
-}
-
-void Progress::add_done(std::int64_t count) {
-  add(m_done, count);
-}
-
-void Progress::add_bytes(std::int64_t count) {
-  add(m_bytes, count);
 }
 
 std::string Progress::line() const {
@@ -64,7 +49,7 @@ std::string Progress::line() const {
 }
 
 void Progress::erase() {
-  if (is_progress_line_taken()) {
+  if (is_progress_line_taken) {
     std::fputs(k_erase_line, stderr);
   }
 }

@@ -16,9 +16,9 @@ class Progress {
   Progress(const Progress&) = delete;
   Progress& operator=(const Progress&) = delete;
 
-  void add_total(std::int64_t count);
-  void add_done(std::int64_t count = 1);
-  void add_bytes(std::int64_t count);
+  void add_total(std::int64_t count) { add(m_total, count); }
+  void add_done(std::int64_t count = 1) { add(m_done, count); }
+  void add_bytes(std::int64_t count) { add(m_bytes, count); }
 
   std::string line() const;
 

@@ -6,44 +6,32 @@
 #include <re2/re2.h>
 
 namespace rca {
-namespace {
-
-re2::StringPiece piece(std::string_view text) {
-  return {text.data(), text.size()};
-}
-
-}  // namespace
 
 Regex::Regex(std::string_view pattern) {
   RE2::Options options(RE2::Latin1);
   options.set_log_errors(false);
   options.set_max_mem(2 << 20);  // hundreds may be compiled, and each may fill its budget
-  m_compiled = std::make_shared<const RE2>(piece(pattern), options);
+  m_compiled = std::make_shared<const RE2>(pattern, options);
   if (!m_compiled->ok()) {
     throw UsageError(fmt::format("bad regular expression: {}", m_compiled->error()));
   }
 }
 
 bool Regex::found_in(std::string_view text) const {
-  return m_compiled->Match(piece(text), 0, text.size(), RE2::UNANCHORED, nullptr, 0);
+  return m_compiled->Match(text, 0, text.size(), RE2::UNANCHORED, nullptr, 0);
 }
 
 bool Regex::matches_all_of(std::string_view text) const {
-  return m_compiled->Match(piece(text), 0, text.size(), RE2::ANCHOR_BOTH, nullptr, 0);
+  return m_compiled->Match(text, 0, text.size(), RE2::ANCHOR_BOTH, nullptr, 0);
 }
 
 std::optional<Groups> Regex::search(std::string_view text, std::size_t from) const {
   const int count = m_compiled->NumberOfCapturingGroups() + 1;
   std::vector<re2::StringPiece> pieces(count);
-  if (!m_compiled->Match(piece(text), from, text.size(), RE2::UNANCHORED, pieces.data(), count)) {
+  if (!m_compiled->Match(text, from, text.size(), RE2::UNANCHORED, pieces.data(), count)) {
     return std::nullopt;
   }
-  Groups groups;
-  groups.reserve(pieces.size());
-  for (const auto& group : pieces) {
-    groups.emplace_back(group.data(), group.size());
-  }
-  return groups;
+  return Groups(pieces.begin(), pieces.end());
 }
 
 std::vector<Groups> Regex::search_all(std::string_view text) const {
@@ -62,7 +50,7 @@ std::vector<Groups> Regex::search_all(std::string_view text) const {
 
 std::string Regex::replace_all(std::string_view text, std::string_view replacement) const {
   std::string replaced(text);
-  RE2::GlobalReplace(&replaced, *m_compiled, piece(replacement));
+  RE2::GlobalReplace(&replaced, *m_compiled, replacement);
   return replaced;
 }
 

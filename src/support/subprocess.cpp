@@ -10,7 +10,6 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include <algorithm>
 #include <array>
 #include <csignal>
 #include <thread>
@@ -128,26 +127,19 @@ class Child {
   std::optional<int> m_exit_code;
 };
 
-void append_within(std::string& text, std::string_view more, std::size_t max_bytes) {
-  text += more.substr(0, max_bytes - text.size());
-}
-
 void take_output(bool is_stdout, std::string_view bytes, const ProcessRequest& request, ProcessResult& result) {
   if (!is_stdout) {
-    append_within(result.errors, bytes, k_mebibyte);
+    result.errors += bytes.substr(0, k_mebibyte - result.errors.size());
   } else if (request.on_output) {
     result.stopped = !request.on_output(bytes);
   } else {
-    append_within(result.output, bytes, 64 * k_mebibyte);
+    result.output += bytes.substr(0, 64 * k_mebibyte - result.output.size());
   }
 }
 
 }  // namespace
 
 ProcessResult run_process(const ProcessRequest& request) {
-  if (request.arguments.empty()) {
-    throw Error("no program to run");
-  }
   const Deadline deadline = std::chrono::steady_clock::now() + request.time_limit;
   Pipe output;
   Pipe errors;

@@ -1,10 +1,10 @@
 #include "support/text.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <fnmatch.h>
 
 #include <algorithm>
-#include <array>
 #include <charconv>
 #include <cmath>
 #include <numeric>
@@ -70,17 +70,15 @@ std::vector<std::string_view> split_words(std::string_view text) {
 }
 
 std::string join(const Strings& parts, std::string_view separator) {
-  std::string joined;
-  for (const std::string& part : parts) {
-    joined.append(&part == parts.data() ? "" : separator).append(part);
-  }
-  return joined;
+  return fmt::to_string(fmt::join(parts, separator));
 }
 
 std::string to_lower(std::string_view text) {
   std::string lower(text);
   for (char& letter : lower) {
-    letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+    if (letter >= 'A' && letter <= 'Z') {
+      letter += 'a' - 'A';
+    }
   }
   return lower;
 }
@@ -88,7 +86,9 @@ std::string to_lower(std::string_view text) {
 std::string to_upper(std::string_view text) {
   std::string upper(text);
   for (char& letter : upper) {
-    letter = letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter;
+    if (letter >= 'a' && letter <= 'z') {
+      letter -= 'a' - 'A';
+    }
   }
   return upper;
 }

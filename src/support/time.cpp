@@ -20,12 +20,6 @@ std::optional<Time> parse_as(const char* pattern, const std::string& text) {
   return !stream.fail() && stream.peek() == std::istringstream::traits_type::eof() ? std::optional(time) : std::nullopt;
 }
 
-double unit_in_seconds(std::string_view unit) {
-  static const std::map<std::string_view, double> k_units{{"ms", 1e-3}, {"s", 1},     {"m", 60},
-                                                          {"h", 3600},  {"d", 86400}, {"y", 365 * 86400}};
-  return k_units.at(unit);
-}
-
 }  // namespace
 
 Time now() {
@@ -57,19 +51,21 @@ std::optional<Time> parse_date(std::string_view text) {
 }
 
 std::optional<Seconds> parse_duration(std::string_view text) {
+  static const std::map<std::string_view, double> k_unit_seconds{{"ms", 1e-3}, {"s", 1},     {"m", 60},
+                                                                 {"h", 3600},  {"d", 86400}, {"y", 365 * 86400}};
   static const Regex k_part(R"((\d{1,9}(?:\.\d+)?)(ms|[smhdy]))");
   text = trim(text);
   double seconds = 0;
   std::size_t used = 0;
   for (const Groups& part : k_part.search_all(text.substr(0, 64))) {
-    seconds += parse_quantity(part[1]).value_or(0) * unit_in_seconds(part[2]);
+    seconds += parse_quantity(part[1]).value_or(0) * k_unit_seconds.at(part[2]);
     used += part[0].size();
   }
   return used == text.size() && used > 0 ? std::optional(Seconds(static_cast<std::int64_t>(seconds))) : std::nullopt;
 }
 
 Time start_of_day(Time time) {
-  return date::floor<date::days>(time);
+  return std::chrono::floor<std::chrono::days>(time);
 }
 
 std::string format_time(Time time, const char* pattern) {

@@ -19,21 +19,19 @@ bool is_invisible(int code) {
          (code >= 0x2028 && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
 }
 
-iconv_t open_utf16_converter() {
-  iconv_t converter = iconv_open("UTF-8", "UTF-16");
-  if (reinterpret_cast<std::intptr_t>(converter) == -1) {
-    throw Error("this system's iconv cannot read UTF-16");
-  }
-  return converter;
-}
-
 }  // namespace
 
 bool is_utf16(std::string_view start) {
   return start.starts_with("\xFF\xFE") || start.starts_with("\xFE\xFF");
 }
 
-Utf16Decoder::Utf16Decoder() : m_converter(open_utf16_converter(), iconv_close) {}
+Utf16Decoder::Utf16Decoder() : m_converter(nullptr, iconv_close) {
+  iconv_t converter = iconv_open("UTF-8", "UTF-16");
+  if (reinterpret_cast<std::intptr_t>(converter) == -1) {
+    throw Error("this system's iconv cannot read UTF-16");
+  }
+  m_converter.reset(converter);
+}
 
 std::string Utf16Decoder::decode(std::string_view piece) {
   m_waiting += piece;
