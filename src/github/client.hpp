@@ -22,7 +22,7 @@ class Client {
  public:
   explicit Client(ClientOptions options) : m_transport(std::move(options)) {}
 
-  /// For the count of requests, the remaining budget and the longest wait.
+  /// For the remaining budget and the longest wait.
   Transport& transport() { return m_transport; }
 
   Repository repository(const std::string& repo);

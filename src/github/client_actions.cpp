@@ -1,5 +1,4 @@
 #include "github/client.hpp"
-#include "github/refusal.hpp"
 #include "github/replies.hpp"
 #include "support/parallel.hpp"
 
@@ -94,9 +93,8 @@ Attempt Client::attempt(const std::string& repo, std::int64_t run_id, int number
 }
 
 std::string Client::annotations(const std::string& repo, std::int64_t job_id) {
-  const Call call{.path = repo_path(repo, fmt::format("/check-runs/{}/annotations", job_id)),
-                  .subject = fmt::format("the annotations of job {} of {}", job_id, repo),
-                  .permission = "checks: read"};
+  const Call call = repo_call(repo, fmt::format("/check-runs/{}/annotations", job_id),
+                              fmt::format("the annotations of job {}", job_id), "checks: read");
   try {
     const Json items = fetch_list(m_transport, call, "");
     return items.empty() ? "" : dump_json(items, 2) + "\n";
@@ -122,11 +120,9 @@ Downloaded Client::download_artifact(const std::string& repo, const Artifact& ar
 }
 
 void Client::rerun_failed_jobs(const std::string& repo, std::int64_t run_id) {
-  m_transport.send({.method = "POST",
-                    .path = repo_path(repo, fmt::format("/actions/runs/{}/rerun-failed-jobs", run_id)),
-                    .body = "{}",
-                    .subject = fmt::format("a rerun of run {} of {}", run_id, repo),
-                    .permission = "actions: write"});
+  const Call call =
+      actions_call(repo, attempt_path(run_id, 0) + "/rerun-failed-jobs", "a rerun of " + attempt_name(run_id, 0));
+  m_transport.send(as_write(call, "POST", Json::object()));
 }
 
 }  // namespace rca::github

@@ -8,9 +8,7 @@ namespace rca::github {
 namespace {
 
 Call contents_call(const std::string& repo, const std::string& below, const std::string& subject) {
-  return {.path = repo_path(repo, below),
-          .subject = fmt::format("{} of {}", subject, repo),
-          .permission = "contents: read"};
+  return repo_call(repo, below, subject, "contents: read");
 }
 
 std::vector<ChangedFile> parse_changed_files(const Json& json) {
@@ -38,7 +36,8 @@ Commit parse_commit(const Json& json) {
 
 Repository Client::repository(const std::string& repo) {
   const Json json = fetch_json(
-      m_transport, {.path = repo_path(repo, ""), .subject = "the repository " + repo, .permission = "metadata: read"});
+      m_transport,
+      {.path = "/repos/" + encode_path(repo), .subject = "the repository " + repo, .permission = "metadata: read"});
   return {json_string(json, "full_name"), json_string(json, "default_branch")};
 }
 

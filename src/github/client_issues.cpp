@@ -8,20 +8,11 @@ namespace rca::github {
 namespace {
 
 Call issues_call(const std::string& repo, const std::string& below, const std::string& subject) {
-  return {.path = repo_path(repo, "/issues" + below),
-          .subject = fmt::format("{} of {}", subject, repo),
-          .permission = "issues: read"};
+  return repo_call(repo, "/issues" + below, subject, "issues: read");
 }
 
 Call issue_call(const std::string& repo, std::int64_t number) {
   return issues_call(repo, fmt::format("/{}", number), fmt::format("issue {}", number));
-}
-
-Call as_issue_write(Call call, const char* method, const Json& body) {
-  call.method = method;
-  call.body = dump_json(body);
-  call.permission = "issues: write";
-  return call;
 }
 
 Issue parse_issue(const Json& json) {
@@ -56,7 +47,7 @@ Issue Client::issue(const std::string& repo, std::int64_t number) {
 Issue Client::create_issue(const std::string& repo, const std::string& title, const std::string& body,
                            const Strings& labels) {
   const Json fields = {{"title", title}, {"body", body}, {"labels", labels}};
-  return parse_issue(fetch_json(m_transport, as_issue_write(issues_call(repo, "", "a new issue"), "POST", fields)));
+  return parse_issue(fetch_json(m_transport, as_write(issues_call(repo, "", "a new issue"), "POST", fields)));
 }
 
 Issue Client::update_issue(const std::string& repo, std::int64_t number, const IssueEdit& edit) {
@@ -71,7 +62,7 @@ Issue Client::update_issue(const std::string& repo, std::int64_t number, const I
   set("labels", edit.labels);
   set("state", edit.state);
   set("state_reason", edit.state_reason);
-  return parse_issue(fetch_json(m_transport, as_issue_write(issue_call(repo, number), "PATCH", fields)));
+  return parse_issue(fetch_json(m_transport, as_write(issue_call(repo, number), "PATCH", fields)));
 }
 
 }  // namespace rca::github

@@ -1,7 +1,5 @@
 #include "github/download.hpp"
 
-#include "github/download_check.hpp"
-#include "support/output_file.hpp"
 #include "support/parallel.hpp"
 #include "support/unicode.hpp"
 
@@ -9,7 +7,6 @@
 
 #include <algorithm>
 #include <map>
-#include <set>
 
 namespace rca::github {
 namespace {
@@ -149,8 +146,8 @@ class Fetcher {
   Progress m_progress{"Downloading"};
 };
 
-/// Returns the part's gaps, with that of a file that turns out to be unreadable.
-Gaps mount(Part part, input::Bundle& bundle) {
+/// A file that turns out to be unreadable is a gap too.
+void mount(Part part, input::Bundle& bundle) {
   if (!part.annotations.empty()) {
     bundle.add_text(fmt::format("annotations/{}.json", part.annotated_job), std::move(part.annotations));
   }
@@ -164,7 +161,9 @@ Gaps mount(Part part, input::Bundle& bundle) {
     part.gaps.push_back({part.is_verified ? GapKind::unreadable : GapKind::unfetched,
                          replace_all(error.what(), part.file.string(), part.subject)});
   }
-  return part.gaps;
+  for (Gap& gap : part.gaps) {
+    bundle.add_gap(std::move(gap));
+  }
 }
 
 bool is_before_attempt(const std::optional<Time>& time, const Run& run) {
@@ -251,9 +250,7 @@ bool Download::add_annotations(Client& client, const std::vector<std::int64_t>& 
   bool has_gained = false;
   for (Part& part : fetcher.fetch_all()) {
     has_gained = has_gained || !part.annotations.empty();
-    for (Gap& gap : mount(std::move(part), m_bundle)) {
-      m_bundle.add_gap(std::move(gap));
-    }
+    mount(std::move(part), m_bundle);
   }
   return has_gained;
 }
@@ -308,9 +305,7 @@ Download download_attempt(Client& client, const Attempt& attempt, const Download
     if (part.annotated_job != 0) {
       download.m_annotated.insert(part.annotated_job);
     }
-    for (Gap& gap : mount(std::move(part), download.m_bundle)) {
-      download.m_bundle.add_gap(std::move(gap));
-    }
+    mount(std::move(part), download.m_bundle);
   }
   return download;
 }

@@ -1,5 +1,4 @@
-#include "github/refusal.hpp"
-
+#include "github/transport.hpp"
 #include "redaction/redactor.hpp"
 #include "support/json.hpp"
 

@@ -1,31 +1,31 @@
 #include "github/replies.hpp"
 
-#include "github/refusal.hpp"
-
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <set>
 
 namespace rca::github {
-namespace {
-
-constexpr int k_max_pages = 500;
-
-}  // namespace
 
 std::string encode_path(std::string_view path) {
   return replace_all(url_encode(path), "%2F", "/");
 }
 
-std::string repo_path(const std::string& repo, std::string_view below) {
-  return fmt::format("/repos/{}{}", encode_path(repo), below);
+Call repo_call(const std::string& repo, std::string_view below, std::string_view subject, const char* permission) {
+  return {.path = fmt::format("/repos/{}{}", encode_path(repo), below),
+          .subject = fmt::format("{} of {}", subject, repo),
+          .permission = permission};
 }
 
 Call actions_call(const std::string& repo, const std::string& below, const std::string& subject) {
-  return {.path = repo_path(repo, "/actions" + below),
-          .subject = fmt::format("{} of {}", subject, repo),
-          .permission = "actions: read"};
+  return repo_call(repo, "/actions" + below, subject, "actions: read");
+}
+
+Call as_write(Call call, const char* method, const Json& body) {
+  call.method = method;
+  call.body = dump_json(body);
+  call.permission = replace_all(call.permission, "read", "write");
+  return call;
 }
 
 std::string query_of(const std::vector<std::pair<std::string_view, std::string>>& parameters) {
@@ -52,6 +52,7 @@ Json fetch_json(Transport& transport, const Call& call) {
 }
 
 void read_pages(Transport& transport, Call call, const std::function<bool(const Json&)>& take) {
+  constexpr int k_max_pages = 500;
   call.path += contains(call.path, "?") ? "&per_page=100" : "?per_page=100";
   for (int page = 0; page < k_max_pages; ++page) {
     const HttpResponse response = transport.send(call);

@@ -5,10 +5,12 @@
 
 namespace rca::github {
 
-/// "/repos/OWNER/NAME" + `below`.
-std::string repo_path(const std::string& repo, std::string_view below);
+/// A read of "/repos/OWNER/NAME" + `below`, whose subject is "SUBJECT of OWNER/NAME".
+Call repo_call(const std::string& repo, std::string_view below, std::string_view subject, const char* permission);
 /// A read below "/repos/OWNER/NAME/actions".
 Call actions_call(const std::string& repo, const std::string& below, const std::string& subject);
+/// The write to the same address, which needs the same permission for writing.
+Call as_write(Call call, const char* method, const Json& body);
 /// Each part percent-encoded, with the slashes kept.
 std::string encode_path(std::string_view path);
 /// "?a=1&b=2" of those that have a value.

@@ -1,6 +1,4 @@
 #include "github/download.hpp"
-#include "input/sources.hpp"
-#include "support/output_file.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>

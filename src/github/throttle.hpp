@@ -26,7 +26,7 @@ class Throttle {
   bool is_refusal(const HttpResponse& response, int refusals);
 
   std::optional<std::int64_t> remaining() const;
-  /// See Session::spare_requests.
+  /// See Transport::spare_requests.
   std::optional<std::int64_t> spare(std::int64_t reserve) const;
   void set_longest_wait(Seconds wait) { m_longest_wait = wait; }
 

@@ -1,7 +1,6 @@
 #include "github/transport.hpp"
 
 #include "github/address.hpp"
-#include "github/refusal.hpp"
 #include "support/output_file.hpp"
 #include "support/sha256.hpp"
 #include "support/unicode.hpp"
@@ -27,10 +26,6 @@ Transport::Transport(ClientOptions options)
     : m_options(std::move(options)),
       m_api(checked_api_url(m_options.api_url)),
       m_throttle(m_options.secondary_limit_wait, m_options.on_notice) {}
-
-HttpResponse Transport::send(const Call& call) {
-  return ask(call, false);
-}
 
 Downloaded Transport::download(const Call& call, const fs::path& file, std::int64_t max_bytes, Progress* progress) {
   // A file's address lasts a minute, so each try asks the API for a new one.

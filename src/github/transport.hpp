@@ -41,6 +41,12 @@ struct Downloaded {
   std::string sha256;  ///< in hex
 };
 
+/// The error for a reply that is no success: what was asked, what GitHub said, and which token or permission is wanted.
+ApiError refusal_of(const Call& call, const HttpResponse& response, const ClientOptions& options);
+
+/// "cannot read SUBJECT: PROBLEM", or "cannot write".
+ApiError failure_of(const Call& call, int status, std::string_view problem);
+
 /// The rules that all calls share: the token, redirects, retries and rate limits. Safe across threads.
 class Transport {
  public:
@@ -48,7 +54,7 @@ class Transport {
   explicit Transport(ClientOptions options);
 
   /// A 2xx reply, or else throws ApiError. A write is repeated only where it is known not to have happened.
-  HttpResponse send(const Call& call);
+  HttpResponse send(const Call& call) { return ask(call, false); }
   /// Follows the API's redirect without the token and saves the body. Throws HttpError past `max_bytes`.
   Downloaded download(const Call& call, const fs::path& file, std::int64_t max_bytes, Progress* progress);
 
