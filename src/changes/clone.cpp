@@ -100,7 +100,9 @@ Held read_files(git_repository* repository, const git_commit* source, Commit& co
     } else if (room >= k_file_change_bytes) {
       const auto patch = patch_of(diff.get(), i);
       room -= take_patch(file, patch.value_or(""));
-      held = patch ? held : Held::paths;
+      if (!patch) {
+        held = Held::paths;
+      }
     }
   }
   return held;
@@ -111,7 +113,7 @@ void read_commits(git_repository* repository, const Walk& walk, CommitRange& ran
   std::map<Held, std::int64_t> counts;
   for (std::size_t i = 0; i < std::min(walk.commits.size(), k_most_cloned_commits); ++i) {
     const git_commit* source = walk.commits[i].get();
-    Commit commit{git::id_text(git_commit_id(source)), std::string(before(git_commit_message(source), "\n")),
+    Commit commit{git_oid_tostr_s(git_commit_id(source)), std::string(before(git_commit_message(source), "\n")),
                   git_commit_author(source)->name};
     ++counts[read_files(repository, source, commit)];
     range.commits.push_back(std::move(commit));

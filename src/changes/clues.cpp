@@ -1,14 +1,16 @@
 #include "changes/clues.hpp"
 
 #include "redaction/redactor.hpp"
+#include "redaction/words.hpp"
 #include "support/image_reference.hpp"
 
 #include <algorithm>
-#include <cctype>
 
 namespace rca::changes {
 namespace {
 
+using redaction::is_alphanumeric;
+using redaction::is_digit;
 using Strength = Clue::Strength;
 
 constexpr std::size_t k_shortest_clue = 4;
@@ -19,13 +21,8 @@ char folded(char byte) {
   return byte == '_' ? '-' : byte >= 'A' && byte <= 'Z' ? static_cast<char>(byte + 32) : byte;
 }
 
-bool is_alphanumeric(char byte) {
-  return std::isalnum(static_cast<unsigned char>(byte)) != 0;
-}
-
 /// Whether the name goes on past its edge, where `next` stands and beyond that `further`: v1.2 is not in v1.2.3.
 bool continues_name(char edge, char next, char further) {
-  const auto is_digit = [](char byte) { return byte >= '0' && byte <= '9'; };
   return is_alphanumeric(next) || (folded(next) == '-' && is_alphanumeric(further)) ||
          (next == '.' && is_digit(edge) && is_digit(further));
 }

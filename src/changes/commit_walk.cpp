@@ -17,7 +17,7 @@ class Walker {
 
   /// Returns whether the clone has it.
   bool reach(const git_oid& id, bool is_in_base) {
-    const auto [place, is_first] = m_nodes.try_emplace(git::id_text(&id));
+    const auto [place, is_first] = m_nodes.try_emplace(git_oid_tostr_s(&id));
     Node& node = place->second;
     if (is_first) {
       node.commit = git::get(git_commit_lookup, &m_repository, &id);
@@ -26,7 +26,9 @@ class Walker {
       node.is_in_base = is_in_base;
       const git_time_t time = git_commit_time(node.commit.get());
       m_queue.emplace(time, &node);
-      m_oldest_new = is_in_base ? m_oldest_new : std::min(m_oldest_new, time);
+      if (!is_in_base) {
+        m_oldest_new = std::min(m_oldest_new, time);
+      }
     }
     return node.commit != nullptr;
   }

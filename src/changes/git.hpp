@@ -3,7 +3,6 @@
 #include <git2.h>
 
 #include <memory>
-#include <string>
 
 // Owning handles for libgit2. For this folder's own sources only.
 namespace rca::changes::git {
@@ -27,10 +26,6 @@ template <typename T, typename... Parameters, typename... Arguments>
 Handle<T> get(int (*function)(T**, Parameters...), Arguments... arguments) {
   T* result = nullptr;
   return Handle<T>(function(&result, arguments...) == 0 ? result : nullptr);
-}
-
-inline std::string id_text(const git_oid* id) {
-  return git_oid_tostr_s(id);
 }
 
 }  // namespace rca::changes::git

@@ -1,8 +1,6 @@
 #include "collect/collect.hpp"
 
-#include "collect/objects.hpp"
-#include "collect/operators.hpp"
-#include "collect/pods.hpp"
+#include "collect/steps.hpp"
 #include "support/error.hpp"
 #include "support/output_file.hpp"
 #include "support/time.hpp"

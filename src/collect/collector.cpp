@@ -23,13 +23,6 @@ Strings Place::scoped(Strings arguments) const {
   return arguments;
 }
 
-std::string Place::in_words() const {
-  return ns.empty() ? "" : " in " + ns;
-}
-
-Collector::Collector(const Request& request, const Redactor& redactor)
-    : m_request(&request), m_kubectl(request), m_scrubber(redactor), m_progress("Collecting") {}
-
 void Collector::run_all(const std::vector<Task>& tasks) {
   m_progress.add_total(std::ssize(tasks));
   parallel_for(tasks.size(), k_calls_at_once, [&](std::size_t index) {

@@ -19,13 +19,14 @@ struct Place {
   /// The call, limited to this place.
   Strings scoped(Strings arguments) const;
   /// " in NS", for a sentence.
-  std::string in_words() const;
+  std::string in_words() const { return ns.empty() ? "" : " in " + ns; }
 };
 
 /// One run of `collect`: the calls, the files and the gaps. Safe across threads.
 class Collector {
  public:
-  Collector(const Request& request, const Redactor& redactor);
+  Collector(const Request& request, const Redactor& redactor)
+      : m_request(&request), m_kubectl(request), m_scrubber(redactor) {}
 
   const Request& request() const { return *m_request; }
   const Kubectl& kubectl() const { return m_kubectl; }
@@ -53,7 +54,7 @@ class Collector {
   const Request* m_request;
   Kubectl m_kubectl;
   Scrubber m_scrubber;
-  Progress m_progress;
+  Progress m_progress{"Collecting"};
   std::mutex m_mutex;
   std::set<std::string> m_gaps;
   std::set<fs::path> m_files;

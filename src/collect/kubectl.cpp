@@ -8,19 +8,13 @@
 namespace rca::collect {
 namespace {
 
-bool can_start(const std::string& program) {
-  try {
-    run_process({.arguments = {program, "version", "--client"}});
-    return true;
-  } catch (const Error&) {
-    return false;
-  }
-}
-
 std::string find_program() {
   for (const char* program : {"kubectl", "oc"}) {
-    if (can_start(program)) {
+    try {
+      run_process({.arguments = {program, "version", "--client"}});
       return program;
+    } catch (const Error&) {
+      continue;  // it is not installed
     }
   }
   throw Error("neither kubectl nor oc is on PATH; install one, or name it with --kubectl");

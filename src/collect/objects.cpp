@@ -1,6 +1,4 @@
-#include "collect/objects.hpp"
-
-#include "collect/focus.hpp"
+#include "collect/steps.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -32,6 +30,51 @@ void save_namespace(const Place& place, Collector& collector) {
     collector.add_gap("the namespace " + place.ns, collector.kubectl().problem_of(result));
   }
 }
+
+/// Whether the object is named NAME or NAME-something, is owned by NAME, or has NAME as the value of a label, which is
+/// how operators mark what they made for a job or deployment.
+bool belongs_to(const Json& object, const std::string& name) {
+  return object_name(object) == name || object_name(object).starts_with(name + "-") ||
+         std::ranges::any_of(json_at(object, "metadata.labels"), [&](const Json& value) { return value == name; }) ||
+         std::ranges::any_of(json_array(object, "metadata.ownerReferences"),
+                             [&](const Json& owner) { return json_string(owner, "name") == name; });
+}
+
+/// The objects that a narrowed collection is about.
+class Focus {
+ public:
+  void add(const Json& object) { m_names.insert(object_name(object)); }
+  /// Notes that objects of this kind were narrowed.
+  void exclude(const Json& object) { m_excluded.insert(json_string(object, "kind") + "/" + object_name(object)); }
+
+  /// Whether it is in focus, made something that is, or was made by something that is.
+  bool is_related(const Json& object) const {
+    return leads_to_member(object_name(object)) ||
+           std::ranges::any_of(json_array(object, "metadata.ownerReferences"),
+                               [&](const Json& owner) { return leads_to_member(json_string(owner, "name")); });
+  }
+
+  /// False for an event of another workload or its pods. Those of claims, services and the like are kept.
+  bool wants_event(const Json& event) const {
+    const std::string kind = json_string(event, "involvedObject.kind");
+    const std::string name = json_string(event, "involvedObject.name");
+    if (m_excluded.contains(kind + "/" + name)) {
+      return false;
+    }
+    // A pod that is gone may have been the first to fail.
+    return kind != "Pod" || m_names.contains(name) || m_names.contains(name.substr(0, name.rfind('-')));
+  }
+
+ private:
+  // A controller names what it makes after itself.
+  bool leads_to_member(const std::string& name) const {
+    const auto made = m_names.lower_bound(name + "-");
+    return m_names.contains(name) || (made != m_names.end() && made->starts_with(name + "-"));
+  }
+
+  std::set<std::string> m_names;
+  std::set<std::string> m_excluded;  ///< Kind/name
+};
 
 struct WorkloadList {
   Json all;

@@ -1,4 +1,4 @@
-#include "collect/operators.hpp"
+#include "collect/steps.hpp"
 
 #include <algorithm>
 #include <map>

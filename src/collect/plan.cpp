@@ -19,7 +19,7 @@ std::vector<System> known_systems() {
   for (const Setting& entry : Setting(tree, name).items()) {
     entry.allow_keys({"name", "built_in", "workloads", "shared", "cluster", "operator"});
     System system{.name = entry.required("name").text(),
-                  .built_in = entry["built_in"] && entry["built_in"].flag(),
+                  .built_in = entry["built_in"].flag(),
                   .workloads = entry["workloads"].texts(),
                   .shared = entry["shared"].texts(),
                   .cluster = entry["cluster"].texts()};
@@ -28,7 +28,7 @@ std::vector<System> known_systems() {
       system.controller = {.pods = controller.required("pods").texts(),
                            .webhooks = controller["webhooks"].texts(),
                            .namespaces = controller["namespaces"].texts(),
-                           .optional = controller["optional"] && controller["optional"].flag()};
+                           .optional = controller["optional"].flag()};
     }
     systems.push_back(std::move(system));
   }

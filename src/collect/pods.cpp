@@ -1,6 +1,5 @@
-#include "collect/pods.hpp"
-
 #include "collect/capped_log.hpp"
+#include "collect/steps.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>

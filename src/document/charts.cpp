@@ -1,6 +1,5 @@
-#include "document/charts.hpp"
-
 #include "document/escape.hpp"
+#include "document/renderers.hpp"
 
 #include <fmt/format.h>
 

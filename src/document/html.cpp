@@ -1,4 +1,3 @@
-#include "document/charts.hpp"
 #include "document/escape.hpp"
 #include "document/renderers.hpp"
 #include "support/embedded.hpp"

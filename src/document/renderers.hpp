@@ -9,6 +9,10 @@ std::string to_terminal(const Document& document, const Style& style);
 std::string to_markdown(const Document& document, std::size_t most_bytes);
 std::string to_html(const Document& document);
 
+// Inline SVG. Horizontal positions are percentages, so that a chart fills any width while its letters keep their size.
+std::string bars_html(const Bars& bars);
+std::string rate_chart_html(const RateChart& chart);
+
 /// One character whose shape tells the mark without colour.
 std::string_view symbol_of(Mark mark);
 Tone tone_of(Mark mark);
