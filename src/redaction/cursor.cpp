@@ -9,7 +9,8 @@ Tie NameCursor::read_tie() {
   static const Regex k_value_field(R"(^(?:</\w+>\s*<value>|(?:: ?\{)?(?:[\s,]|\\+n)*(?:--set\S* \S+\.|Parameter)?)"
                                    R"(\\*["']?[Vv]alue\\*["']?\s*(?:=>|[:=]) ?))");
   static const Regex k_rest_of_tag(R"(^(?:(?: [\w:]+="[^"<>]*")*>(?:<!\[CDATA\[)?))");
-  static const Regex k_assignment(R"(^(?:\]?(?: ?:=|\s*=>|\s+=)\s*|=|%3[Dd]|\] ?= ?|: str = |:\s+[|>][+-]?\s+))");
+  static const Regex k_assignment(
+      R"(^(?:\]?(?: ?:=|\s*=>|\s+=)\s*|=|%3[Dd]|\] ?= ?|: str = |:\s+(?:!!?\w+ )?[|>][+-]?\s+))");
   static const Regex k_between_arguments(R"(^(?:,\s*|(?:\s|\\+n)+(?:(?:[-\\|]|\xE2\x94\x82|is:?|provided:)\s+)?))");
   const bool is_quoted = m_at != name_end();
   for (const Regex* pattern : {&k_value_field, &k_assignment}) {
@@ -42,9 +43,11 @@ Tie NameCursor::read_tie() {
 }
 
 Tie NameCursor::read_colon(bool is_quoted) {
+  static const Regex k_yaml_tag(R"(^!(?:!\w+|unsafe|vault) +)");
   const std::size_t after_colon = m_line.find(':', m_at) + 1;
   const bool is_spaced = after_colon > m_at + 1;
   m_at = skip_blanks(after_colon);
+  m_at += match_size(k_yaml_tag, m_at);
   if (is_spaced && !is_quote(byte(m_at))) {
     return Tie::adjacency;  // for volume "token" : secret "x" not found
   }

@@ -13,6 +13,7 @@ namespace {
 constexpr std::size_t k_longest_margin = 1024;
 constexpr int k_most_lines_between_key_lines = 8;
 constexpr int k_most_quoted_lines = 20;
+constexpr int k_most_delimited_lines = 100;
 
 /// What may stand between a name and the end of a line whose value is below.
 constexpr auto k_is_trailer = [] {
@@ -50,6 +51,24 @@ bool opens_a_block(std::string_view value) {
   return value.size() <= 3 && is_one_of(byte_at(value, 0), "|>");
 }
 
+std::string without_comment_and_tag(std::string_view line) {
+  static const Regex k_tag(R"(: !!?\w+( [|>][+-]?)?$)");
+  return k_tag.replace_all(before(line, " # "), R"(:\1)");
+}
+
+/// Where the dashes of a private key's heading start, as PEM or SSH2 writes it.
+std::size_t key_heading_in(std::string_view line) {
+  const std::size_t heading = std::min(line.find("--BEGIN "), line.find("-- BEGIN "));
+  if (heading == k_nowhere || !contains(line, "PRIVATE KEY")) {
+    return k_nowhere;
+  }
+  return skip_back(line, heading, [](char byte) { return byte == '-'; });
+}
+
+bool ends_a_key(std::string_view line) {
+  return contains(line, "--END") || contains(line, "-- END");
+}
+
 /// From `at` to the line's end, inside its quotes if it has some.
 Span rest_of_line(std::string_view line, std::size_t at) {
   return skip_quote(line, at) == at ? Span{at, line.size()} : quoted_value(line, at);
@@ -74,6 +93,9 @@ Span LineFollower::follow(std::string_view line) {
   const Span hidden = follow_quickly(line);
   if (m_below == Below::nothing && hidden.empty() && may_hold_a_name(line)) {
     open_by_ending(line);
+    if (m_below == Below::nothing && (contains(line, " # ") || contains(line, ": !"))) {
+      open_by_ending(without_comment_and_tag(line));
+    }
     if (m_below == Below::nothing) {
       open_by_value(line);
     }
@@ -102,10 +124,13 @@ void LineFollower::open_by_ending(std::string_view line) {
   const std::size_t column = skip_back(line, start, [](char byte) { return is_quote(byte) || byte == '\\'; });
   const std::string_view name = Span{start, end}.in(line);
   const std::string_view trailer = trim(line.substr(skip_quote(line, end)));
-  if (const std::size_t heading = line.find("--BEGIN "); heading != k_nowhere && contains(line, "PRIVATE KEY")) {
-    if (!contains(line, "--END")) {
-      open(Below::key, line, skip_back(line, heading, [](char byte) { return byte == '-'; }));
+  if (const std::size_t heading = key_heading_in(line); heading != k_nowhere) {
+    if (!ends_a_key(line)) {
+      open(Below::key, line, heading);
     }
+    return;
+  }
+  if (contains(line, "<") && open_by_markup(line)) {
     return;
   }
   if (name == "data" || name == "stringData") {
@@ -120,6 +145,7 @@ void LineFollower::open_by_ending(std::string_view line) {
     return;
   }
   m_kind = kind;
+  m_takes_several = names_several(name);
   if (name.starts_with("--") && (trailer.empty() || trailer == "," || trailer == "\\" || trailer == "=\\")) {
     open(Below::argument, line, column);
     m_is_continued = trailer.ends_with('\\');
@@ -131,6 +157,26 @@ void LineFollower::open_by_ending(std::string_view line) {
   } else if (const auto field = k_name_field.search(line.substr(0, start), start - std::min<std::size_t>(start, 40))) {
     open(Below::value_field, line, (*field)[1].data() - line.data());
   }
+}
+
+/// <name>NAME</name>, and NAME<<DELIMITER as a step writes it to $GITHUB_ENV.
+bool LineFollower::open_by_markup(std::string_view line) {
+  static const Regex k_opening(
+      R"re(<name>([\w.-]+)</name>\s*$|(?:^|\s)(["']?)([\w-]+)<<([\w-]+)["']?(?: >>.*)?\s*$)re");
+  const auto found = k_opening.found_in(line) ? k_opening.search(line) : std::nullopt;
+  if (!found) {
+    return false;
+  }
+  const Groups& parts = *found;
+  const bool is_element = !parts[1].empty();
+  const NameKind kind = kind_of_name(parts[is_element ? 1 : 3]);
+  if (kind == NameKind::ordinary) {
+    return false;
+  }
+  m_kind = kind;
+  m_delimiter = parts[4];
+  open(is_element ? Below::value_field : Below::delimited, line, parts[is_element ? 0 : 2].data() - line.data());
+  return true;
 }
 
 /// A value that starts on its name's line goes on while its quote is open, or while lines are indented below it.
@@ -194,7 +240,7 @@ Span LineFollower::read(std::string_view line) {
   if (body.start >= line.size()) {
     return {};
   }
-  m_lines = std::min(m_lines, k_most_quoted_lines) + 1;
+  m_lines = std::min(m_lines, k_most_delimited_lines) + 1;
   switch (m_below) {
     case Below::key: return read_key(line, body);
     case Below::block: return body.depth > 0 ? Span{body.start, line.size()} : close();
@@ -202,13 +248,14 @@ Span LineFollower::read(std::string_view line) {
     case Below::argument: return read_argument(line, body);
     case Below::value_field: return read_value_field(line, body);
     case Below::quoted_rest: return read_quoted_rest(line, body);
+    case Below::delimited: return read_delimited(line, body);
     default: return read_data(line, body);
   }
 }
 
 Span LineFollower::read_key(std::string_view line, Body body) {
   constexpr std::size_t k_unmistakable_size = 40;
-  if (contains(line, "-----END")) {
+  if (ends_a_key(line)) {
     return close();
   }
   const Span first{body.start, skip(line, body.start, is_base64_byte)};
@@ -235,9 +282,9 @@ Span LineFollower::read_member(std::string_view line, Body body) {
   const bool is_value_field = text.starts_with("value:") || text.starts_with("\"value\":");
   const bool is_answer = m_lines == 1 && text.find_first_of(" /") == k_nowhere && looks_random(text);
   if (body.depth <= 0 && !is_answer) {
-    return close();
+    return text.starts_with("# ") ? Span() : close();
   }
-  if (key > 0 && !is_value_field) {
+  if (key > 0 && !is_value_field && !m_takes_several) {
     return {};
   }
   const std::size_t start = skip_wrappers(line, body.start + key);
@@ -265,9 +312,14 @@ Span LineFollower::read_value_field(std::string_view line, Body body) {
   if (m_hides_deeper && body.depth > 0) {
     return {body.start, line.size()};
   }
+  if (line.substr(body.start).starts_with("<value>")) {
+    close();
+    const Span value{line.find('>', body.start) + 1, std::min(line.rfind("</value>"), line.size())};
+    return value.empty() || is_harmless(value.in(line), m_kind) ? Span() : value;
+  }
   const auto field = k_value_field.search(line);
   if (!field) {
-    return close();
+    return line.substr(body.start).starts_with("# ") ? Span() : close();
   }
   m_hides_deeper = true;
   const std::size_t start = (*field)[1].data() - line.data() + (*field)[1].size();
@@ -300,6 +352,15 @@ Span LineFollower::read_quoted_rest(std::string_view line, Body body) {
   }
   close();
   return end + 1 == line.size() && std::ranges::count(line, m_quote) == 1 ? Span{body.start, end} : Span();
+}
+
+/// In a shell's trace only the lines that start as the opening one does, with `echo`, are the value's.
+Span LineFollower::read_delimited(std::string_view line, Body body) {
+  const Span value = rest_of_line(line, body.start);
+  if (before(value.in(line), " ") == m_delimiter || m_lines > k_most_delimited_lines) {
+    return close();
+  }
+  return body.depth < 0 || is_harmless(value.in(line), m_kind) ? Span() : value;
 }
 
 std::vector<Span> find_in_escaped_lines(std::string_view text) {

@@ -14,11 +14,11 @@ class LineFollower {
   /// The part of the line to hide; nearly always empty.
   Span follow(std::string_view line);
   /// Looks only at the end of an ordinary line, so it is fit for every line of a large log. It misses a value that
-  /// starts beside its name and runs on below.
+  /// starts beside its name and runs on below, and one whose name's line ends in a comment, a tag or a rare delimiter.
   Span follow_quickly(std::string_view line);
 
  private:
-  enum class Below { nothing, key, block, members, argument, value_field, data, secret_data, quoted_rest };
+  enum class Below { nothing, key, block, members, argument, value_field, data, secret_data, quoted_rest, delimited };
 
   /// Where a line's own text starts, and how far to the right of the opening line's name that is.
   struct Body {
@@ -28,6 +28,7 @@ class LineFollower {
 
   void open(Below below, std::string_view line, std::size_t column);
   void open_by_ending(std::string_view line);
+  bool open_by_markup(std::string_view line);
   void open_by_value(std::string_view line);
 
   Body body_of(std::string_view line) const;
@@ -38,6 +39,7 @@ class LineFollower {
   Span read_value_field(std::string_view line, Body body);
   Span read_data(std::string_view line, Body body);
   Span read_quoted_rest(std::string_view line, Body body);
+  Span read_delimited(std::string_view line, Body body);
   Span close();
 
   Below m_below = Below::nothing;
@@ -50,6 +52,7 @@ class LineFollower {
   bool m_is_continued = false;        ///< the flag's line ends in a backslash
   bool m_takes_several = false;
   std::size_t m_secret_column = k_nowhere;  ///< of a `kind: Secret` whose data is still to come
+  std::string m_delimiter;                  ///< of NAME<<DELIMITER
   char m_quote = '"';
 };
 

@@ -45,6 +45,9 @@ class NameScanner : NameCursor {
     if (m_kind == NameKind::ordinary || m_name.ends_with('.')) {
       return;
     }
+    if (names_several(m_name)) {
+      std::ranges::for_each(read_members(), [&](Span value) { hide(value); });
+    }
     m_at = skip_quote(m_line, name_end());
     if (read_value_before_name() || read_between_encoded_quotes()) {
       return;
@@ -228,14 +231,18 @@ class NameScanner : NameCursor {
     return is_surely_secret ? is_last || !is_plain : is_last && contains(to_lower(m_name), "key");
   }
 
-  /// `token=token` in a traceback, and `--api-key API_KEY` in a usage line.
+  /// `token=token` or `token=hf_token` in a traceback, and `--api-key API_KEY` in a usage line.
   bool is_own_name(std::string_view word) const {
     const auto letters = [](std::string_view text) {
       std::string kept = to_lower(text);
       std::erase_if(kept, [](char it) { return !is_alphanumeric(it); });
       return kept;
     };
-    return letters(word) == letters(m_name) || (word.starts_with(m_name) && byte_at(word, m_name.size()) == '.');
+    const bool is_variable = m_kind == NameKind::token && after(word, "_") == m_name &&
+                             std::ranges::all_of(before(word, "_"), is_lower) && !is_variable_name(m_name) &&
+                             !looks_random(word);
+    return is_variable || letters(word) == letters(m_name) ||
+           (word.starts_with(m_name) && byte_at(word, m_name.size()) == '.');
   }
 
   /// Random, and no object's name, path, address or further setting.
@@ -266,13 +273,13 @@ class NameScanner : NameCursor {
     }
   }
 
-  /// The members of a Secret's data on one line, as JSON, Python or Go print them.
-  void read_secrets_data() {
+  /// The values of a map on one line, as JSON, Python or Go print it.
+  std::vector<Span> read_members() {
     static const Regex k_opening(R"(^\\*["']?[:=] ?(?:\{|map\[))");
     static const Regex k_key(R"(^,? ?\\*["']?[\w.-]+\\*["']?: ?)");
     std::size_t at = name_end() + match_size(k_opening, name_end());
-    if (at == name_end() || m_start < m_data_end) {
-      return;
+    if (at == name_end() || m_start < m_members_end) {
+      return {};
     }
     std::vector<Span> values;
     while (const std::size_t size = match_size(k_key, at)) {
@@ -282,7 +289,12 @@ class NameScanner : NameCursor {
       values.push_back(any_value(m_line, at + size));
       at = skip_quote(m_line, values.back().to);
     }
-    m_data_end = at;
+    m_members_end = at;
+    return values;
+  }
+
+  void read_secrets_data() {
+    const std::vector<Span> values = read_members();
     const auto is_encoded = [&](Span value) {
       return value.empty() || looks_encoded(value.in(m_line)) || value.in(m_line) == "[redacted]";
     };
@@ -291,15 +303,24 @@ class NameScanner : NameCursor {
     }
   }
 
+  /// Base images such as Python's set GPG_KEY to the public key that signed their sources.
+  bool is_fingerprint(std::string_view value) const {
+    static const Regex k_fingerprint("(?:0x)?(?:[0-9A-F]{16}|[0-9A-F]{40})");
+    return m_name.ends_with("GPG_KEY") && k_fingerprint.matches_all_of(value);
+  }
+
   void hide(Span value) {
-    if (!value.empty() && (value.to - value.from > k_longest_judged || !is_harmless(value.in(m_line), m_kind))) {
+    if (value.empty() || is_fingerprint(value.in(m_line))) {
+      return;
+    }
+    if (value.to - value.from > k_longest_judged || !is_harmless(value.in(m_line), m_kind)) {
       m_found.push_back(value);
     }
   }
 
   std::size_t m_first_quote;
   bool m_makes_a_secret;
-  std::size_t m_data_end = 0;
+  std::size_t m_members_end = 0;
   std::vector<Span> m_found;
 };
 

@@ -54,6 +54,7 @@ std::string without_built_in_forms(std::string text) {
     hide_spans(text, redaction::find_in_escaped_lines(text));
   }
   hide_spans(text, redaction::find_named_values(text));
+  hide_spans(text, redaction::find_unnamed_values(text));
   return redaction::with_hidden(text, redaction::find_line_of_key(text));
 }
 

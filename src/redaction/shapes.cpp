@@ -1,5 +1,6 @@
 #include "redaction/shapes.hpp"
 
+#include "redaction/syntax.hpp"
 #include "support/text.hpp"
 
 #include <fmt/format.h>
@@ -34,7 +35,10 @@ Strings shape_patterns() {
       R"(https?://([\w-]{12,})(?::|:x-oauth-basic)?@)",
       R"([\w.-]+:([^\s/]\S*|/[^\s/]\S*)@(?:tcp[46]?|unix)\()",
       R"(jdbc:oracle:\w+:\w+/([^\s@]+)@)",
-      R"(PRIVATE KEY(?: BLOCK)?-----((?:\\+[rn]|\s)*(?:[\w+/]{16}|Proc-Type|Version:).*?)(?:-----END|$))",
+      R"(PRIVATE KEY(?: BLOCK)?(?:-| )----((?:\\+[rn]|\s)*(?:[\w+/]{16}|Proc-Type|Version:|Comment:).*?))"
+      R"((?:----[- ]END|$))",
+      // Parsers refuse a password with spaces, and quote the address. What starts like a port is none.
+      R"(://[\w.%-]*:((?:[^\s\d/@"']|\d+[A-Za-z])[^\s/@"']*(?: [^\s/@"']+){1,5})@[\w.-]+(?:[:/?"']|$))",
       R"(:\\/\\/[^\s:"\\]*:([^\s"@]+)@)",
       curl_user,
       fmt::format(R"(\bcurl{}-b {})", arguments, R"re(["']?([\w.-]+=[^\s"']+(?: [\w.-]+=[^\s"']+)*))re"),
@@ -42,6 +46,7 @@ Strings shape_patterns() {
       R"(\b(?:wandb|vault) login ([\w.-]{12,}))",
       fmt::format(R"(\blogin{}-p[ =]?{})", arguments, argument),
       fmt::format(R"(\bredis-cli{}-a {})", arguments, argument),
+      fmt::format(R"(\bhtpasswd{}-[A-Za-z]*b\w*\s[^|;&>]*?\s{}\s*(?:$|\d?>|[|;&)]))", arguments, argument),
       fmt::format(R"(\bsshpass -p ?{})", argument),
       fmt::format(R"(\b(?:mysql|mysqldump|mysqladmin|mariadb){}-p{})", arguments, argument),
       fmt::format(R"(\becho (?:-n )?{} ?\| ?\w+ (?:registry )?login\b)", argument),
@@ -88,7 +93,7 @@ std::span<const Regex> shapes_for(std::string_view line) {
   static const Regex k_hint(
       R"(hf_|api_org_|gh[pousr]_|npm_|AKCp|_v1_|pplx-|AGE-|_[op]at_|gl[a-z]{2,3}[-_]|nvapi-|ya29|sha256~|hv[sb]\.|)"
       R"(GOCSPX|pypi-A|k_live|k_test|xox|xapp|AIza|A[KS]IA|\bsk-|LS0t|hooks|webhook|eyJ|Q~|earer |(?i:sig|signature|key)=|)"
-      R"(://\S*@|@tcp|@unix|jdbc:o|PRIVATE|curl|\s-u|-user|:\\/|(?i:identified)|login|redis-cli|sshpass|mysql|mariadb|add-mask)");
+      R"(://\S*@|://\S*:.*@|htpasswd|@tcp|@unix|jdbc:o|PRIVATE|curl|\s-u|-user|:\\/|(?i:identified)|login|redis-cli|sshpass|mysql|mariadb|add-mask)");
   if (!k_hint.found_in(line)) {
     return {};
   }
@@ -115,6 +120,25 @@ std::vector<Span> find_url_passwords(std::string_view line) {
     }
   }
   return passwords;
+}
+
+std::vector<Span> find_unnamed_values(std::string_view line) {
+  // An entry that opens with its value has its name still to come. A bare `key` mostly holds a label or a cache's key.
+  static const Regex k_unnamed(
+      R"re((?:^|\s)- value: +(\S)|)re"
+      R"re((?:^|[\s{(,"'])key\\*["']?(?:: ?| ?= ?)\\*["']?([A-Za-z0-9+/]{20,}=*)(?:$|[\s\\"',})]))re");
+  constexpr std::size_t k_longest_value = 4096;  // keeps the work on a line linear
+  std::vector<Span> values;
+  for (const Groups& found : k_unnamed.found_in(line) ? k_unnamed.search_all(line) : std::vector<Groups>()) {
+    const bool is_entry = !found[1].empty();
+    const std::size_t start = found[is_entry ? 1 : 2].data() - line.data();
+    const Span value =
+        is_entry ? any_value(line.substr(0, start + k_longest_value), start) : Span{start, start + found[2].size()};
+    if (!is_harmless(value.in(line), is_entry ? NameKind::secret_name : NameKind::doubtful)) {
+      values.push_back(value);
+    }
+  }
+  return values;
 }
 
 Span find_line_of_key(std::string_view line) {

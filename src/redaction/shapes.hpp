@@ -14,6 +14,9 @@ std::span<const Regex> shapes_for(std::string_view line);
 /// The passwords in the line's URLs, in order.
 std::vector<Span> find_url_passwords(std::string_view line);
 
+/// The values that may be credentials though nothing before them says so, in order.
+std::vector<Span> find_unnamed_values(std::string_view line);
+
 /// The line's last word, if it is a line of a key's body. Such a line may have been cut from its heading.
 Span find_line_of_key(std::string_view line);
 

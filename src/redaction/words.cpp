@@ -14,7 +14,8 @@ constexpr std::size_t k_longest_name = 100;
 
 /// Every telling name holds one of these.
 constexpr std::string_view k_stems =
-    "(?i)pass|pwd|[_-]pw|sessionid|assertion|literal|secret|token|cred|key|auth|cookie|webhook|dockerc|jwt|[_-]pat|"
+    "(?i)pass|pwd|[_-]pw|\\bpw\\b|sessionid|assertion|literal|secret|token|cred|key|auth|cookie|webhook|dockerc|jwt|[_-"
+    "]pat|"
     "data";
 
 constexpr std::size_t slot_of_ending(std::string_view text) {
@@ -25,9 +26,10 @@ constexpr std::size_t slot_of_ending(std::string_view text) {
 constexpr auto k_telling_endings = [] {
   std::array<std::uint64_t, 512> bits{};
   for (const std::string_view word :
-       {"password", "passwords",  "passwd",      "passphrase", "pass", "pwd",  "secret", "token",
-        "tokens",   "credential", "credentials", "creds",      "key",  "keys", "auth",   "authorization",
-        "cookie",   "url",        "json",        "pat",        "jwt",  "data", "block"}) {
+       {"password", "passwords",     "passwd",     "passphrase",  "pass",  "pwd", "secret",
+        "token",    "tokens",        "credential", "credentials", "creds", "key", "keys",
+        "auth",     "authorization", "cookie",     "url",         "json",  "pat", "jwt",
+        "data",     "block",         "name",       "eof"}) {
     bits[slot_of_ending(word) / 64] |= std::uint64_t{1} << slot_of_ending(word) % 64;
   }
   return bits;
@@ -92,9 +94,10 @@ NameKind kind_of_name(std::string_view name) {
   static const Regex k_about_something_else(
       "_(?:name|names|namespace|file|path|dir|ref|type|mode|method|uri|endpoint|enabled|ids?|uid|hash|sha|version|"
       "volume|mount|stdin)$|_(?:[be]os|pad|unk|sep|cls|mask|stop|first|last|per|special|image|unexpected)_token$|"
-      "_(?:public|cache|topology|partition|idempotency|primary)_key$");
+      "_(?:public|cache|topology|partition|idempotency|primary)_key$|_(?:tests|checks|cases|specs|num|total|count)_"
+      "pass$");
   static const Regex k_password(
-      "(?:passw(?:or)?ds?|passphrase|_pwd|(?:require|ssh|store|key)pass|masterauth|"
+      "(?:passw(?:or)?ds?|passphrase|_pwd?|(?:require|ssh|store|key)pass|masterauth|"
       "_(?:db|user|admin|root|smtp|redis|mysql|proxy|registry|auth)_pass)$");
   static const Regex k_secret_name("(?:^|_(?:hf|pull|existing|tls|token|credentials?|auth|cert))_secret$");
   static const Regex k_token(
@@ -102,7 +105,7 @@ NameKind kind_of_name(std::string_view name) {
       "dockercfg|_(?:basic|rediscli)_auth|(?:api|access|secret|private|account|license|signing|encryption|master|"
       "subscription|_sa|_auth|_app|_client|_shared|_certificate)_?keys?)$");
   static const Regex k_doubtful(
-      "_(?:passw(?:or)?d|secret|token|credentials?|api_?key)_|_(?:auth|pass|pw|pat|jwt|secrets|sessionid|client_"
+      "_(?:passw(?:or)?d|secret|token|credentials?|api_?key)_|_(?:auth|pass|pat|jwt|secrets|sessionid|client_"
       "assertion|(?:tls|ssh|ca|rsa|cert)_key)$");
   const std::string words = in_snake_case(name);
   if (k_about_something_else.found_in(words) || name == "PWD") {
@@ -129,11 +132,16 @@ NameKind kind_of_name(std::string_view name) {
 
 bool may_hold_a_name(std::string_view text) {
   static const Regex k_stem(k_stems);
-  return text.size() >= 3 && k_stem.found_in(text);
+  return text.size() >= 2 && k_stem.found_in(text);
 }
 
 bool may_end_in_a_name(std::string_view text) {
   return text.size() >= 3 && (k_telling_endings[slot_of_ending(text) / 64] >> slot_of_ending(text) % 64 & 1U) != 0;
+}
+
+bool names_several(std::string_view name) {
+  const std::string lower = to_lower(name);
+  return lower.ends_with("keys") || lower.ends_with("tokens") || lower.ends_with("passwords");
 }
 
 bool is_variable_name(std::string_view name) {

@@ -84,8 +84,11 @@ NameKind kind_of_name(std::string_view name);
 
 /// False for a text that holds no name but ordinary ones. Far cheaper than reading it.
 bool may_hold_a_name(std::string_view text);
-/// Whether the last three bytes are those of a telling name, of `data` or of a key's heading. Takes constant time.
+/// Whether the last three bytes are those of a telling name or of another opening, such as `data`. Takes constant time.
 bool may_end_in_a_name(std::string_view text);
+
+/// api_keys, as opposed to `credentials`: in a map of this name, each member is one.
+bool names_several(std::string_view name);
 
 /// HF_TOKEN, as opposed to hf_token.
 bool is_variable_name(std::string_view name);
