@@ -1,6 +1,9 @@
 #pragma once
 
 #include "input/sources.hpp"
+#include "support/text.hpp"
+
+#include <optional>
 
 namespace rca::input {
 
