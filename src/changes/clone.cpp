@@ -1,6 +1,6 @@
 #include "changes/clone.hpp"
 
-#include "changes/commit_walk.hpp"
+#include "changes/git.hpp"
 #include "support/error.hpp"
 #include "support/limits.hpp"
 
@@ -108,7 +108,7 @@ Held read_files(git_repository* repository, const git_commit* source, Commit& co
   return held;
 }
 
-void read_commits(git_repository* repository, const Walk& walk, CommitRange& range) {
+void read_commits(git_repository* repository, const git::Walk& walk, CommitRange& range) {
   range.count = std::ssize(walk.commits);
   std::map<Held, std::int64_t> counts;
   for (std::size_t i = 0; i < std::min(walk.commits.size(), k_most_cloned_commits); ++i) {
@@ -159,8 +159,8 @@ CommitRange Clone::range(const std::string& base, const std::string& head, Time 
                                             : "Run `git fetch`, and check that it is a clone of "
                                               "this repository.")}};
   }
-  Walk walk = walk_commits(*m_repository, base_commit ? git_commit_id(base_commit.get()) : nullptr,
-                           *git_commit_id(head_commit.get()));
+  git::Walk walk = git::walk_commits(*m_repository, base_commit ? git_commit_id(base_commit.get()) : nullptr,
+                                     *git_commit_id(head_commit.get()));
   if (!base_commit) {
     walk.is_cut = true;
     std::erase_if(walk.commits, [&](const auto& commit) {

@@ -1,10 +1,10 @@
-#include "changes/commit_walk.hpp"
+#include "changes/git.hpp"
 
 #include <algorithm>
 #include <limits>
 #include <map>
 
-namespace rca::changes {
+namespace rca::changes::git {
 namespace {
 
 // How much older than its parent a commit may claim to be.
@@ -20,7 +20,7 @@ class Walker {
     const auto [place, is_first] = m_nodes.try_emplace(git_oid_tostr_s(&id));
     Node& node = place->second;
     if (is_first) {
-      node.commit = git::get(git_commit_lookup, &m_repository, &id);
+      node.commit = get(git_commit_lookup, &m_repository, &id);
     }
     if (node.commit && (is_first || (is_in_base && !node.is_in_base))) {
       node.is_in_base = is_in_base;
@@ -52,7 +52,7 @@ class Walker {
 
  private:
   struct Node {
-    git::Handle<git_commit> commit;
+    Handle<git_commit> commit;
     bool is_in_base = false;
     bool is_at_edge = false;
   };
@@ -83,4 +83,4 @@ Walk walk_commits(git_repository& repository, const git_oid* base, const git_oid
   return walker.finish();
 }
 
-}  // namespace rca::changes
+}  // namespace rca::changes::git

@@ -3,8 +3,9 @@
 #include <git2.h>
 
 #include <memory>
+#include <vector>
 
-// Owning handles for libgit2. For this folder's own sources only.
+// What libgit2 lacks: owning handles, and a walk. For this folder's own sources only.
 namespace rca::changes::git {
 
 struct Free {
@@ -27,5 +28,14 @@ Handle<T> get(int (*function)(T**, Parameters...), Arguments... arguments) {
   T* result = nullptr;
   return Handle<T>(function(&result, arguments...) == 0 ? result : nullptr);
 }
+
+struct Walk {
+  std::vector<Handle<git_commit>> commits;  ///< newest first
+  bool is_cut = false;                      ///< the clone ends inside the range
+};
+
+/// What `git rev-list BASE..HEAD` lists; with no base, all that the clone has before `head`. Parents are followed by
+/// hand, since before version 1.7 libgit2's own walk yields nothing in a shallow clone.
+Walk walk_commits(git_repository& repository, const git_oid* base, const git_oid& head);
 
 }  // namespace rca::changes::git

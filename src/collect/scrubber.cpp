@@ -1,7 +1,7 @@
 #include "collect/scrubber.hpp"
 
+#include "redaction/finders.hpp"
 #include "redaction/lines.hpp"
-#include "redaction/named.hpp"
 #include "support/unicode.hpp"
 
 #include <nlohmann/json.hpp>

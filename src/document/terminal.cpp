@@ -50,7 +50,7 @@ Text marks_of(const Grid::Cell& cell) {
 std::vector<int> column_widths(const Table& table, int room, int gap) {
   std::vector<int> widths;
   for (std::size_t i = 0; i < table.columns.size(); ++i) {
-    int width = display_width(Text(table.columns[i].title));
+    int width = display_width(table.columns[i].title);
     for (const auto& row : table.rows) {
       width = std::max(width, display_width(row[i]));
     }
@@ -109,10 +109,10 @@ class TerminalWriter {
   void operator()(const Facts& facts) {
     int width = 0;
     for (const Fact& fact : facts.facts) {
-      width = std::max(width, display_width(Text(fact.label)));
+      width = std::max(width, display_width(fact.label));
     }
     for (const Fact& fact : facts.facts) {
-      hanging(muted(fact.label) + spaces(width - display_width(Text(fact.label)) + k_column_gap), fact.value);
+      hanging(muted(fact.label) + spaces(width - display_width(fact.label) + k_column_gap), fact.value);
     }
   }
 
@@ -210,7 +210,7 @@ class TerminalWriter {
   }
 
   static int grid_column_width(const Grid& grid, std::size_t column) {
-    int width = display_width(Text(grid.columns[column]));
+    int width = display_width(grid.columns[column]);
     for (const Grid::Row& row : grid.rows) {
       width = std::max(width, column < row.cells.size() ? static_cast<int>(row.cells[column].size()) : 1);
     }

@@ -57,16 +57,13 @@ std::size_t line_end(const std::vector<Glyph>& glyphs, std::size_t start, int wi
 
 }  // namespace
 
-int display_width(std::string_view text) {
+int display_width(const Text& text) {
+  const std::string plain = for_terminal(text).plain();
   int width = 0;
-  while (!text.empty()) {
-    width += take_character(text).width();
+  for (std::string_view rest = plain; !rest.empty();) {
+    width += take_character(rest).width();
   }
   return width;
-}
-
-int display_width(const Text& text) {
-  return display_width(std::string_view(for_terminal(text).plain()));
 }
 
 Text for_terminal(Text text) {

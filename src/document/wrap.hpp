@@ -4,8 +4,7 @@
 
 namespace rca::document {
 
-/// The columns that printable UTF-8 takes on a terminal.
-int display_width(std::string_view text);
+/// The columns that it takes on a terminal.
 int display_width(const Text& text);
 
 /// The text without anything that a terminal would act on, and with tabs as spaces.

@@ -69,8 +69,7 @@ std::vector<RunRecord> list_runs(Transport& transport, const std::string& repo, 
   Call call = run_list_call(repo, query.workflow,
                             {{"created", format_time(query.from) + ".." + format_time(query.to)},
                              {"event", query.event},
-                             {"branch", query.branch},
-                             {"status", query.status}});
+                             {"branch", query.branch}});
   std::vector<RunRecord> runs;
   bool is_capped = false;
   for (int pages = 0; !call.path.empty() && !is_capped && pages < k_most_filtered_pages; ++pages) {

@@ -223,10 +223,7 @@ std::vector<Artifact> artifacts_of_attempt(const std::vector<Artifact>& all, con
     }
   }
   std::vector<Artifact> artifacts;
-  artifacts.reserve(newest.size());
-  for (auto& [name, artifact] : newest) {
-    artifacts.push_back(std::move(artifact));
-  }
+  std::ranges::transform(newest, std::back_inserter(artifacts), [](const auto& named) { return named.second; });
   return artifacts;
 }
 

@@ -56,7 +56,6 @@ struct RunQuery {
   Time to;
   std::string event;
   std::string branch;
-  std::string status;    ///< a status or a conclusion
   std::string workflow;  ///< its id, or its file name with the extension
 };
 

@@ -1,6 +1,6 @@
 #include "read/read.hpp"
 
-#include "read/actions/read_run.hpp"
+#include "read/actions/run_folder.hpp"
 #include "read/read_loose.hpp"
 
 #include <algorithm>

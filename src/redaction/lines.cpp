@@ -1,6 +1,6 @@
 #include "redaction/lines.hpp"
 
-#include "redaction/named.hpp"
+#include "redaction/finders.hpp"
 #include "redaction/redactor.hpp"
 #include "redaction/syntax.hpp"
 

@@ -1,6 +1,5 @@
-#include "redaction/named.hpp"
-
 #include "redaction/cursor.hpp"
+#include "redaction/finders.hpp"
 #include "redaction/syntax.hpp"
 #include "support/regex.hpp"
 #include "support/text.hpp"

@@ -1,8 +1,7 @@
 #include "redaction/redactor.hpp"
 
+#include "redaction/finders.hpp"
 #include "redaction/lines.hpp"
-#include "redaction/named.hpp"
-#include "redaction/shapes.hpp"
 #include "support/unicode.hpp"
 
 #include <algorithm>

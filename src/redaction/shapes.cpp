@@ -1,5 +1,4 @@
-#include "redaction/shapes.hpp"
-
+#include "redaction/finders.hpp"
 #include "redaction/syntax.hpp"
 #include "support/text.hpp"
 

@@ -26,7 +26,6 @@ TEST_F(ClientTest, FiltersRuns) {
     return runs.size() == 1 ? runs[0].run.id : 0;
   };
   EXPECT_EQ(only_id({.from = m_night, .to = m_night, .event = "schedule"}), 7);
-  EXPECT_EQ(only_id({.from = m_night, .to = m_night, .status = "success"}), 8);
   EXPECT_EQ(only_id({.from = m_night, .to = m_night, .workflow = "unit.yaml"}), 8);
   EXPECT_THAT(m_client.runs(k_repository, {.from = m_night, .to = m_night, .branch = "other"}), IsEmpty());
 }

@@ -1,4 +1,4 @@
-#include "read/actions/job_roles.hpp"
+#include "read/actions/legs.hpp"
 
 #include <algorithm>
 
@@ -37,10 +37,7 @@ JobRoles roles_of(const Run& run, const std::vector<Job>& jobs, const Convention
   const bool lists_all_jobs = run.conclusion == "success" || run.id == 0;
   Likeness of_tests = lists_all_jobs ? Likeness::support : Likeness::unclear;
   for (const Job& job : jobs) {
-    const Likeness likeness = likeness_of(job, conventions);
-    if (likeness > of_tests) {
-      of_tests = likeness;
-    }
+    of_tests = std::max(of_tests, likeness_of(job, conventions));
   }
   const auto is_support = [&](const Job& job) { return likeness_of(job, conventions) <= Likeness::support; };
   const auto has_failed = [&](const Job& job) {

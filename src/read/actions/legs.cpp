@@ -1,7 +1,5 @@
 #include "read/actions/legs.hpp"
 
-#include "read/actions/job_roles.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>

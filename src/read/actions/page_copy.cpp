@@ -157,8 +157,4 @@ void PageCopy::flush() {
   m_held_bytes = 0;
 }
 
-void PageCopy::finish() {
-  flush();
-}
-
 }  // namespace rca::read

@@ -15,7 +15,7 @@ class PageCopy {
   PageCopy(std::string_view start, JobLogReader& reader);
 
   void feed(std::int64_t number, std::string_view line);
-  void finish();
+  void finish() { flush(); }
 
  private:
   enum class Numbering { none, own_lines, prefixes };

@@ -1,9 +1,7 @@
-#include "read/actions/read_run.hpp"
-
 #include "model/variant.hpp"
 #include "read/actions/job_log.hpp"
-#include "read/actions/job_roles.hpp"
 #include "read/actions/legs.hpp"
+#include "read/actions/run_folder.hpp"
 #include "read/assembly.hpp"
 #include "read/readers.hpp"
 

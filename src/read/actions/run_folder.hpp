@@ -18,4 +18,7 @@ struct RunFolder {
 /// The run folders of a bundle, wherever they are in it; or, if it has none, one folder of all its files.
 std::vector<RunFolder> find_run_folders(const input::Bundle& bundle, const Redactor& redactor);
 
+/// One Evidence for each leg of the run in this folder, at least one.
+std::vector<Evidence> read_run(const input::Bundle& bundle, const RunFolder& folder, const ReadOptions& options);
+
 }  // namespace rca::read

@@ -107,8 +107,7 @@ void add_labelled_field(Resource& resource, std::string_view label, std::string_
   } else if (name == "accessmodes") {
     static const StringMap k_modes{
         {"RWO", "ReadWriteOnce"}, {"ROX", "ReadOnlyMany"}, {"RWX", "ReadWriteMany"}, {"RWOP", "ReadWriteOncePod"}};
-    const auto mode = k_modes.find(std::string(before(value, ",")));
-    set("spec.accessModes.0", mode == k_modes.end() ? "" : mode->second);
+    set("spec.accessModes.0", value_at(k_modes, std::string(before(value, ","))));
   }
 }
 

@@ -20,8 +20,8 @@ constexpr std::size_t k_max_reader_gaps = 10;
 }  // namespace
 
 int small_number(std::string_view text) {
-  return static_cast<int>(std::clamp<std::int64_t>(parse_integer(trim(text)).value_or(0),
-                                                   std::numeric_limits<int>::min(), std::numeric_limits<int>::max()));
+  return static_cast<int>(std::clamp<std::int64_t>(parse_integer(text).value_or(0), std::numeric_limits<int>::min(),
+                                                   std::numeric_limits<int>::max()));
 }
 
 std::string Sink::keep(std::string_view text, std::size_t max_bytes) {

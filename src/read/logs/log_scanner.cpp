@@ -48,7 +48,9 @@ void LogScanner::feed_line(std::int64_t number, std::string_view line) {
   } else if (number != m_pending_next || m_pending.size() > k_pending_bytes) {
     flush_lines();
   }
-  m_pending_first = m_pending.empty() ? number : m_pending_first;
+  if (m_pending.empty()) {
+    m_pending_first = number;
+  }
   m_pending_next = number + 1;
   m_pending.append(line) += '\n';
   if (m_pending.size() > 2 * k_pending_bytes) {
