@@ -200,6 +200,32 @@ void each_field(Is<Step> auto& value, auto&& visit) {
   visit("output", value.output);
 }
 
+void each_field(Is<FailedTest> auto& value, auto&& visit) {
+  visit("name", value.name);
+  visit("suite", value.suite);
+  visit("kind", value.kind);
+  visit("message", value.message);
+  visit("expected", value.expected);
+  visit("actual", value.actual);
+  visit("location", value.location);
+  visit("at", value.at);
+  visit("named_at", value.named_at);
+  visit("output", value.output);
+}
+
+void each_field(Is<TestRun> auto& value, auto&& visit) {
+  visit("runner", value.runner);
+  visit("file", value.file);
+  visit("first_line", value.first_line);
+  visit("last_line", value.last_line);
+  visit("passed", value.passed);
+  visit("failed", value.failed);
+  visit("skipped", value.skipped);
+  visit("failures", value.failures);
+  visit("summary", value.summary);
+  visit("flaky", value.flaky);
+}
+
 void each_field(Is<ImageMetadata> auto& value, auto&& visit) {
   visit("file", value.file);
   visit("guide", value.guide);
@@ -225,6 +251,7 @@ void each_field(Is<Evidence> auto& value, auto&& visit) {
   visit("annotations", value.annotations);
   visit("logs", value.logs);
   visit("node_logs", value.node_logs);
+  visit("tests", value.tests);
   visit("cluster", value.cluster);
   visit("images", value.images);
   visit("source_commits", value.source_commits);

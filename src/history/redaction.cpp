@@ -40,7 +40,7 @@ void redact_together(Json& lines, const Redactor& redactor) {
 }  // namespace
 
 void redact_record(Json& record, const Redactor& redactor) {
-  for (const char* key : {"lines", "latest_shapes", "added", "removed"}) {
+  for (const char* key : {"lines", "latest_shapes", "output", "added", "removed"}) {
     if (json_at(record, key).is_array()) {
       redact_together(record[key], redactor);
     }

@@ -36,6 +36,11 @@ inline StoredNames<StepRole> stored_names(StepRole /*tag*/) {
           {test, "test"},   {benchmark, "benchmark"}, {diagnostics, "diagnostics"}, {cleanup, "cleanup"}};
 }
 
+inline StoredNames<FailedTest::Kind> stored_names(FailedTest::Kind /*tag*/) {
+  using enum FailedTest::Kind;
+  return {{assertion, "assertion"}, {error, "error"}, {timeout, "timeout"}};
+}
+
 inline StoredNames<Container::Kind> stored_names(Container::Kind /*tag*/) {
   using enum Container::Kind;
   return {{app, "app"}, {init, "init"}, {sidecar, "sidecar"}};

@@ -34,6 +34,7 @@ struct Decision {
   Rerun rerun;
   Streak streak;
   std::string known_issue;
+  std::map<std::string, int> test_streaks;  ///< consecutive runs, by test_key; empty without history
 };
 
 }  // namespace rca

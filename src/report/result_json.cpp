@@ -1,5 +1,6 @@
 #include "report/result_json.hpp"
 
+#include "model/outcome.hpp"
 #include "report/cluster_view.hpp"
 #include "report/write_parts.hpp"
 
@@ -50,9 +51,12 @@ OrderedJson step_json(const Step& step) {
           {"retries", step.retries}};
 }
 
-OrderedJson tests_json(const Evidence& evidence) {
+OrderedJson tests_json(const Result& result) {
+  const Evidence& evidence = result.evidence;
+  const auto& streaks = result.decision.test_streaks;
   OrderedJson tests = OrderedJson::array();
   const auto add = [&](const TestRun& run, const FailedTest& test, std::string_view status) {
+    const auto streak = streaks.find(test_key(test));
     tests.push_back({{"name", test.name},
                      {"suite", or_null(test.suite)},
                      {"status", status},
@@ -62,7 +66,7 @@ OrderedJson tests_json(const Evidence& evidence) {
                      {"actual", or_null(test.actual)},
                      {"location", or_null(test.location)},
                      {"runner", run.runner},
-                     {"streak", nullptr},
+                     {"streak", streak == streaks.end() ? OrderedJson() : OrderedJson(streak->second)},
                      {"evidence", citation_json(test.at)}});
   };
   for (const TestRun& run : evidence.tests) {
@@ -218,7 +222,7 @@ void add_history(OrderedJson& json, const Result& result) {
 
 void add_detail(OrderedJson& json, const Result& result, const Style& style) {
   const ClusterView view = view_cluster(result, style.verbose);
-  json["tests"] = tests_json(result.evidence);
+  json["tests"] = tests_json(result);
   json["test_runs"] = array_of(result.evidence.tests, test_run_json);
   json["other_findings"] = array_of(result.diagnosis.others, finding_json);
   json["victims"] = array_of(result.diagnosis.victims, victim_json);

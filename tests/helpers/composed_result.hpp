@@ -37,6 +37,14 @@ inline Result composed_result(const std::string& words = "") {
     evidence.logs[0].excerpt.lines.push_back(
         {number, number == 12 ? fatal.text : with("line " + std::to_string(number) + ".")});
   }
+  const FailedTest failed{.name = with("TestChat"),
+                          .message = with("no reply"),
+                          .expected = with("200"),
+                          .actual = with("503"),
+                          .location = with("chat_test.go:9"),
+                          .at = fatal};
+  evidence.tests = {{.runner = "go test", .file = file, .passed = 4, .failed = 3, .failures = {failed}}};
+  evidence.tests[0].flaky = {{.name = with("TestWarm")}};
   evidence.cluster.pods = {{.name = "a-gateway", .phase = "Running", .ready = true},
                            {.name = pod, .node = with("node-1"), .phase = "Running", .status = "CrashLoopBackOff"}};
   evidence.cluster.pods[1].containers = {

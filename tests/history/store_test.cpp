@@ -19,6 +19,15 @@ TEST_F(HistoryFile, OutlastsTheProcessAsOneFile) {
   EXPECT_EQ(std::distance(fs::directory_iterator(m_path.parent_path()), {}), 1);
 }
 
+TEST_F(HistoryFile, KeepsEveryFieldOfARunOfTests) {
+  const Citation at{"a.log", 3, "not ready"};
+  const FailedTest test{"TestA", "x/a", FailedTest::Kind::timeout, "not ready", "1", "0", "a.go:9", at, at, {{3, "a"}}};
+  Entry entry = entry_with_line(0);
+  entry.evidence->tests = {{"go test", "a.log", 1, 9, 4, 2, 1, {test}, at, {test}}};
+  open().put(entry);
+  EXPECT_EQ(open(Access::read).evidence(entry.outcome)->tests, entry.evidence->tests);
+}
+
 TEST_F(HistoryFile, SelectsByTimeWorkflowAndRun) {
   Store store = scratch();
   for (const char* platform : {"gke", "ocp"}) {

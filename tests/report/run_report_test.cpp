@@ -2,6 +2,7 @@
 
 #include "document/wrap.hpp"
 #include "helpers/composed_result.hpp"
+#include "model/outcome.hpp"
 
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
@@ -25,6 +26,18 @@ TEST(RunReport, AnswersFourQuestionsInItsFirstFiveLines) {
                                   "Since  3 runs in a row, from Dec 22; last passed Dec 21\n"
                                   "Rerun  No. It would fail again.\n"
                                   "Do     Remove the flag.\n"));
+}
+
+TEST(RunReport, ListsFailedAndFlakyTests) {
+  Result result = composed_result();
+  result.decision.test_streaks[test_key(result.evidence.tests[0].failures[0])] = 4;
+  EXPECT_THAT(text_of(result), AllOf(HasSubstr("Failed tests\n  3 tests failed and 4 passed."),
+                                     HasSubstr("TestChat · no reply · expected 200, got 503 · chat_test.go:9"),
+                                     HasSubstr("And 2 more."), HasSubstr("TestWarm")));
+  const auto tests = nlohmann::json::parse(render_run({result}, Format::json, {}))["results"][0]["tests"];
+  EXPECT_EQ(tests[0]["streak"], 4);
+  EXPECT_EQ(tests[1]["status"], "flaky");
+  EXPECT_TRUE(tests[1]["streak"].is_null());
 }
 
 TEST(RunReport, SaysAtLeastWhereEvidenceExpired) {

@@ -180,8 +180,14 @@ Message message_from(Lines lines, std::size_t start) {
                                R"(Received unexpected error:|Test Panicked|(?:\w+::)*\w+Error:)$)");
   Message message{.at = start};
   const auto parts = paragraph_at(lines, start);
+  constexpr std::size_t k_sentence_bytes = 10;
   for (const auto& [index, words] : parts) {
-    message.text.append(message.text.empty() ? "" : " ").append(words);
+    // A report may give the message, and then the same with the exception's type.
+    if (index > start && message.text.size() > k_sentence_bytes && words.ends_with(message.text)) {
+      message.text = words;
+    } else if (words.size() <= k_sentence_bytes || !message.text.ends_with(": " + std::string(words))) {
+      message.text.append(message.text.empty() ? "" : " ").append(words);
+    }
   }
   if (parts.size() > 1 && k_lead_in.found_in(parts.front().second)) {
     message.at = parts[1].first;

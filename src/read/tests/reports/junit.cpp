@@ -232,6 +232,10 @@ class Junit : public XmlVisitor {
       }
       return;
     }
+    // pytest lists a test once more if its teardown fails too.
+    if (test.message.text.starts_with("failed on teardown") && m_failed_in_suite.contains(draft.name)) {
+      return;
+    }
     draft.text = whole_text(test);
     if (is_ginkgo_bystander(test.message.text)) {
       m_tally.count({.skipped = 1});

@@ -71,7 +71,7 @@ class Ginkgo : public Runner {
 
   /// The name is on one line or on one for each container, each with its place below.
   void read_name(const Printed& line) {
-    static const Regex k_place(R"(^\S+:\d+$)");
+    static const Regex k_place(R"(^(?:\[[\w ()]+\] )?\S+:\d+$)");
     if (line.text.empty()) {
       m_part = Part::failure;
     } else if (!k_place.found_in(line.words) && m_open->name.size() < 2000) {

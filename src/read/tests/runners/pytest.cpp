@@ -216,7 +216,9 @@ class Pytest : public Runner {
       Named* owner = owner_of(section);
       if (owner == nullptr) {
         unnamed.push_back(std::move(section));
-      } else if (!std::exchange(owner->is_listed, true) && !section.message.empty()) {
+      } else if (std::exchange(owner->is_listed, true)) {
+        m_second_errors += contains(section.named_at.text, " teardown of ") ? 1 : 0;
+      } else if (!section.message.empty()) {
         section.name = owner->test.name;
         section.named_at = owner->test.named_at;
         std::ranges::copy_if(owner->test.output, std::back_inserter(section.output),
@@ -242,7 +244,8 @@ class Pytest : public Runner {
     at_end();
     // A module that could not be imported counts as an error, but is no test.
     const std::int64_t modules = std::max(std::exchange(m_modules, 0), std::exchange(m_listed_modules, 0));
-    const std::int64_t errors = std::max<std::int64_t>(number_before(line.text, "error") - modules, 0);
+    const std::int64_t errors =
+        std::max<std::int64_t>(number_before(line.text, "error") - modules - std::exchange(m_second_errors, 0), 0);
     const Counts counts{number_before(line.text, "passed"), number_before(line.text, "failed") + errors,
                         number_before(line.text, "skipped")};
     if (modules > 0 || counts.passed == 0) {
@@ -264,6 +267,7 @@ class Pytest : public Runner {
   bool m_was_marked = false;
   std::int64_t m_modules = 0;
   std::int64_t m_listed_modules = 0;
+  std::int64_t m_second_errors = 0;  ///< in the teardown of a test that has failed
 };
 
 }  // namespace

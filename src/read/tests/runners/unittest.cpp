@@ -1,5 +1,8 @@
 #include "read/tests/runners.hpp"
 
+#include <algorithm>
+#include <utility>
+
 namespace rca::read::tests {
 namespace {
 
@@ -13,11 +16,13 @@ class Unittest : public Runner {
     static const Regex k_failure(R"(^(FAIL|ERROR): (\S+) \(([\w.]+)\)(.*))");
     static const Regex k_ran(R"(^Ran \d+ tests? in \d+\.\d+s$)");
     static const Regex k_verdict(R"(^(?:OK|FAILED)(?: \(.*=\d+\))?$)");
+    const bool is_below_rule = std::exchange(m_is_below_rule, false);
     if (k_rule.matches_all_of(line.text)) {
-      if (line.text.front() == '=' || (m_open && !m_open->text.empty())) {
+      m_is_below_rule = line.text.front() == '=';
+      if (m_is_below_rule || (m_open && !m_open->text.empty())) {
         close();
       }
-    } else if (const auto failure = match(k_failure, line.text)) {
+    } else if (const auto failure = is_below_rule ? match(k_failure, line.text) : std::nullopt) {
       read_failure(line, *failure);
     } else if (k_ran.found_in(line.text)) {
       m_ran = number_after(line.text, "Ran");
@@ -33,6 +38,7 @@ class Unittest : public Runner {
   }
 
   void read_other(const Printed& line) override {
+    m_is_below_rule = false;
     if (!m_open) {
       return;
     }
@@ -77,6 +83,7 @@ class Unittest : public Runner {
   PythonEcho m_echo;
   std::optional<std::int64_t> m_ran;
   std::int64_t m_modules = 0;  ///< that could not be imported
+  bool m_is_below_rule = false;
   bool m_is_captured = false;
 };
 
