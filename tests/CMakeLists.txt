@@ -59,6 +59,13 @@ add_dependencies(test_action nightly-rca)
 
 target_include_directories(test_report SYSTEM PRIVATE ${VALIJSON_INCLUDE_DIR})
 
+# The labelled corpus, as it is and with seeded noise.
+foreach(check labels noise)
+  add_test(NAME corpus-${check}
+           COMMAND ${PROJECT_SOURCE_DIR}/scripts/score --check ${check} --program $<TARGET_FILE:nightly-rca>)
+  set_tests_properties(corpus-${check} PROPERTIES LABELS corpus TIMEOUT 600)
+endforeach()
+
 # The last two spend their time in other programs, which no sanitizer sees.
 if(RCA_SANITIZE)
   return()
