@@ -9,7 +9,6 @@
   unless: 'kubelet|Failed to pull image|ErrImagePull|did not complete successfully'
   summary: A registry failed or throttled the runner while it pulled or pushed an image.
   action: Rerun. If it recurs, log in to the registry or pull through a mirror.
-  reference: https://github.com/moby/buildkit
   examples:
     - 'ERROR: failed to solve: golang:1.25: failed to resolve source metadata for registry.example.com/golang:1.25: unexpected status from HEAD request: 503 Service Unavailable'
     - 'docker: Error response from daemon: toomanyrequests: You have reached your pull rate limit.'
@@ -30,7 +29,6 @@
   unless: 'kubelet|Failed to pull image|ErrImagePull|no match for platform'
   at_fault: harness
   summary: The runner needs the image {image}, which the registry does not have.
-  reference: https://github.com/moby/buildkit
   examples:
     - 'ERROR: failed to solve: failed to resolve source metadata for registry.example.com/base:9: registry.example.com/base:9: not found'
     - 'Error response from daemon: manifest for registry.example.com/base:9 not found: manifest unknown'
@@ -53,7 +51,6 @@
   unless: 'kubelet|Failed to pull image|ErrImagePull'
   summary: An image that the runner pulls is not built for {platform|its platform}.
   action: Publish the image for that platform, or run the job on a runner of one that it has.
-  reference: https://github.com/moby/moby
   examples:
     - 'no matching manifest for linux/arm64/v8 in the manifest list entries'
     - 'ERROR: failed to solve: registry.example/a/b:1: no match for platform in manifest: not found'

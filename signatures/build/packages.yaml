@@ -78,7 +78,6 @@
   unless: '\[MIRROR\]'
   summary: A package mirror failed, was in mid-sync, or could not be reached.
   action: Rerun. If it recurs, bake the packages into the runner's image.
-  reference: https://manpages.debian.org/stable/apt/apt-get.8.en.html
   examples:
     - 'E: Failed to fetch http://mirror.example.com/pool/main/j/jq.deb  503  Service Unavailable [IP: 192.0.2.9 80]'
     - 'npm ERR! code ECONNRESET'

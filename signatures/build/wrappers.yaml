@@ -20,7 +20,6 @@
     - 'process ".*" did not complete successfully: exit code'
     - '(?:buildx (?:bake )?failed with: |executor failed running \[)'
   summary: An instruction of the image's build failed.
-  reference: https://github.com/moby/buildkit
   examples:
     - 'ERROR: failed to solve: process "/bin/sh -c make install" did not complete successfully: exit code: 2'
     - 'Error: building at STEP "RUN make install": while running runtime: exit status 2'

@@ -7,7 +7,6 @@
   pattern: 'has exceeded the maximum execution time of (?P<limit>\d\w*(?: minutes)?)'
   rank: broad
   summary: The job was stopped at its time limit of {limit}.
-  reference: https://github.com/actions/runner/blob/main/src/Runner.Worker/StepsRunner.cs
   examples:
     - 'The job has exceeded the maximum execution time of 1h30m0s'
     - 'The job running on runner arc-2 has exceeded the maximum execution time of 90 minutes.'
@@ -37,7 +36,6 @@
   rank: broad
   summary: A newer run in the same concurrency group cancelled this one.
   action: Read the newer run instead. If different lanes cancel each other, give each its own concurrency group.
-  reference: https://github.com/actions/runner/blob/main/src/Runner.Worker/StepsRunner.cs
   examples:
     - 'Canceling since a higher priority waiting request for ''nightly-e2e-gke'' exists'
   near_misses:
@@ -53,7 +51,6 @@
   rank: fallback
   summary: Someone cancelled the run, or a failed job of the same matrix did.
   action: Read the job that failed first, or ask whoever cancelled the run.
-  reference: https://github.com/actions/runner/blob/main/src/Runner.Worker/StepsRunner.cs
   examples:
     - 'The run was canceled by @example-user.'
     - 'The strategy configuration was canceled because "e2e.gke" failed'

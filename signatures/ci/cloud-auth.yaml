@@ -11,7 +11,7 @@
     - '(?:Could not read json file|failed to parse service account key JSON|not a valid Google Service Account Key|\.json key file is not in a valid format)'
   summary: Google Cloud rejects the workflow's service-account key.
   action: Put a current key of an enabled account in the secret, or move to Workload Identity Federation.
-  reference: https://github.com/google-github-actions/auth/blob/main/docs/TROUBLESHOOTING.md
+  reference: https://github.com/google-github-actions/auth/blob/main/src/client/service_account_key_json.ts
   examples:
     - 'ERROR: (gcloud.container.clusters.get-credentials) There was a problem refreshing your current auth tokens: (''invalid_grant: Invalid grant: account not found'', {})'
     - 'google.auth.exceptions.RefreshError: (''disabled_client: The OAuth client was disabled.'')'
@@ -34,7 +34,6 @@
     - 'The audience in ID Token .* does not match the expected audience'
   summary: Google Cloud does not let this workflow's identity act as the service account.
   action: Compare the provider's name, its attribute condition and the workloadIdentityUser binding with this repository and branch.
-  reference: https://github.com/google-github-actions/auth/blob/main/docs/TROUBLESHOOTING.md
   examples:
     - '{"error":"unauthorized_client","error_description":"The given credential is rejected by the attribute condition."}'
     - '{"error":"invalid_target","error_description":"The target service indicated by the \"audience\" parameters is invalid."}'
@@ -54,7 +53,6 @@
   unless: '(?i)quota|rate limit'
   summary: The workflow's Google account lacks a permission, or the project has the API or billing turned off.
   action: Grant the account the role for the permission that is named, and check the project id.
-  reference: https://github.com/google-github-actions/auth/blob/main/docs/TROUBLESHOOTING.md
   examples:
     - 'ERROR: (gcloud.container.clusters.get-credentials) ResponseError: code=403, message=Required "container.clusters.get" permission(s) for "projects/example".'
     - 'ERROR: (gcloud.storage.cp) ci@example.com does not have storage.objects.create access to the Google Cloud Storage object.'
@@ -71,7 +69,6 @@
   action: Correct the cluster's name, project or location in the workflow, or recreate the cluster.
   commands:
     - gcloud container clusters list
-  reference: https://github.com/google-github-actions/auth/blob/main/docs/TROUBLESHOOTING.md
   examples:
     - 'ERROR: (gcloud.container.clusters.get-credentials) ResponseError: code=404, message=Not found: projects/example/zones/us-east5/clusters/e2e.'
   near_misses:
@@ -92,7 +89,7 @@
     - 'Input required and not supplied: \S*(?i:token|key|password|secret|cred|kubeconfig)'
   summary: 'The step ran without credentials: a secret is empty, or the login was skipped.'
   action: Check that the secret exists under that name and reaches this workflow. Forks get none, and reusable workflows need it passed.
-  reference: https://github.com/google-github-actions/auth/blob/main/docs/TROUBLESHOOTING.md
+  reference: https://github.com/google-github-actions/auth/blob/main/src/main.ts
   examples:
     - '##[error]google-github-actions/auth failed with: the GitHub Action workflow must specify exactly one of "workload_identity_provider" or "credentials_json"!'
     - 'ERROR: (gcloud.container.clusters.list) You do not currently have an active account selected.'

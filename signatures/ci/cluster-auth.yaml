@@ -16,7 +16,6 @@
   action: Issue a new token or kubeconfig for the CI account and update the secret. If earlier steps got through, log in again before this one.
   commands:
     - kubectl auth whoami
-  reference: https://kubernetes.io/docs/tasks/debug/debug-cluster/troubleshoot-kubectl/
   examples:
     - 'error: You must be logged in to the server (Unauthorized)'
     - 'Error: Kubernetes cluster unreachable: the server has asked for the client to provide credentials'
@@ -43,7 +42,6 @@
   rank: decisive
   summary: The step has no usable kubeconfig, so the client never reached the cluster.
   action: Check that the kubeconfig secret is set and decodes, that it has the named context, and that KUBECONFIG reaches this step.
-  reference: https://kubernetes.io/docs/tasks/debug/debug-cluster/troubleshoot-kubectl/
   examples:
     - 'The connection to the server localhost:8080 was refused - did you specify the right host or port?'
     - 'Error: Kubernetes cluster unreachable: Get "http://localhost:8080/version": dial tcp [::1]:8080: connect: connection refused'
@@ -72,7 +70,6 @@
   at_fault: harness
   summary: The kubeconfig needs a credential plugin that the runner lacks, or has in the wrong version.
   action: Install the provider's current kubectl plugin, such as gke-gcloud-auth-plugin, before the first cluster call.
-  reference: https://kubernetes.io/docs/tasks/debug/debug-cluster/troubleshoot-kubectl/
   examples:
     - 'Unable to connect to the server: getting credentials: exec: executable gke-gcloud-auth-plugin not found'
     - 'error: exec plugin: invalid apiVersion "client.authentication.k8s.io/v1alpha1"'
@@ -90,7 +87,6 @@
     - 'cluster unreachable: .*getting credentials: exec: .*(?:failed with exit code|exit status)'
   summary: The kubeconfig's credential plugin could not get a token.
   action: Read the plugin's own error just above, and renew the cloud login that it uses.
-  reference: https://kubernetes.io/docs/tasks/debug/debug-cluster/troubleshoot-kubectl/
   examples:
     - 'Unable to connect to the server: getting credentials: exec: executable aws failed with exit code 255'
     - 'Error: Kubernetes cluster unreachable: Get "https://192.0.2.4/version": getting credentials: exec: executable gke-gcloud-auth-plugin failed with exit code 1'
@@ -108,7 +104,6 @@
     - '^(?:##\[error\])?error: (?:The server (?:uses a certificate signed by unknown authority|is using a certificate that does not match its hostname|is using an invalid certificate)|(?:tls: failed to verify certificate: )?x509: certificate (?:signed by unknown authority|has expired)\S*$)'
   summary: The certificates in the workflow's kubeconfig no longer fit the cluster.
   action: Export a fresh kubeconfig into the secret; the cluster was probably rebuilt or its certificates rotated.
-  reference: https://kubernetes.io/docs/tasks/debug/debug-cluster/troubleshoot-kubectl/
   examples:
     - 'Unable to connect to the server: tls: failed to verify certificate: x509: certificate signed by unknown authority'
     - 'Unable to connect to the server: remote error: tls: expired certificate'
@@ -126,7 +121,6 @@
   rank: broad
   summary: A value that the step decodes, usually a secret, is not base64.
   action: Store the secret again as one line, encoded with `base64 -w0`.
-  reference: https://kubernetes.io/docs/tasks/debug/debug-cluster/troubleshoot-kubectl/
   examples:
     - 'base64: invalid input'
   near_misses:
@@ -160,7 +154,6 @@
   identity: [variable]
   summary: The step needs the credential {variable}, which is empty.
   action: Check that the secret behind {variable} exists and is passed to this workflow and step.
-  reference: https://github.com/llm-d/llm-d-infra/tree/main/.github/workflows
   examples:
     - 'Error: HF_TOKEN is not set'
   near_misses:
@@ -182,7 +175,6 @@
   unless: 'kubelet|Failed to pull image|ErrImagePull'
   summary: The registry refuses the workflow's login, or its push.
   action: 'Renew the registry token in the secret. To push to GitHub''s registry, the job needs `packages: write`.'
-  reference: https://github.com/docker/login-action
   examples:
     - 'Error response from daemon: Get "https://registry.example.com/v2/": unauthorized: incorrect username or password'
     - 'Error: login attempt to https://registry.example.com/v2/ failed with status: 401 Unauthorized'

@@ -1,6 +1,6 @@
 # Commands of a step that were called wrongly, or could not do their work on the runner.
 
-# A fallback, since a step may only be quoting a pod that failed this way.
+# Broad, since a step may only be quoting a pod that failed this way.
 - id: command-line-rejected
   cause: tool-flag-rejected
   role: cause
@@ -14,8 +14,8 @@
     - '^\w+: (?:invalid option -- |unrecognized option .--)'
     - '(?:^|\])(?:error: (?:unknown (?:option|command) ''|unexpected argument ''|no such command: )|Error: (?:No such (?:option|command)|Missing (?:option|argument) '')|unknown (?:shorthand )?flag: |fatal: (?:unrecognized argument|invalid option))'
     - '(?:^Try [''`]\w+ --help'' for more information|"docker [\w ]+" requires (?:exactly|at least) \d)'
-  unless: '^(?:vllm|api_server|launch_server|serve|__main__)'
-  rank: fallback
+  unless: '^yq: |^(?:vllm|api_server|launch_server|serve|__main__)'
+  rank: broad
   summary: A program in the step does not accept its command line.
   action: Compare the call with the `--help` of the version that ran, and pin that program.
   reference: https://github.com/python/cpython/blob/main/Lib/argparse.py
@@ -62,7 +62,7 @@
     - 'Could not open lock file \S+ - open \(13: Permission denied\)'
     - '(?:EACCES: permission denied, \w+ ''|PermissionError: \[Errno 13\] Permission denied)'
   level: error
-  rank: fallback
+  rank: broad
   summary: The step writes where the runner's user may not.
   action: Install into `$RUNNER_TEMP` or the home folder and add that to `$GITHUB_PATH`, or use sudo.
   reference: https://docs.github.com/en/actions/reference/runners/github-hosted-runners
@@ -132,7 +132,7 @@
   action: Compare it with the labels and names that the chart now gives its pods.
   commands:
     - kubectl get pods -n {namespace} --show-labels
-  reference: https://github.com/kubernetes/kubectl/tree/master/pkg/cmd/get
+  reference: https://github.com/kubernetes/kubectl/blob/master/pkg/polymorphichelpers/logsforobject.go
   examples:
     - 'error: error executing jsonpath "{.items[0].metadata.name}": Error executing template: array index out of bounds: index 0, length 0.'
     - 'Error from server (BadRequest): container vllm is not valid for pod decode-0'
@@ -145,11 +145,10 @@
   verdict: deterministic
   in: [step]
   pattern: 'error executing command in container: .*exec: "(?P<command>[^"]+)": (?:executable file not found|stat .*no such file)'
-  rank: fallback
+  rank: broad
   identity: [command]
   summary: The step runs {command} inside a pod whose image does not have it.
   action: Run it from a pod of its own or with `kubectl debug`, or use a program that the image has.
-  reference: https://github.com/kubernetes/kubectl/tree/master/pkg/cmd/exec
   examples:
     - 'error: Internal error occurred: error executing command in container: failed to exec in container: OCI runtime exec failed: exec: "curl": executable file not found in $PATH: unknown'
   near_misses:
@@ -210,7 +209,6 @@
   rank: broad
   summary: Git could not apply or commit the script's change to the checkout.
   action: Bring the script's change up to date with the branch, run it inside a clean checkout, and set user.name and user.email before committing.
-  reference: https://git-scm.com/docs/git-apply
   examples:
     - 'error: charts/router/values.yaml: patch does not apply'
     - 'fatal: unable to auto-detect email address (got ''runner@ci.(none)'')'

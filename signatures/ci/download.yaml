@@ -16,7 +16,6 @@
   unless: 'WARNING: Download from'
   rank: broad
   summary: A download's server answered with status {status}.
-  reference: https://curl.se/libcurl/c/libcurl-errors.html
   examples:
     - 'curl: (22) The requested URL returned error: 502'
     - '2026-02-03 04:05:06 ERROR 503: Service Unavailable.'
@@ -44,8 +43,8 @@
     - 'error during command execution: .*(?:INTERNAL_ERROR; received from peer|i/o timeout|TLS handshake timeout|connection reset by peer)'
     - 'wget: (?:download timed out|error getting response|can''t connect to remote host.*timed out)'
   rank: broad
+  unless: 'connect to huggingface\.co'
   summary: The connection broke or timed out during a download.
-  reference: https://curl.se/libcurl/c/libcurl-errors.html
   examples:
     - 'curl: (28) Failed to connect to get.example.com port 443 after 134012 ms: Connection timed out'
     - 'curl: (35) Recv failure: Connection reset by peer'
@@ -98,7 +97,6 @@
   at_fault: harness
   summary: There is no file at the URL that the step fetches.
   action: Pin the download to a version that is published, and check that no variable in the URL is empty.
-  reference: https://curl.se/libcurl/c/libcurl-errors.html
   examples:
     - 'curl: (22) The requested URL returned error: 404'
     - '2026-02-03 04:05:06 ERROR 404: Not Found.'
@@ -260,7 +258,6 @@
   rank: fallback
   summary: A server did not answer curl.
   action: See which URL the step fetches, and give curl `--retry` if it is a download.
-  reference: https://curl.se/libcurl/c/libcurl-errors.html
   examples:
     - 'curl: (52) Empty reply from server'
   near_misses:
@@ -279,7 +276,6 @@
   rank: broad
   fatal: false
   summary: A download failed and was tried again.
-  reference: https://curl.se/libcurl/c/libcurl-errors.html
   examples:
     - 'Warning: Problem : HTTP error. Will retry in 2 seconds. 4 retries left.'
     - 'WARNING: Retrying (Retry(total=4, connect=None, read=None)) after connection broken by ''ProtocolError'': /simple/pyyaml/'
@@ -302,7 +298,6 @@
   rank: broad
   summary: A public host that the step fetches from did not answer properly.
   action: Rerun. If it recurs, retry the command in the script or cache what it fetches.
-  reference: https://www.githubstatus.com
   examples:
     - |-
       requests.exceptions.ConnectTimeout: HTTPSConnectionPool(host='github.com', port=443): Max retries exceeded with url: /a (Caused by ConnectTimeoutError('Connection to github.com timed out.'))

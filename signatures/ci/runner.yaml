@@ -8,7 +8,6 @@
   pattern: 'runner\b.{0,160} lost communication with the server'
   summary: The runner stopped answering GitHub in the middle of the job.
   action: Rerun. If it recurs, see whether the runner was evicted or ran short of memory at that time.
-  reference: https://github.com/actions/runner
   examples:
     - 'The self-hosted runner: arc-gpu-7x2kq lost communication with the server. Verify the machine is running and has a healthy network connection.'
     - 'The hosted runner lost communication with the server. Anything in your workflow that terminates the runner process can cause this error.'
@@ -23,7 +22,7 @@
   pattern: 'The runner has received a shutdown signal'
   summary: The runner was told to stop while the job was running.
   action: Rerun. If it recurs, keep runners off spot nodes and out of scale-down, and check their memory limit.
-  reference: https://github.com/actions/runner
+  reference: https://github.com/actions/runner/blob/HEAD/src/Runner.Worker/JobRunner.cs
   examples:
     - '##[error]The runner has received a shutdown signal. This can happen when the runner service is stopped, or a manually started runner is canceled.'
   near_misses:
@@ -42,7 +41,6 @@
     - 'Received request to deprovision: The request was cancelled by the remote provider'
   summary: GitHub could not start the job on a runner, or lost the machine that it chose.
   action: Rerun once GitHub's status page shows Actions as working.
-  reference: https://github.com/actions/runner
   examples:
     - 'The job was not acquired by Runner of type hosted even after multiple attempts'
     - 'The job was not started because it repeatedly failed to be acquired (5 attempts).'
@@ -66,7 +64,6 @@
   action: Check that the runner set is up, and that `runs-on` names its labels and group.
   commands:
     - gh api repos/{repository}/actions/runners
-  reference: https://github.com/actions/runner
   examples:
     - 'The job has exceeded the maximum execution time while awaiting a runner for 24h0m0s'
     - 'No runner matching the specified labels was found: self-hosted, h100'
@@ -85,7 +82,6 @@
     - 'Artifact storage quota has been hit'
   summary: The account's Actions allowance or budget is used up.
   action: Have an owner of the organisation raise the budget, settle the bill or delete old artifacts.
-  reference: https://github.com/actions/runner
   examples:
     - 'The job was not started because recent account payments have failed or your spending limit needs to be increased.'
     - '##[error]Failed to CreateArtifact: Artifact storage quota has been hit. Unable to upload any new artifacts.'
@@ -106,7 +102,6 @@
   rank: decisive
   summary: The runner's disk is full.
   action: Prune images and caches on the runner or give it a larger disk. A rerun helps only if it lands on another runner.
-  reference: https://github.com/actions/runner
   examples:
     - 'System.IO.IOException: No space left on device : ''/opt/actions-runner/_diag/Worker_20260102-utc.log'''
     - 'compile: writing output: write $WORK/b412/_pkg_.a: no space left on device'
@@ -124,7 +119,7 @@
   fatal: false
   summary: The runner was close to filling its disk.
   action: Free disk space early in the job, or use a runner with a larger disk.
-  reference: https://github.com/actions/runner
+  reference: https://github.com/actions/runner/blob/HEAD/src/Runner.Worker/JobExtension.cs
   examples:
     - '##[warning]You are running out of disk space. The runner will stop working when the machine runs out of disk space. Free space left: 31 MB'
   near_misses:
@@ -142,7 +137,7 @@
     - 'This is a scheduled \S+ \S+ (?:retirement|brownout)'
   summary: The runner or its image is too old for this job.
   action: Update the runner and its image, or move `runs-on` to a supported label.
-  reference: https://github.com/actions/runner
+  reference: https://github.com/actions/runner/blob/HEAD/src/Runner.Worker/ActionManifestManagerLegacy.cs
   examples:
     - 'Runner version v2.311.0 is deprecated and cannot receive messages.'
     - '##[error]System.ArgumentOutOfRangeException: ''using: node24'' is not supported, use ''docker'', ''node12'', ''node16'' or ''node20'' instead.'
@@ -160,7 +155,6 @@
     - '(?:permission denied while trying|failed) to connect to the [Dd]ocker (?:daemon socket|API)'
   summary: The step cannot use Docker on this runner.
   action: Check that the runner's Docker daemon or sidecar starts before jobs do, and that the runner's user may use it.
-  reference: https://github.com/actions/runner
   examples:
     - 'Cannot connect to the Docker daemon at unix:///var/run/docker.sock. Is the docker daemon running?'
     - 'permission denied while trying to connect to the Docker daemon socket at unix:///var/run/docker.sock'
@@ -180,7 +174,6 @@
   unless: 'Waiting for cache lock'
   summary: Files or locks that something else left on the runner block this job.
   action: Clean the runner's work folder, or use runners that are thrown away after each job.
-  reference: https://github.com/actions/runner
   examples:
     - '##[error]File was unable to be removed Error: EACCES: permission denied, unlink ''/srv/runner/_work/app/app/out.bin'''
     - '##[error]Access to the path ''/srv/runner/_work/app/app/build'' is denied.'
@@ -201,7 +194,6 @@
   rank: broad
   summary: A process on the runner was killed, most often for lack of memory.
   action: Compare the step's memory use with the runner's limit, and lower its parallelism or use a larger runner.
-  reference: https://github.com/actions/runner
   examples:
     - '/home/runner/work/_temp/6d1c.sh: line 3:  2411 Killed                  go test ./...'
     - 'example.com/app: /usr/local/go/pkg/tool/linux_amd64/compile: signal: killed'
@@ -221,7 +213,7 @@
   rank: broad
   summary: The runner could not start the job's container.
   action: Read the events of the runner's workflow pod, or its Docker log, for that time.
-  reference: https://github.com/actions/runner
+  reference: https://github.com/actions/runner/blob/HEAD/src/Runner.Worker/ContainerOperationProvider.cs
   examples:
     - '##[error]Error: pod failed to come online with error: Error: Pod arc-x7k2p-workflow is unhealthy with phase status Failed'
     - '##[error]Docker network create failed with exit code 1'
@@ -242,7 +234,7 @@
     - 'Internal server error\. Correlation ID:'
   summary: One of GitHub's own services failed to answer.
   action: Rerun once GitHub's status page shows no incident.
-  reference: https://github.com/actions/runner
+  reference: https://github.com/actions/runner/blob/HEAD/src/Runner.Worker/ActionManager.cs
   examples:
     - 'Failed to resolve action download info. Error: Bad Gateway'
     - '##[error]Failed to CreateArtifact: Failed to make request after 5 attempts: Request timeout: /twirp/github.actions.results.api.v1.ArtifactService/CreateArtifact'
@@ -262,7 +254,6 @@
     - 'You have exceeded a secondary rate limit'
   summary: GitHub's API is throttling the runner.
   action: Rerun after the limit resets. Pass a token to the step, or pin the tool's version so that it needs no look-up.
-  reference: https://github.com/actions/runner
   examples:
     - '##[error]API rate limit exceeded for 192.0.2.14. (But here''s the good news: Authenticated requests get a higher rate limit.)'
     - 'You have exceeded a secondary rate limit. Please wait a few minutes before you try again.'
@@ -280,7 +271,7 @@
   rank: fallback
   summary: The runner could not fetch an action that the workflow uses.
   action: Check GitHub's status page and the runner's route to github.com, then rerun.
-  reference: https://github.com/actions/runner
+  reference: https://github.com/actions/runner/blob/HEAD/src/Runner.Worker/ActionManager.cs
   examples:
     - '##[error]Failed to resolve action download info.'
     - '##[error]Failed to download archive ''https://api.github.com/repos/example/setup/tarball/4f1c'' after 3 attempts.'
@@ -297,7 +288,7 @@
     - 'Action ''\S+'' (?:download has timed out|didn''t finish download within)'
   nearby: 'Failed to download archive|##\[error\]'
   summary: The download of an action broke off, or its server failed, on every try.
-  reference: https://github.com/actions/runner
+  reference: https://github.com/actions/runner/blob/HEAD/src/Runner.Worker/ActionManager.cs
   examples:
     - |-
       ##[warning]Failed to download action 'https://api.github.com/repos/example/setup/tarball/4f1c'. Error: Response status code does not indicate success: 503 (Service Unavailable).

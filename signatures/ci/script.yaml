@@ -65,7 +65,7 @@
   rank: broad
   summary: A step's inputs, outputs or working directory are not what the runner needs.
   action: Check that the expressions that feed the step are not empty, and write multi-line outputs with a delimiter.
-  reference: https://github.com/actions/runner/blob/main/src/Runner.Worker/ActionManager.cs
+  reference: https://github.com/actions/runner/blob/main/src/Runner.Worker/JobExtension.cs
   examples:
     - '##[error]Input required and not supplied: path'
     - '##[error]Unable to process file command ''output'' successfully.'
@@ -105,7 +105,6 @@
   identity: [command]
   summary: The step runs `{command}`, which is not installed on the runner.
   action: Install `{command}` in an earlier step and put it on PATH, or correct its name.
-  reference: https://www.gnu.org/software/bash/manual/bash.html#Exit-Status
   examples:
     - '/home/runner/work/_temp/6d1c.sh: line 4: helmfile: command not found'
     - '/bin/sh: 1: yq: not found'
@@ -141,7 +140,6 @@
   identity: [file]
   summary: The step uses {file}, which is not in the checkout.
   action: Update the workflow to where the file or target is now; look for a recent move or rename.
-  reference: https://www.gnu.org/software/bash/manual/bash.html#Exit-Status
   examples:
     - '/home/runner/work/_temp/6d1c.sh: line 2: cd: guides/old-name: No such file or directory'
     - 'python3: can''t open file ''/home/runner/work/app/setup/run.py'': [Errno 2] No such file or directory'
@@ -168,7 +166,6 @@
   rank: broad
   summary: A command could not find {file}.
   action: See whether the file was moved, or whether the step that writes it failed.
-  reference: https://www.gnu.org/software/bash/manual/bash.html#Exit-Status
   examples:
     - 'sed: can''t read guides/old/values.yaml: No such file or directory'
     - 'Error: open values-gke.yaml: no such file or directory'
@@ -191,7 +188,6 @@
   rank: broad
   summary: The runner cannot execute a script or tool that the step calls.
   action: Commit the file with its executable bit and Unix line ends, fetch tools for the runner's architecture, and do without sudo where there is none.
-  reference: https://www.gnu.org/software/bash/manual/bash.html#Exit-Status
   examples:
     - '/home/runner/work/_temp/6d1c.sh: line 1: ./hack/e2e.sh: Permission denied'
     - './up.sh: line 3: /usr/local/bin/helm: cannot execute binary file: Exec format error'
@@ -216,7 +212,6 @@
   rank: broad
   summary: A script in the step does not parse.
   action: Run shellcheck on it, and pass workflow expressions through `env:` so that their text cannot break the quoting.
-  reference: https://www.gnu.org/software/bash/manual/bash.html#Exit-Status
   examples:
     - './up.sh: line 40: syntax error near unexpected token `fi'''
     - './up.sh: 2: set: Illegal option -o pipefail'
@@ -250,7 +245,6 @@
   identity: [variable]
   summary: The step needs the variable {variable}, which is not set.
   action: Set {variable} in the step's `env:`, or give it a default.
-  reference: https://www.gnu.org/software/bash/manual/bash.html#Exit-Status
   examples:
     - './up.sh: line 12: GATEWAY_TYPE: unbound variable'
     - 'ERROR: LLMDBENCH_HARNESS_STACK_ENDPOINT_URL is not set'
@@ -271,7 +265,6 @@
   rank: broad
   summary: A script got an empty or unexpected value from an earlier command.
   action: Print the value before it is used, and make the command that yields it fail the step.
-  reference: https://www.gnu.org/software/bash/manual/bash.html#Exit-Status
   examples:
     - './check.sh: line 9: [: : integer expression expected'
     - 'jq: error (at <stdin>:1): Cannot iterate over null (null)'

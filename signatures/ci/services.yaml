@@ -8,6 +8,7 @@
   pattern:
     - '(?:ssh: handshake failed: ssh: unable to authenticate|ssh\.ParsePrivateKey: ssh: |can''t connect without a private SSH key or password)'
     - '(?:Host key verification failed|(?:Load|loading) key "[^"]+": (?:invalid format|error in libcrypto)|Permission denied \(publickey,|The ssh-private-key argument is empty)'
+  unless: '-(?:worker|node-\d+)-\d\S*: Permission denied'  # an MPI launcher's login to its workers
   summary: The step cannot log in over SSH.
   action: Check that the secret holds the whole key with its last newline, that the host accepts it, and that the host is in known_hosts.
   reference: https://man.openbsd.org/ssh
@@ -68,7 +69,7 @@
   role: cause
   category: deploy.conflict
   in: [step]
-  pattern: '(?:Bind for \S+ failed: port is already allocated|Conflict\. The container name "\S+" is already in use|node\(s\) already exist for a cluster with the name)'
+  pattern: '(?:Bind for \S+ failed: port is already allocated|Conflict\. The container name "\S+" is already in use)'
   unless: 'kubelet'
   summary: A container of another run still holds the name or the port.
   action: Remove the containers that earlier runs left on the host, or give each run its own names and ports.
@@ -76,7 +77,6 @@
   examples:
     - 'docker: Error response from daemon: driver failed programming external connectivity: Bind for 0.0.0.0:5432 failed: port is already allocated.'
     - 'docker: Error response from daemon: Conflict. The container name "/db" is already in use by container "0a1b2c".'
-    - 'ERROR: failed to create cluster: node(s) already exist for a cluster with the name "kind"'
   near_misses:
     - 'Error response from daemon: No such container: db'
 

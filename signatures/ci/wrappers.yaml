@@ -24,7 +24,6 @@
   in: [step, annotation]
   pattern: 'The operation was canceled\.'
   summary: The step was interrupted.
-  reference: https://github.com/actions/runner/blob/main/src/Runner.Worker/Handlers/ScriptHandler.cs
   examples:
     - '##[error]The operation was canceled.'
   near_misses:

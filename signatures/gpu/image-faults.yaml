@@ -15,6 +15,9 @@
   examples:
     - 'RuntimeError: Unexpected error from cudaGetDeviceCount(). Error 803: system has unsupported display driver / cuda driver combination'
     - 'Error 804: forward compatibility was attempted on non supported HW'
+    - 'failed call to cuInit: CUDA_ERROR_SYSTEM_DRIVER_MISMATCH'
+    - 'cupy_backends.cuda.api.runtime.CUDARuntimeError: cudaErrorSystemDriverMismatch: system has unsupported display driver / cuda driver combination'
+    - 'failed call to cuInit: CUDA_ERROR_COMPAT_NOT_SUPPORTED_ON_DEVICE: forward compatibility was attempted on non supported HW'
   near_misses:
     - 'CUDA Forward Compatibility mode ENABLED.'
 
@@ -34,6 +37,10 @@
   examples:
     - 'RuntimeError: The NVIDIA driver on your system is too old (found version 12020).'
     - 'torch.AcceleratorError: CUDA error: the provided PTX was compiled with an unsupported toolchain.'
+    - 'cupy_backends.cuda.api.runtime.CUDARuntimeError: cudaErrorInsufficientDriver: CUDA driver version is insufficient for CUDA runtime version'
+    - 'Search for `cudaErrorUnsupportedPtxVersion'' in https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__TYPES.html for more information.'
+    - 'numba.cuda.cudadrv.driver.LinkerError: [222] Call to cuLinkAddData results in CUDA_ERROR_UNSUPPORTED_PTX_VERSION'
+    - 'ptxas application ptx input, line 9; fatal   : Unsupported .version 8.7; current version is ''8.4'''
   near_misses:
     - 'CUDA driver version is 12080'
 
@@ -51,6 +58,12 @@
   examples:
     - 'RuntimeError: CUDA error: no kernel image is available for execution on the device'
     - 'nvcc fatal   : Unsupported gpu architecture ''compute_120a'''
+    - 'RuntimeError: Triton Error [CUDA]: device kernel image is invalid'
+    - 'cupy_backends.cuda.api.runtime.CUDARuntimeError: cudaErrorNoKernelImageForDevice: no kernel image is available for execution on the device'
+    - '"hipErrorNoBinaryForGpu: Unable to find code object for all current devices!"'
+    - 'RuntimeError: HIP error: invalid device function'
+    - 'ptxas fatal   : Value ''sm_121a'' is not defined for option ''gpu-name'''
+    - 'rocBLAS error: Cannot read /opt/rocm/lib/rocblas/library/TensileLibrary.dat: No such file or directory for GPU arch : gfx1103'
   near_misses:
     - 'Loaded the kernel image for sm_90'
 
@@ -69,6 +82,10 @@
     - 'torch.AcceleratorError: CUDA error: an illegal memory access was encountered'
     - 'Memory access fault by GPU node-4 (Agent handle: 0x55d0) on address 0x7f10. Reason: Unknown.'
     - 'CUDA error at sum.cu:14 code=700(cudaErrorIllegalAddress) "cudaDeviceSynchronize()"'
+    - 'RuntimeError: CUDA error: device-side assert triggered'
+    - 'RuntimeError: CUDA error: misaligned address'
+    - 'cupy_backends.cuda.api.driver.CUDADriverError: CUDA_ERROR_ILLEGAL_ADDRESS: an illegal memory access was encountered'
+    - ':0:rocdevice.cpp:2992: Callback: Queue 0x7f1c aborting with error : HSA_STATUS_ERROR_EXCEPTION: An HSAIL operation resulted in a hardware exception. code: 0x1016'
   near_misses:
     - 'Compile with `TORCH_USE_CUDA_DSA` to enable device-side assertions.'
 
@@ -104,5 +121,9 @@
   examples:
     - 'RuntimeError: CUDA error: unspecified launch failure'
     - 'jaxlib.xla_extension.XlaRuntimeError: INTERNAL: Core halted unexpectedly'
+    - 'RuntimeError: Triton Error [CUDA]: invalid argument'
+    - '[TensorRT-LLM][ERROR] CUDA runtime error in cudaStreamSynchronize(stream): invalid argument'
+    - 'RuntimeError: cuDNN error: CUDNN_STATUS_EXECUTION_FAILED'
+    - 'RuntimeError: level_zero backend failed with error: 45 (UR_RESULT_ERROR_INVALID_ARGUMENT)'
   near_misses:
-    - 'CUDA kernel errors might be asynchronously reported at some other API call'
+    - 'WARNING 01-02 03:04:05 probe failed: RuntimeError: CUDA error: invalid argument'

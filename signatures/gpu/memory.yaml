@@ -42,6 +42,16 @@
     - 'RuntimeError: level_zero backend failed with error: 39 (UR_RESULT_ERROR_OUT_OF_DEVICE_MEMORY)'
     - 'RuntimeError: NVML_SUCCESS == r INTERNAL ASSERT FAILED at "../c10/cuda/CUDACachingAllocator.cpp":844'
     - 'RuntimeError: Native API failed. Native API returns: -5 (PI_ERROR_OUT_OF_RESOURCES)'
+    - 'RuntimeError: Triton Error [CUDA]: out of memory'
+    - 'cupy_backends.cuda.api.runtime.CUDARuntimeError: cudaErrorMemoryAllocation: out of memory'
+    - 'cupy_backends.cuda.api.driver.CUDADriverError: CUDA_ERROR_OUT_OF_MEMORY: out of memory'
+    - 'RuntimeError: HIP error: hipErrorOutOfMemory'
+    - 'RuntimeError: CUDA error: HIPBLAS_STATUS_ALLOC_FAILED when calling `hipblasCreate(handle)`'
+    - 'ggml_backend_cuda_buffer_type_alloc_buffer: allocating 9216.00 MiB on device 0: cudaMalloc failed: out of memory'
+    - ':0:rocdevice.cpp:2992: Callback: Queue 0x7f1c Aborting with error : HSA_STATUS_ERROR_OUT_OF_RESOURCES: The runtime failed to allocate the necessary resources.'
+    - 'RuntimeError: [Rank:0] FATAL ERROR :: MODULE:PT_DEVMEM Allocation failed for size::469762048 (448)MB'
+    - 'cupy.cuda.memory.OutOfMemoryError: Out of memory allocating 4,294,967,296 bytes (allocated so far: 0 bytes).'
+    - 'RuntimeError: Triton Error [ZE]: ZE_RESULT_ERROR_OUT_OF_DEVICE_MEMORY'
   near_misses:
     - 'CUDA graphs can take additional memory. If you are running out of memory, consider decreasing gpu_memory_utilization.'
 
@@ -92,6 +102,9 @@
     - '10.00 GiB KV cache is needed, which is larger than the available'
     - '[TensorRT-LLM][ERROR] Assertion failed: maxTokensInPagedKvCache (128) must be large enough to process at least 1 sequence to completion'
     - 'RuntimeError: Not enough memory to handle 4096 prefill tokens.'
+    - 'is larger than the maximum number of tokens that can be stored in KV cache (20480). Try increasing `gpu_memory_utilization`'
+    - 'ValueError: max_num_seqs (1024) exceeds available Mamba cache blocks (512).'
+    - 'ValueError: To serve at least one request with the models''s max seq len (131072), (16.00 GiB KV'
   near_misses:
     - 'Available KV cache memory: 51.20 GiB'
 
@@ -111,8 +124,10 @@
     - 'ValueError: No available memory for the cache blocks. Try increasing `gpu_memory_utilization` when initializing the engine.'
     - 'RuntimeError: Not enough memory. Please try to increase --mem-fraction-static.'
     - '[TRT-LLM] [RANK 1] [E] Failed to initialize executor on rank 1: Executor creation failed due to insufficient GPU memory.'
+    - 'ValueError: Loaded weights leave no GPU memory for the KV cache under --mem-fraction-static=0.75.'
+    - 'RuntimeError: Not enough GPU memory for hybrid (mamba/linear-attention) state cache.'
   near_misses:
-    - 'Memory pool end. avail mem=9.20 GB'
+    - 'Available KV cache memory: 9.20 GiB'
 
 - id: gpu-occupied
   role: cause
@@ -216,6 +231,7 @@
     - 'XLA:TPU compile permanent error. Ran out of memory in memory space hbm. Used 18.10G of 15.75G hbm.'
     - 'XlaRuntimeError: RESOURCE_EXHAUSTED: Error allocating device buffer: Attempting to allocate 512.00M. That was not possible.'
     - 'ValueError: total_hbm_used_gb=30.1GiB exceeds total_hbm_limit_cap_gb=28.7GiB by 1.4GiB.'
+    - 'Used 33.20G of 31.25G hbm. Exceeded hbm capacity by 1.95G.'
   near_misses:
     - 'rpc error: RESOURCE_EXHAUSTED: Quota exceeded'
 
@@ -225,7 +241,7 @@
   in: [log, step, state]
   pattern:
     - '(?:Prefill|Decode) out of memory\. Try to lower your batch size|Out of memory\. Try to lower your batch size'
-    - 'Not enough GPU memory|Failed to load model - not enough GPU memory|Error Code \d+: OutOfMemory'
+    - 'Failed to load model - not enough GPU memory|Error Code \d+: OutOfMemory'
   level: error
   rank: broad
   summary: The server ran out of accelerator memory.
@@ -234,5 +250,7 @@
   examples:
     - 'RuntimeError: Decode out of memory. Try to lower your batch size.'
     - '[TRT] [E] Error Code 2: OutOfMemory (Requested size was 8589934592 bytes.)'
+    - 'RuntimeError: Prefill out of memory. Out of memory. Try to lower your batch size.'
+    - 'ERROR 01-02 03:04:05 [gpu_model_runner.py:4818] Failed to load model - not enough GPU memory. Try lowering --gpu-memory-utilization'
   near_misses:
-    - 'KV cache pool is full. Retract requests.'
+    - 'CUDA out of memory. Tried to allocate 2.00 GiB.'

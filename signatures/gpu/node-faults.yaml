@@ -14,8 +14,12 @@
   examples:
     - 'RuntimeError: CUDA error: uncorrectable ECC error encountered'
     - 'CUDA error: Invalid access of peer GPU memory over nvlink or a hardware error'
+    - 'cupy_backends.cuda.api.runtime.CUDARuntimeError: cudaErrorECCUncorrectable: uncorrectable ECC error encountered'
+    - 'failed to synchronize the stream: CUDA_ERROR_NVLINK_UNCORRECTABLE'
+    - 'RuntimeError: HIP error: hipErrorECCNotCorrectable'
+    - 'Search for `cudaErrorContained'' in https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__TYPES.html for more information.'
   near_misses:
-    - 'Volatile Uncorr. ECC'
+    - 'correctable ECC error encountered'
 
 - id: gpu-xid-reported
   role: cause
@@ -49,6 +53,9 @@
   examples:
     - 'Unable to determine the device handle for GPU0000:1B:00.0: Unknown Error'
     - 'HW Exception by GPU node-2 (Agent handle: 0x55d0) reason :GPU Hang'
+    - 'pynvml.NVMLError_GpuIsLost: GPU is lost'
+    - 'NVRM: GPU 0000:3b:00.0: GPU has fallen off the bus.'
+    - 'pynvml.NVMLError_ResetRequired: GPU requires reset'
   near_misses:
     - 'GPU 0 is on bus 0000:1b:00.0'
 
@@ -66,6 +73,8 @@
   examples:
     - 'RuntimeError: Unexpected error from cudaGetDeviceCount(). Error 802: system not yet initialized'
     - 'NCCL WARN Failed to bind NVLink SHARP (NVLS) Multicast memory of size 2097152 : CUDA error 1 ''invalid argument''.'
+    - 'cupy_backends.cuda.api.runtime.CUDARuntimeError: cudaErrorSystemNotReady: system not yet initialized'
+    - 'failed call to cuInit: CUDA_ERROR_SYSTEM_NOT_READY'
   near_misses:
     - 'NCCL INFO NVLS multicast support is available on dev 0'
 
@@ -84,6 +93,9 @@
   examples:
     - 'Failed to initialize NVML: Driver/library version mismatch'
     - 'NVIDIA-SMI has failed because it couldn''t communicate with the NVIDIA driver.'
+    - 'pynvml.NVMLError_DriverNotLoaded: Driver Not Loaded'
+    - 'Failed to initialize NVML: Unknown Error'
+    - 'decode-0:7:7 [0] misc/nvmlwrap.cc:106 NCCL WARN nvmlInit_v2() failed: Unknown Error'
   near_misses:
     - 'NVML initialized, driver version 570.86.15'
 
@@ -107,6 +119,11 @@
     - 'RuntimeError: CUDA unknown error - this may be due to an incorrectly set up environment'
     - 'RuntimeError: Unexpected error from cudaGetDeviceCount(). Error 3: initialization error'
     - 'RuntimeError: Error 805: MPS client failed to connect to the MPS control daemon or the MPS server'
+    - 'cupy_backends.cuda.api.runtime.CUDARuntimeError: cudaErrorDevicesUnavailable: CUDA-capable device(s) is/are busy or unavailable'
+    - 'failed call to cuDevicePrimaryCtxRetain: CUDA_ERROR_DEVICE_UNAVAILABLE'
+    - 'RuntimeError: CUDA driver initialization failed, you might not have a CUDA gpu.'
+    - 'RuntimeError: Unexpected error from cudaGetDeviceCount(). Error 304: OS call failed or operation not supported on this OS'
+    - 'RuntimeError: CUDA error: MPS server is not ready to accept new MPS client requests'
   near_misses:
     - 'All devices are available'
 
@@ -132,6 +149,16 @@
     - 'RuntimeError: No XPU devices are available.'
     - 'ValueError: ProcessGroupNCCL is only supported with GPUs, no GPUs found!'
     - 'RuntimeError: synStatus=8 [Device not found] Device acquire failed.'
+    - 'RuntimeError: CUDA error: no CUDA-capable device is detected'
+    - 'RuntimeError: Found no NVIDIA driver on your system. Please check that you have an NVIDIA GPU and installed a driver'
+    - 'cupy_backends.cuda.api.driver.CUDADriverError: CUDA_ERROR_NO_DEVICE: no CUDA-capable device is detected'
+    - 'what():  No device of requested type available.'
+    - 'Unable to open /dev/kfd read-write: No such file or directory'
+    - 'amdsmi.amdsmi_exception.AmdSmiLibraryException: Error code: 34 | AMDSMI_STATUS_DRIVER_NOT_LOADED - Driver not loaded'
+    - 'RuntimeError: HIP error: hipErrorNoDevice'
+    - 'RuntimeError: No accelerator (CUDA, XPU, HPU) is available.'
+    - 'ValueError: No GPU memory values found.'
+    - 'RuntimeError: Get GPU arch from rocminfo failed Command ''[''/opt/rocm/bin/rocminfo'']'' returned non-zero exit status 1.'
   near_misses:
     - 'UserWarning: Found no NVIDIA driver on your system.'
 
@@ -183,6 +210,7 @@
   examples:
     - 'ImportError: libcuda.so.1: cannot open shared object file: No such file or directory'
     - 'AssertionError: libcuda.so cannot found!'
+    - 'pynvml.NVMLError_LibraryNotFound: NVML Shared Library Not Found'
   near_misses:
     - 'WARNING Failed to import from vllm._C with ImportError(''libcuda.so.1: cannot open shared object file'')'
 
@@ -201,7 +229,7 @@
   examples:
     - 'RuntimeError: Failed to infer device type, please set the environment variable `VLLM_LOGGING_LEVEL=DEBUG` to turn on verbose logging'
   near_misses:
-    - 'Automatically detected platform cuda.'
+    - 'RuntimeError: Expected one of cpu, cuda device type at start of device string: gpu'
 
 - id: xpu-device-lost
   role: cause
@@ -215,7 +243,7 @@
   examples:
     - 'RuntimeError: level_zero backend failed with error: 20 (UR_RESULT_ERROR_DEVICE_LOST)'
   near_misses:
-    - 'zeInit returned ZE_RESULT_SUCCESS'
+    - 'RuntimeError: level_zero backend failed with error: 39 (UR_RESULT_ERROR_OUT_OF_DEVICE_MEMORY)'
 
 - id: tpu-in-use
   role: cause
@@ -229,6 +257,8 @@
   reference: https://cloud.google.com/tpu/docs/troubleshooting/troubleshooting
   examples:
     - 'RuntimeError: Unable to initialize backend ''tpu'': ABORTED: The TPU is already in use by process with pid 41.'
+    - 'RuntimeError: Unable to initialize backend ''tpu'': UNKNOWN: TPU initialization failed: open(/dev/vfio/0): Device or resource busy'
+    - 'RuntimeError: Unable to initialize backend ''tpu'': ABORTED: Internal error when accessing libtpu multi-process lockfile.'
   near_misses:
     - 'TPU is ready for use'
 
@@ -237,7 +267,7 @@
   category: crash.config
   verdict: deterministic
   in: [log, step, state]
-  pattern: 'slice_builder_worker_addresses specified\. Expected \d+|TPU_WORKER_(?:HOSTNAMES|ID)\S* (?:is not set|not found|must be)'
+  pattern: 'slice_builder_worker_addresses specified\. Expected \d+'
   level: error
   summary: The TPU runtime's list of workers does not fit the slice.
   action: Match the number of pods and the chips for each to the slice's topology, and give the pods a headless Service.
@@ -259,5 +289,8 @@
   reference: https://cloud.google.com/tpu/docs/troubleshooting/troubleshooting
   examples:
     - 'RuntimeError: Unable to initialize backend ''tpu'': INTERNAL: Failed to get global TPU topology.'
+    - 'TPU initialization failed: No jellyfish device found.'
+    - 'INTERNAL: Detected SLICE_FAILURE_SW_INJECT_ERROR'
+    - 'Failed to establish SliceBuilder grpc channel to worker-1:8471.'
   near_misses:
     - 'INFO Unable to initialize backend ''tpu'': module has no attribute'

@@ -52,7 +52,7 @@
     - 'Conflicted=True HostnameConflict: listeners share a host name'
     - 'ResolvedRefs=False InvalidCertificateRef: secret e2e/tls not found'
   near_misses:
-    - 'Conflicted=False NoConflicts: No errors found'
+    - 'Accepted=False Pending: Waiting for controller'
 
 - id: route-not-accepted
   role: cause
@@ -69,7 +69,7 @@
   examples:
     - 'Accepted=False NoMatchingParent: no listener named web'
   near_misses:
-    - 'Accepted=True Accepted: Route was valid'
+    - 'Accepted=False Pending: Waiting for controller'
 
 - id: route-backend-unresolved
   role: cause
@@ -119,7 +119,7 @@
   examples:
     - 'SYNC: error ensuring load balancer: Invalid value for field ''resource.target''. An active proxy-only subnetwork is required in the same region and VPC as the forwarding rule.'
   near_misses:
-    - 'SYNC: SYNC on e2e/gateway was a success'
+    - 'SYNC: An active proxy-only subnetwork was found in the same region and VPC'
 
 - id: load-balancer-quota
   role: cause
@@ -155,6 +155,8 @@
   examples:
     - 'SyncLoadBalancerFailed: Error syncing load balancer: failed to ensure load balancer: no suitable subnets'
     - 'AllocationFailed: Failed to allocate IP for "e2e/gateway": no available IPs'
+    - 'CreatingLoadBalancerFailed: error ensuring load balancer for service nightly/gateway: timed out'
+    - 'SYNC: failed to translate Gateway "nightly/inference-gateway": Error GWCER102: Secret nightly/tls not found.'
   near_misses:
     - 'EnsuringLoadBalancer: Ensuring load balancer'
 
@@ -172,6 +174,9 @@
     - 'Error: could not discover a Gateway address in namespace ''e2e''.'
     - 'No service/gateway IP found in namespace ''e2e''.'
     - 'error: timed out waiting for the condition on gateways/inference'
+    - 'ERROR - Could not find service/gateway IP for inference test'
+    - 'ERROR - Could not detect endpoint for nightly-stack'
+    - 'ERROR: Unable to find an address for gateway inference-gateway'
   near_misses:
     - 'Inference Gateway:   192.0.2.20:80'
 
@@ -183,8 +188,7 @@
   rank: fallback
   fatal: false
   summary: The Gateway was not Programmed when the workflow stopped waiting for it.
-  reference: https://github.com/llm-d/llm-d/blob/main/.github/scripts/e2e/e2e-validate.sh
   examples:
     - '##[warning]Gateway not programmed within timeout'
   near_misses:
-    - 'gateway.gateway.networking.k8s.io/inference condition met'
+    - 'Gateway programmed within timeout'

@@ -94,7 +94,6 @@
   pattern: 'Error: unknown command "[^"]*" for "|error: unrecognized subcommand ''|Error: No such command '''
   summary: The program in this image has no such subcommand.
   action: Check the container's command and args against the image's entry point, which may already name the program.
-  reference: https://github.com/spf13/cobra
   examples:
     - 'Error: unknown command "serve" for "router"'
     - 'error: unrecognized subcommand ''serv'''
@@ -166,7 +165,7 @@
   level: error
   summary: The program could not read its configuration, or rejected it.
   action: Render the ConfigMap and arguments locally, and compare them with what this image's version expects.
-  reference: https://github.com/llm-d/llm-d-inference-sim
+  reference: https://github.com/llm-d/llm-d-inference-sim/blob/HEAD/cmd/dataset-tool/main.go
   examples:
     - 'yaml.scanner.ScannerError: mapping values are not allowed here'
     - 'Error: yaml: line 12: did not find expected key'
@@ -187,10 +186,7 @@
   category: crash.config
   verdict: deterministic
   in: [log, step, state]
-  pattern:
-    - '\d+ validation errors? for (?P<settings>\w*(?:Config|Args|Settings))\b'
-    - '(?:Config|Args)\.__init__\(\) got an unexpected keyword argument ''\w+'''
-    - '\w*LLM got invalid argument: \w+|Unrecognized CachingAllocator option|Servname not supported for ai_socktype'
+  pattern: '\d+ validation errors? for (?P<settings>\w*(?:Config|Args|Settings))\b'
   unless: 'ModelConfig'
   level: error
   rank: fallback
@@ -199,12 +195,29 @@
   reference: https://github.com/vllm-project/vllm/blob/main/vllm/config/vllm.py
   examples:
     - 'pydantic_core._pydantic_core.ValidationError: 1 validation error for KVTransferConfig'
+  near_misses:
+    - '1 validation error for ChatCompletionRequest'
+
+- id: setting-unknown
+  cause: settings-rejected
+  role: cause
+  category: crash.config
+  verdict: deterministic
+  in: [log, step, state]
+  pattern:
+    - '(?:Config|Args)\.__init__\(\) got an unexpected keyword argument ''\w+'''
+    - '\w*LLM got invalid argument: \w+|Unrecognized CachingAllocator option|Servname not supported for ai_socktype'
+  level: error
+  rank: broad
+  summary: The server does not know a key or a value in its settings.
+  action: The quoted line names it. Correct it for the version in this image.
+  examples:
     - 'TypeError: SpeculativeConfig.__init__() got an unexpected keyword argument ''draft'''
     - 'ValueError: LLM got invalid argument: backend_config'
     - 'RuntimeError: Unrecognized CachingAllocator option: expandable'
     - 'socket.gaierror: [Errno -8] Servname not supported for ai_socktype'
   near_misses:
-    - '1 validation error for ChatCompletionRequest'
+    - 'TypeError: forward() got an unexpected keyword argument ''draft'''
 
 - id: setting-value-rejected
   cause: settings-rejected

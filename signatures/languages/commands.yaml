@@ -9,7 +9,6 @@
     - 'exec \S+: exec format error|exec user process caused:? "?exec format error|exec container process .*Exec format error'
     - 'cannot execute binary file: Exec format error|\[Errno 8\] Exec format error'
   summary: 'The program was built for another CPU architecture than the node''s, or is a script without a #! line.'
-  reference: https://man7.org/linux/man-pages/man2/execve.2.html
   examples:
     - 'exec /usr/bin/python3: exec format error'
     - 'bash: /app/server: cannot execute binary file: Exec format error'
@@ -150,7 +149,6 @@
   identity: [module]
   summary: The command runs python -m {module}, and this image has no such module.
   action: Use the module name of this image's version, or the image that the guide was written for.
-  reference: https://docs.python.org/3/using/cmdline.html
   examples:
     - '/usr/bin/python3: No module named serving.worker'
     - '/opt/venv/bin/python: Error while finding module specification for ''serving.worker'' (ModuleNotFoundError: No module named ''serving'')'

@@ -62,7 +62,6 @@
     - 'AttributeError: (?:type object ''\w+''|''[A-Z]\w+'' object|partially initialized module ''[\w.]+''.*) has no attribute ''(?P<symbol>\w+)'''
     - 'TypeError: ''(?P<symbol>[A-Z]\w+)'' object is not (?:iterable|subscriptable|callable)'
     - '(?P<symbol>[\w.:]+)\(\)(?: got multiple values for|: incompatible (?:function|constructor) arguments| expected at most \d+ argument| is missing value for argument| takes no arguments)'
-    - 'TypeError: (?:unsupported operand type\(s\) for \|: ''type''|''type'' object is not subscriptable|Descriptors can ?not (?:not )?be created directly)'
   # An engine that failed to start often lacks an attribute when it is cleaned up.
   level: error
   unless: '''NoneType'' object|(?:Executor|Client|LLM|Engine|Proxy)'' object'
@@ -75,10 +74,26 @@
     - 'AttributeError: ''CachedRequestData'' object has no attribute ''resumed'''
     - 'TypeError: ''CachedRequestData'' object is not iterable'
     - 'RuntimeError: _C::rms_norm() expected at most 4 argument(s) but received 5 argument(s).'
-    - 'TypeError: Descriptors cannot be created directly.'
   near_misses:
     - 'AttributeError: ''NoneType'' object has no attribute ''name'''
     - 'AttributeError: ''AsyncLLM'' object has no attribute ''engine_core'''
+
+- id: python-runtime-mismatch
+  cause: python-api-mismatch
+  role: cause
+  category: crash.software
+  verdict: deterministic
+  in: [log, state]
+  pattern:
+    - 'TypeError: (?:unsupported operand type\(s\) for \|: ''type''|''type'' object is not subscriptable|Descriptors can ?not (?:not )?be created directly)'
+  level: error
+  rank: broad
+  summary: The code was written for another version of Python or protobuf than the image's.
+  action: Pin the image of the last pass, and compare the two images' package versions.
+  examples:
+    - 'TypeError: Descriptors cannot be created directly.'
+  near_misses:
+    - 'TypeError: ''NoneType'' object is not subscriptable'
 
 - id: model-code-failed
   role: cause
@@ -163,7 +178,7 @@
   pattern: '\b(?:SyntaxError|IndentationError): \S'
   level: error
   nearby: 'File "[^"]+\.py", line \d+\s*$'
-  rank: fallback
+  rank: broad
   summary: A Python file in the image does not parse with the image's Python.
   action: Check which Python version the package needs, and any script that patches the file at start-up.
   reference: https://docs.python.org/3/library/exceptions.html

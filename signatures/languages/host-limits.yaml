@@ -67,7 +67,8 @@
   category: crash.oom-host
   in: [log, step, state]
   pattern: 'cuda(?:HostAlloc|HostRegister|MallocHost)\b.{0,60}(?:failed|out of memory)|Failed to CUDA host alloc \d+'
-  level: error
+  level: warning  # NCCL logs its errors as WARN
+  unless: '\bWARNING\b|Warning:'
   rank: decisive
   summary: Pinned host memory could not be allocated.
   action: Lower the CPU offload size, or raise the container's memory limit.
@@ -104,7 +105,6 @@
     - 'failed \(exitcode: -9\) local_rank|exited on signal 9 \(Killed\)'
   summary: A child process was killed with SIGKILL, which in a container is most often the memory limit.
   action: Compare the container's peak memory with its limit. For a compile, lower MAX_JOBS.
-  reference: https://man7.org/linux/man-pages/man7/cgroups.7.html
   examples:
     - 'RuntimeError: Engine core initialization failed. See root cause above. Failed core proc(s): {''EngineCore_DP0'': -9}'
     - 'torch.multiprocessing.spawn.ProcessExitedException: process 1 terminated with signal SIGKILL'

@@ -93,7 +93,6 @@
   identity: [library]
   summary: '{library} is not installed in the version that a program was built against.'
   action: Install packages that were built for the same CUDA or ROCm release, and check that LD_LIBRARY_PATH is not overwritten.
-  reference: https://man7.org/linux/man-pages/man8/ld.so.8.html
   examples:
     - 'ImportError: libcudart.so.12: cannot open shared object file: No such file or directory'
     - 'Error loading shared library libzmq.so.5: No such file or directory (needed by /app/server)'
@@ -111,7 +110,6 @@
   level: error
   summary: A compiled extension was built against another version of a library than is installed.
   action: Rebuild the extension against the installed PyTorch and system libraries, or go back to the versions of the last pass.
-  reference: https://man7.org/linux/man-pages/man8/ld.so.8.html
   examples:
     - 'ImportError: /opt/venv/lib/vllm/_C.abi3.so: undefined symbol: _ZN3c104cuda9SetDeviceEi'
     - 'ValueError: numpy.dtype size changed, may indicate binary incompatibility. Expected 96 from C header, got 88 from PyObject'

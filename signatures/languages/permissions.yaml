@@ -48,7 +48,6 @@
   level: error
   summary: The container writes to a read-only mount or root file system.
   action: Mount an emptyDir where the program writes, or move its cache to one with HOME, HF_HOME or TMPDIR.
-  reference: https://man7.org/linux/man-pages/man3/errno.3.html
   examples:
     - 'OSError: [Errno 30] Read-only file system: ''/model-cache/hub/.locks'''
     - 'FileNotFoundError: [Errno 2] No usable temporary directory found in [''/tmp'', ''/var/tmp'']'
@@ -68,7 +67,6 @@
   rank: decisive
   summary: The container runs under a user id that has no entry in the image's /etc/passwd.
   action: Set USER and HOME in the container's environment, so that libraries do not look the id up.
-  reference: https://docs.python.org/3/library/getpass.html
   examples:
     - 'KeyError: ''getpwuid(): uid not found: 1001230000'''
     - 'No user exists for uid 1001230000'
@@ -91,7 +89,6 @@
   rank: broad
   summary: The process lacks the user id or Linux capability for a system call.
   action: Drop the privileged step, or add the capability to the securityContext and allow it in the pod's security policy.
-  reference: https://man7.org/linux/man-pages/man7/capabilities.7.html
   examples:
     - 'PermissionError: [Errno 1] Operation not permitted: ''/cache/blobs/1f'''
     - 'chown: changing ownership of ''/data'': Operation not permitted'
@@ -110,7 +107,6 @@
   fatal: false
   summary: The container may not raise its limit on {limit}.
   action: Add the SYS_RESOURCE capability (IPC_LOCK for locked memory), or raise the limit in the node's container runtime.
-  reference: https://man7.org/linux/man-pages/man2/getrlimit.2.html
   examples:
     - 'bash: line 1: ulimit: max locked memory: cannot modify limit: Operation not permitted'
   near_misses:
@@ -128,7 +124,6 @@
   commands:
     - kubectl get pod {pod} -n {namespace} -o jsonpath='{.spec.containers[*].securityContext.capabilities.add}'
     - kubectl logs {pod} -n {namespace} | grep -E 'chroot|preauth'
-  reference: https://man7.org/linux/man-pages/man7/capabilities.7.html
   examples:
     - 'chroot("/var/empty"): Operation not permitted [preauth]'
   near_misses:

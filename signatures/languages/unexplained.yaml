@@ -13,7 +13,6 @@
   identity: [exception, message]
   summary: 'The process died of an exception that no signature knows: {exception}: {message|(no message)}'
   action: Start from the last frame of the traceback, and see what has changed in that code or its packages since the last pass.
-  reference: https://docs.python.org/3/library/traceback.html
   examples:
     - |-
       (Worker pid=7)   File "/app/cache.py", line 12, in lookup
@@ -44,7 +43,6 @@
   fatal: false
   identity: [exception, message]
   summary: 'The last exception before the crash is one that no signature knows: {exception}: {message|(no message)}'
-  reference: https://docs.python.org/3/library/traceback.html
   examples:
     - "KeyError: 'layers.3'"
   near_misses:

@@ -19,6 +19,7 @@
     - 'OSError: [Errno 98] Address already in use'
     - 'listen tcp :8000: bind: address already in use'
     - 'ValueError: rpc_port at 30236 is not available. Port 30236 is already in use'
+    - '  code: ''EADDRINUSE'','
   near_misses:
     - 'INFO Port 5557 is already in use, trying port 5558'
 
@@ -38,8 +39,10 @@
     - 'zmq.error.ZMQError: Cannot assign requested address (addr=''tcp://10.96.1.1:5557'')'
     - 'OSError: [Errno 97] Address family not supported by protocol'
     - 'OSError: [Errno 99] Cannot assign requested address'
+    - 'listen tcp 10.0.0.9:9002: bind: cannot assign requested address'
+    - 'OSError: [Errno 99] error while attempting to bind on address (''::1'', 8000, 0, 0): cannot assign requested address'
   near_misses:
-    - 'Listening address assigned: 10.0.0.4'
+    - 'dial tcp 10.0.0.4:8000: connect: cannot assign requested address'
 
 - id: address-malformed
   role: cause
@@ -59,6 +62,9 @@
   examples:
     - 'Error: listen tcp: address 8000: missing port in address'
     - 'requests.exceptions.MissingSchema: Invalid URL ''/v1/models'': No scheme supplied.'
+    - 'Error: Get "prometheus:9090/api/v1/query": unsupported protocol scheme "prometheus"'
+    - 'ValueError: Port could not be cast to integer value as ''tcp:'''
+    - 'httpx.UnsupportedProtocol: Request URL is missing an ''http://'' or ''https://'' protocol.'
   near_misses:
     - 'listen tcp :8000: bind: address already in use'
 
@@ -79,5 +85,6 @@
   examples:
     - 'kubernetes.config.config_exception.ConfigException: Service token file does not exist.'
     - 'Error: open /var/run/secrets/kubernetes.io/serviceaccount/token: no such file or directory'
+    - 'panic: unable to load in-cluster configuration, KUBERNETES_SERVICE_HOST and KUBERNETES_SERVICE_PORT must be defined'
   near_misses:
-    - 'Neither --kubeconfig nor --master was specified. Using the inClusterConfig.'
+    - 'unable to load in-cluster configuration, trying the kubeconfig'

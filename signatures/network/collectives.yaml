@@ -10,12 +10,14 @@
     - 'Unable to find (?:address|interface) for: \[?\w+|No interface found in the same subnet as remote address'
   summary: The network interface that the settings name does not exist in the pod.
   action: Set NCCL_SOCKET_IFNAME and GLOO_SOCKET_IFNAME to an interface that the pod has, usually eth0.
-  reference: https://docs.nvidia.com/deeplearning/nccl/user-guide/docs/troubleshooting.html
   examples:
     - 'bootstrap.cc:48 NCCL WARN Bootstrap : no socket interface found'
     - 'RuntimeError: [enforce fail at gloo/transport/tcp/device.cc:84] ifa != nullptr. Unable to find address for: ens5'
+    - 'decode-0:7:7 [0] NCCL WARN NET/Socket : No usable listening interface found'
+    - 'decode-0:7:7 [0] NCCL WARN no device found matching mlx5_9, verify NCCL_OOB_NET_IFNAME'
+    - 'decode-0:7:7 [0] NCCL WARN Net : No interface found in the same subnet as remote address 10.0.0.9<41211>'
   near_misses:
-    - 'NCCL INFO Bootstrap : Using eth0:10.0.0.4<0>'
+    - 'NCCL INFO NET/Socket : Using [0]eth0:10.0.0.4<0>'
 
 - id: gloo-bound-to-loopback
   role: cause
@@ -28,8 +30,9 @@
   reference: https://pytorch.org/docs/stable/distributed.html
   examples:
     - 'RuntimeError: Gloo connectFullMesh failed with [gloo/transport/tcp/pair.cc:144] no error, remote=[127.0.1.1]:4021'
+    - 'RuntimeError: [../third_party/gloo/gloo/transport/tcp/pair.cc:799] connect [127.0.1.1]:41211: Connection refused'
   near_misses:
-    - '[Gloo] Rank 0 is connected to 7 peer ranks.'
+    - 'RuntimeError: Gloo connectFullMesh failed with [../third_party/gloo/gloo/transport/tcp/pair.cc:144] no error'
 
 - id: gloo-mesh-failed
   role: cause
@@ -46,8 +49,10 @@
   examples:
     - 'RuntimeError: Gloo connectFullMesh failed with [gloo/transport/tcp/pair.cc:144] no error'
     - 'RuntimeError: [/pytorch/third_party/gloo/gloo/transport/tcp/pair.cc:144] no error'
+    - 'terminate called after throwing an instance of ''gloo::EnforceNotMet'''
+    - 'RuntimeError: [enforce fail at ../third_party/gloo/gloo/transport/tcp/device.cc:276] ss1.ss_family == ss2.ss_family. 2 vs 10'
   near_misses:
-    - '[Gloo] Rank 0 is connected to 7 peer ranks.'
+    - 'RuntimeError: [../third_party/gloo/gloo/transport/tcp/pair.cc:534] Connection closed by peer [10.0.0.4]:41211'
 
 - id: nccl-network-plugin-failed
   role: cause
@@ -61,6 +66,7 @@
   reference: https://github.com/NVIDIA/nccl/blob/master/src/plugin/net.cc
   examples:
     - 'NCCL WARN Error: network gIB not found.'
+    - 'decode-0:7:7 [0] NCCL WARN Failed to initialize any NET plugin'
   near_misses:
     - 'NCCL INFO NET/Plugin: Could not find: libnccl-net.so. Using internal network plugin.'
 
@@ -89,7 +95,6 @@
   identity: [variable]
   summary: The platform's NCCL plugin refuses the value of {variable}.
   action: Source the plugin's own environment script before the server starts, and do not override {variable}.
-  reference: https://docs.nvidia.com/deeplearning/nccl/user-guide/docs/troubleshooting.html
   examples:
     - 'NCCL WARN NCCL/NET (shim) mismatch enforced: NCCL_MIN_NCHANNELS=8 (expected 4)'
   near_misses:
@@ -120,7 +125,6 @@
   rank: broad
   summary: NCCL picked an address that the other pods cannot reach.
   action: Set NCCL_SOCKET_IFNAME to the pod network's interface, and check NetworkPolicies between the members.
-  reference: https://github.com/NVIDIA/nccl/blob/master/src/misc/socket.cc
   examples:
     - 'NCCL WARN socketStartConnect: Connect to 172.17.0.1<40112> failed : Software caused connection abort'
   near_misses:
@@ -138,13 +142,17 @@
   unless: 'UCX +(?:WARN|DIAG)'
   summary: The GPUs cannot map each other's memory.
   action: Confirm with NCCL_P2P_DISABLE=1 and --disable-custom-all-reduce, then have the node's IOMMU and ACS settings checked.
-  reference: https://docs.nvidia.com/deeplearning/nccl/user-guide/docs/troubleshooting.html
   examples:
     - 'NCCL WARN Cuda failure 217 ''peer access is not supported between these two devices'''
     - 'Failed: Cuda error /workspace/csrc/custom_all_reduce.cuh:455 ''invalid argument'''
     - 'RuntimeError: CUDA error in cuMemImportFromShareableHandle: invalid resource handle'
+    - 'decode-0:7:7 [0] NCCL WARN cudaIpcGetMemHandle failed : invalid argument'
+    - 'decode-0:7:7 [0] NCCL WARN hipIpcGetMemHandle failed : invalid argument'
+    - 'decode-0:7:7 [0] NCCL WARN failed to peer with device 1(=3b000): 217 peer access is not supported between these two devices'
+    - 'RuntimeError: CUDA error: peer mapping resources exhausted'
+    - 'cuMemImportFromShareableHandle failed: 101'
   near_misses:
-    - 'Skipping P2P check and trusting the driver''s P2P report.'
+    - 'NCCL INFO P2P is disabled between these two devices'
 
 - id: nccl-failed
   role: cause
@@ -164,8 +172,13 @@
     - 'ncclInternalError: Internal check failed.'
     - 'RuntimeError: NCCL Error 1: unhandled cuda error'
     - 'NCCL WARN Message truncated : received 1024 bytes instead of 256'
+    - 'ncclInvalidUsage: This usually reflects invalid usage of NCCL library.'
+    - 'Failed, NCCL error all_reduce.cu:44 ''internal error'''
+    - 'cupy_backends.cuda.libs.nccl.NcclError: NCCL_ERROR_SYSTEM_ERROR: unhandled system error'
+    - 'Failed: NCCL error comm.cu:88 ''internal error'''
+    - 'decode-0:7:7 [0] NCCL WARN socketFinalizeAccept: wrong type 3 != 4'
   near_misses:
-    - 'vLLM is using nccl==2.27.3'
+    - 'NCCL error in: ProcessGroupNCCL.cpp:1970, remote process exited or there was a network error'
 
 - id: oneccl-failed
   role: cause
@@ -178,6 +191,7 @@
   reference: https://github.com/vllm-project/vllm/issues/14747
   examples:
     - 'RuntimeError: oneCCL: ze_fd_manager.cpp:214 fill_device_fds: EXCEPTION: open failed'
+    - '2026:01:02-03:04:05:(  412) |CCL_ERROR| atl_ofi.cpp:1036 open_providers: can''t open providers'
   near_misses:
     - '|CCL_WARN| value of CCL_ATL_TRANSPORT changed to be ofi'
 
@@ -187,18 +201,20 @@
   in: [log, step]
   pattern:
     - '(?:ORTE|PRTE) (?:was unable to reliably start|has lost communication with|does not know how to route)|An error occurred in MPI_Init'
-    - 'kex_exchange_identification: |ssh_exchange_identification: |Permission denied \(publickey'
+    - 'kex_exchange_identification: |ssh_exchange_identification: |-(?:worker|node-\d+)-\d\S*: Permission denied \(publickey'
   explained_by: ['sshd-*']
   summary: MPI could not start or reach its processes on the workers.
   action: Read the workers' sshd logs, and check that they were Ready before the launcher started. A worker whose image has no ssh client can look Ready while it refuses every session.
   commands:
     - kubectl get pods -n {namespace} -o wide
-  reference: https://github.com/kubeflow/mpi-operator
   examples:
     - 'ORTE was unable to reliably start one or more daemons.'
     - 'kex_exchange_identification: read: Connection reset by peer'
+    - '*** An error occurred in MPI_Init'
+    - 'ssh_exchange_identification: read: Connection reset by peer'
+    - 'root@nccl-worker-0.nccl.nightly.svc: Permission denied (publickey,password).'
   near_misses:
-    - 'Warning: Permanently added ''worker-0'' to the list of known hosts.'
+    - '*** An error occurred in MPI_Allreduce'
 
 - id: mpi-settings-wrong
   role: cause
@@ -211,5 +227,6 @@
   reference: https://docs.open-mpi.org/en/main/man-openmpi/man1/mpirun.1.html
   examples:
     - 'There are not enough slots available in the system to satisfy the 8'
+    - 'mpirun has detected an attempt to run as root.'
   near_misses:
     - '8 slots available'

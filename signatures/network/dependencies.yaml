@@ -19,6 +19,9 @@
     - 'Error: Failed to connect to etcd server with config ClientOptions { etcd_url: ["http://etcd:2379"] }'
     - 'transport: Error while dialing: dial tcp 10.96.0.40:2379: connect: connection refused'
     - 'Exception: etcd error: grpc request error: status: Unavailable, message: "tcp connect error"'
+    - 'Exception: Unable to create lease. Check etcd server status at http://etcd:2379'
+    - 'etcd3.exceptions.ConnectionFailedError: etcd connection failed'
+    - 'RuntimeError: Could not connect to etcd'
   near_misses:
     - 'Connected to etcd at http://etcd:2379'
 
@@ -35,6 +38,8 @@
   reference: https://github.com/ai-dynamo/dynamo/issues/3493
   examples:
     - 'ERROR dynamo_runtime::transports::etcd::lease: Unable to refresh lease - deadline exceeded. Check etcd server status'
+    - 'ERROR keep alive failed: etcdserver: requested lease not found'
+    - 'Error: Unable to maintain lease: Lease expired or revoked'
   near_misses:
     - 'Granted lease 7587'
 
@@ -55,6 +60,9 @@
   examples:
     - 'Exception: Failed to connect to NATS: IO error: Connection refused (os error 111). Verify NATS server is running and accessible.'
     - 'nats.js.errors.ServiceUnavailableError: nats: ServiceUnavailableError: code=None'
+    - 'Error: nats: no servers available for connection'
+    - 'nats.errors.NoServersError: nats: no servers available for connection'
+    - 'Exception: jetstream unavailable'
   near_misses:
     - 'Connected to NATS at nats://nats:4222'
 
@@ -73,11 +81,12 @@
   commands:
     - kubectl get pods -n {namespace} -o wide
     - kubectl get services,endpointslices -n {namespace}
-  reference: https://github.com/redis/go-redis
   examples:
     - 'failed to create the index: failed to connect to Redis: context deadline exceeded'
     - 'redis.exceptions.ConnectionError: Error 111 connecting to redis:6379. Connection refused.'
     - 'dial tcp 10.96.0.41:6379: connect: connection refused'
+    - 'Error: failed to connect to Redis: NOAUTH Authentication required.'
+    - 'Error: WRONGPASS invalid username-password pair or user is disabled.'
   near_misses:
     - 'Connected to Redis at redis:6379'
 
@@ -95,8 +104,11 @@
   reference: https://docs.ray.io/en/latest/cluster/kubernetes/troubleshooting/troubleshooting.html
   examples:
     - 'ConnectionError: Could not find any running Ray instance. Please specify the one to connect to by setting `--address` flag.'
+    - '[2026-01-02 03:04:05,678 E 12 12] rpc_client.h:203: Failed to connect to GCS within 60 seconds. GCS may have been killed.'
+    - 'ConnectionError: Unable to connect to GCS (ray head) at head-svc:6379.'
+    - 'RuntimeError: Timed out while waiting for GCS to become available.'
   near_misses:
-    - 'Connected to Ray cluster.'
+    - 'Connected to GCS at head-svc:6379.'
 
 - id: router-workers-never-healthy
   role: cause
@@ -141,9 +153,9 @@
   action: Check the Prometheus URL, its CA certificate, and that the service account may read metrics.
   commands:
     - kubectl get services,endpointslices -n {namespace}
-  reference: https://github.com/llm-d/llm-d-workload-variant-autoscaler
   examples:
     - '{"level":"error","msg":"CRITICAL: Failed to connect to Prometheus"}'
+    - '{"level":"error","msg":"Prometheus API validation failed"}'
   near_misses:
     - 'Connected to Prometheus'
 
@@ -161,8 +173,9 @@
   reference: https://pkg.go.dev/crypto/x509
   examples:
     - 'Get "https://store:9443/v1": tls: failed to verify certificate: x509: certificate signed by unknown authority'
+    - 'ssl.SSLCertVerificationError: [SSL: CERTIFICATE_VERIFY_FAILED] certificate verify failed: self-signed certificate (_ssl.c:1010)'
   near_misses:
-    - 'Loaded x509 certificate from /certs/tls.crt'
+    - 'http: TLS handshake error from 10.0.0.4:41211: x509: certificate signed by unknown authority'
 
 - id: sidecar-unreachable
   role: cause
@@ -191,6 +204,7 @@
     - 'Error: connect ECONNREFUSED 127.0.0.1:9100'
     - 'Error: error sending request for url (http://localhost:9100/render): tcp connect error: Connection refused (os error 111)'
     - 'failed to connect to all addresses; last error: UNKNOWN: ipv4:127.0.0.1:50051: Failed to connect to remote host: Connection refused'
+    - 'requests.exceptions.ConnectionError: HTTPConnectionPool(host=''localhost'', port=9100): Max retries exceeded with url: /tokenize (Caused by NewConnectionError(''[Errno 111] Connection refused''))'
   near_misses:
     - 'http: proxy error: dial tcp [::1]:8200: connect: connection refused'
 
@@ -216,6 +230,11 @@
     - 'NameResolutionError: Failed to resolve ''metadata-server'' ([Errno -2] Name or service not known)'
     - 'socket.gaierror: [Errno -2] Name or service not known'
     - 'Error: getaddrinfo ENOTFOUND store.demo.svc'
+    - 'httpx.ConnectError: [Errno -2] Name or service not known'
+    - 'Error: failed to lookup address information: Name or service not known'
+    - 'curl: (6) Could not resolve host: tokenizer'
+    - 'psycopg2.OperationalError: could not translate host name "postgres" to address: Name or service not known'
+    - '	details = "DNS resolution failed for tokenizer:50051: C-ares status is not ARES_SUCCESS"'
   near_misses:
     - 'lookup of cache.demo.svc succeeded'
 
@@ -261,6 +280,13 @@
     - 'ConnectionRefusedError: [Errno 111] Connection refused'
     - 'curl: (7) Failed to connect to store port 9000 after 2 ms: Connection refused'
     - 'httpx.ConnectError: All connection attempts failed'
+    - 'Error: Connection refused (os error 111)'
+    - 'aiohttp.client_exceptions.ClientConnectorError: Cannot connect to host tokenizer:9100 ssl:default'
+    - 'nc: connect to postgres port 5432 (tcp) failed: Connection refused'
+    - '	details = "failed to connect to all addresses"'
+    - 'Error: connecting to tokenizer port 9100 failed: Connection refused'
+    - 'Error: connect ECONNREFUSED 10.0.0.9:5432'
+    - 'ConnectionError: ray client connection timeout'
   near_misses:
     - 'WARNING dial tcp 10.96.0.50:5432: connect: connection refused, retrying'
 
@@ -304,9 +330,9 @@
   commands:
     - kubectl describe pod {pod} -n {namespace}
     - kubectl get services,endpointslices -n {namespace}
-  reference: https://github.com/redis/go-redis
   examples:
     - 'Error connecting to Redis: dial tcp [::1]:6379: connect: connection refused'
     - 'redis.exceptions.ConnectionError: Error 111 connecting to localhost:6379. Connection refused.'
+    - 'Could not connect to Redis at 127.0.0.1:6379: Connection refused'
   near_misses:
     - 'dial tcp 10.96.0.41:6379: connect: connection refused'

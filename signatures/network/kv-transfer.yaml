@@ -17,6 +17,10 @@
   examples:
     - 'RuntimeError: NIXL compatibility hash mismatch. Local: 1f, Remote: 2e.'
     - 'AssertionError: Remote P worker KV layer cache must be of shape [2, N, local_kv_heads*tp_ratio, block_size, head_dim] and same dtype.'
+    - 'RuntimeError: Failed to decode NixlHandshakePayload. This likely indicates an incompatibility between connector version.'
+    - 'AssertionError: KV cache sizes must match between P and D when replicated'
+    - 'AssertionError: Decode TP cannot be smaller than prefill TP'
+    - 'RuntimeError: Heterogeneous TP expects same kv_cache_layout. Or enable experimental feature to use HND to NHD support'
   near_misses:
     - 'NIXL compatibility check passed (hash: 1f)'
 
@@ -53,6 +57,8 @@
     - 'E0102 03:04:05.000000 41 nixl_agent.cpp:470] registerMem: registration failed for the specified or all potential backends'
     - 'E0102 03:04:05.000000 41 libfabric_rail.cpp:400] fi_getinfo failed for rail 0: No data available'
     - 'KeyError: ''UCX'''
+    - 'E0102 03:04:05.678901     412 ucx_utils.cpp:430] Failed to create UCX context: No such device'
+    - 'RuntimeError: Worker failed with error ''''UCX'''', please check the stack trace above for the root cause'
   near_misses:
     - 'Backend UCX was instantiated'
 
@@ -70,8 +76,10 @@
   reference: https://github.com/vllm-project/vllm/blob/main/vllm/distributed/kv_transfer/kv_connector/v1
   examples:
     - 'ERROR NIXL transfer failure: handshake_failed. Marking blocks as invalid'
+    - 'ERROR 01-02 03:04:05 [nixl_connector.py:1012] Handshake with 4f1c0a9b failed'
+    - 'RuntimeError: Remote NIXL agent engine ID mismatch. Expected 4f1c0a9b,received 9b2e77d0.'
   near_misses:
-    - 'NIXL handshake: get metadata took: 0.01'
+    - 'NIXL transfer failure: transfer_setup_failed. Marking blocks as invalid'
 
 - id: nixl-transfer-failed
   role: cause
@@ -86,11 +94,11 @@
   action: Check whether the peer pod restarted, then test RDMA between the two nodes. UCX_LOG_LEVEL=info shows the transport in use.
   commands:
     - kubectl get pods -n {namespace} -o wide
-  reference: https://github.com/ai-dynamo/nixl
   examples:
     - 'nixl._bindings.nixlBackendError: NIXL_ERR_BACKEND'
+    - 'ERROR 01-02 03:04:05 [worker.py:2236] NIXL transfer failure: transfer_setup_failed. Marking blocks as invalid'
   near_misses:
-    - 'KV Transfer metrics: Num successful transfers=4'
+    - 'Telemetry is disabled: NIXL_ERR_NO_TELEMETRY'
 
 - id: kv-transfer-failed
   role: cause
@@ -114,6 +122,9 @@
     - 'RuntimeError: Mooncake Transfer Engine initialization failed.'
     - 'E0624 02:47:42.441629 15 worker_pool.cpp:242] Worker: Cannot make connection for endpoint: 10.0.0.4:15347@mlx5_4'
     - 'E0116 07:02:59.408258 25 transfer_task.cpp:572] Failed to open segment for endpoint=''10.0.0.30:15041'''
+    - 'Failed to get kvcache from prefill instance, it might be dead'
+    - 'E0102 03:04:05.678901   412 tcp_transport.cpp:487] TcpTransport::startTransfer encountered an ASIO exception. Exception: connect: Cannot assign requested address'
+    - 'E0102 03:04:05.678901   412 transfer_metadata_plugin.cpp:822] SocketHandShakePlugin: connect()10.0.0.9:15211: Connection refused [111]'
   near_misses:
     - 'Decode transfer failed for request rank=0 with exception KVTransferError(bootstrap_room=41): Aborted by AbortReq.'
 
@@ -127,8 +138,8 @@
   action: Check the remote URL in LMCache's settings, and that its server is Ready.
   commands:
     - kubectl get services,endpointslices -n {namespace}
-  reference: https://github.com/LMCache/LMCache
   examples:
     - 'LMCache WARNING: Failed to initialize/re-establish remote connection: timed out'
+    - 'LMCache WARNING: Remote connection failed in contains: timed out'
   near_misses:
-    - 'LMCache INFO: Connection initialized/re-established at lm://cache:8100'
+    - 'LMCache INFO: Trying to re-establish remote connection'

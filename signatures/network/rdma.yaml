@@ -11,10 +11,10 @@
   rank: decisive
   summary: RDMA memory could not be pinned, because the container's locked-memory limit is too low.
   action: Add the IPC_LOCK capability, or set LimitMEMLOCK=infinity for the node's container runtime.
-  reference: https://docs.nvidia.com/deeplearning/nccl/user-guide/docs/troubleshooting.html
   examples:
     - 'NCCL WARN Call to ibv_reg_mr_iova2 failed with error Cannot allocate memory'
     - 'UCX  ERROR mlx5_0: failed to register: Please set max locked memory (ulimit -l) to ''unlimited'' (current: 64 kbytes)'
+    - 'E0102 03:04:05.678901   412 rdma_context.cpp:203] Failed to register memory 0x7f1c00000000: Cannot allocate memory [12]'
   near_misses:
     - 'max locked memory (kbytes, -l) unlimited'
 
@@ -33,8 +33,11 @@
   examples:
     - 'UCX  ERROR ibv_reg_mr(address=0x7f10, length=1048576, access=0xf) failed: Bad address'
     - 'WARN: neither nv_peer_mem, or nvidia_peermem detected. Skipping transport.'
+    - 'E0102 03:04:05.678901   412 rdma_context.cpp:203] Failed to register memory 0x7f1c00000000: Bad address [14]'
+    - 'UCX  ERROR mlx5_0: Couldn''t enable GPUDirect RDMA. Please make sure nv_peer_mem or amdgpu plugin installed correctly.'
+    - 'UCX  ERROR failed to register address 0x7f1c00000000 (cuda) length 4096 on md[4]=mlx5_0: Input/output error'
   near_misses:
-    - 'NCCL INFO GPU Direct RDMA Enabled for HCA 0'
+    - 'NCCL WARN Call to ibv_reg_mr failed with error Cannot allocate memory'
 
 - id: rdma-path-failed
   role: cause
@@ -55,6 +58,10 @@
     - 'NCCL WARN NET/IB: Got completion from peer 10.0.0.5<40112> with status=12 opcode=0 len=0 vendor err 129 (Recv)'
     - 'NCCL WARN Call to ibv_modify_qp failed with 110 Connection timed out'
     - 'ibrc.cpp:418: non-zero status: 110 ibv_modify_qp failed'
+    - 'decode-0:7:7 [0] NCCL WARN NET/IB : mlx5_0:1 async fatal event: local catastrophic error'
+    - 'UCX  ERROR Transport retry count exceeded on mlx5_0:1/RoCE (synd 0x15 vend 0x81 hw_synd 0/0)'
+    - 'UCX  ERROR ibv_create_ah(dlid=49152 sl=0 port=1 src_path_bits=0) for UD mlx5 connect on mlx5_0 failed: Connection timed out'
+    - 'UCX  ERROR mlx5dv_devx_obj_modify(opcode=0x503) failed, syndrome 0x0: Connection timed out'
   near_misses:
     - 'NCCL INFO NET/IB : Using [0]mlx5_0:1/RoCE'
 
@@ -76,6 +83,9 @@
   examples:
     - 'ucp_context.c:1581 UCX  ERROR no usable transports/devices (asked rc on network:mlx5_9:1)'
     - 'E0102 03:04:05.000000 41 rdma_transport.cpp:470] RdmaTransport: No available RNIC'
+    - 'decode-0:7:7 [0] NCCL WARN NET/IB : Unable to open device mlx5_0'
+    - 'Failed to get IB devices list: Function not implemented'
+    - 'UCX  ERROR ibv_open_device(mlx5_0) failed: No such file or directory'
   near_misses:
     - 'NCCL INFO NET/IB : No device found.'
 
@@ -107,8 +117,10 @@
   examples:
     - 'select.c:644  UCX  ERROR   no active messages transport to <no debug data>: self/memory - Destination is unreachable'
     - 'UCX  ERROR cannot find remote protocol for: inter-node cfg#2 | get from cuda memory'
+    - '8 NVIDIA GPU(s) were detected, but UCX CUDA support was not found! GPU memory is not supported.'
+    - 'E0102 03:04:05.678901     412 ucx_utils.cpp:576] VRAM memory is detected as host by UCX. VRAM registration cannot proceed.'
   near_misses:
-    - 'UCX  INFO  ep_cfg[1]: tag(rc_mlx5/mlx5_0:1)'
+    - 'UCX  DIAG  no active messages transport to <no debug data>: self/memory - no peer failure handler'
 
 - id: ucx-failed
   role: cause
@@ -119,11 +131,10 @@
   degrades: 50
   summary: UCX reported an error.
   action: Rerun with UCX_LOG_LEVEL=info, and check the pod's RDMA devices and UCX settings.
-  reference: https://github.com/openucx/ucx
   examples:
     - 'ib_iface.c:1230 UCX  ERROR mlx5_0: iface 0x55d0 failed to create UD QP'
   near_misses:
-    - 'UCX  WARN  unused environment variable: UCX_HOME'
+    - 'UCX  DIAG  ucp_ep_create failed'
 
 - id: nvshmem-no-transport
   role: cause
@@ -135,6 +146,9 @@
   reference: https://github.com/NVIDIA/nvshmem/blob/devel/src/host/transport/transport.cpp
   examples:
     - 'transport.cpp:nvshmemi_transport_init:301: Unable to initialize any transports. returning error.'
+    - '/nvshmem/src/host/transport/transport.cpp:nvshmemi_transport_init:275: init failed for transport: IBGDA'
+    - '/nvshmem/src/host/init/init.cu:1035: non-zero status: 3 building transport map failed'
+    - '/nvshmem/src/host/topo/topo.cpp:469: [GPU 7] Peer GPU 8 is not accessible, exiting ...'
   near_misses:
     - 'NVSHMEM INFO Successfully initialized the transport: IBGDA'
 
@@ -148,10 +162,11 @@
   rank: fallback
   summary: NVSHMEM failed to start.
   action: Rerun with NVSHMEM_DEBUG=INFO, and check the RDMA devices and NVSHMEM_BOOTSTRAP_UID_SOCK_IFNAME.
-  reference: https://github.com/NVIDIA/nvshmem
   examples:
     - 'src/modules/transport/ibgda/ibgda.cpp:1820: NULL value Unable to create ah.'
     - 'NVSHMEM API called before NVSHMEM initialization has completed'
+    - '/nvshmem/src/host/init/init.cu:nvshmemi_check_state_and_init:1080: nvshmem initialization failed, exiting'
+    - '/nvshmem/src/host/init/init.cu:1045: non-zero status: 7 nvshmem setup connections failed'
   near_misses:
     - 'NVSHMEM INFO initialization complete'
 
@@ -165,10 +180,11 @@
   action: Look for a member that crashed or was still compiling. If all were up, test RDMA between their nodes.
   commands:
     - kubectl get pods -n {namespace} -o wide
-  reference: https://github.com/deepseek-ai/DeepEP
+  reference: https://github.com/deepseek-ai/DeepEP/blob/HEAD/csrc/legacy/buffer.hpp
   examples:
     - 'RuntimeError: DeepEP error: timeout (dispatch CPU)'
     - 'DeepEP dispatch NVL receiver timeout, channel: 2, RDMA: 0, nvl: 1'
+    - 'DeepEP timeout check failed: rank = 0, thread = 1, value = 1024)'
   near_misses:
     - 'Using the DeepEP low-latency backend, timeout=100'
 
@@ -186,5 +202,6 @@
   examples:
     - 'RuntimeError: Failed: Assertion error /src/DeepEP/csrc/deep_ep.cpp:1105 ''x.size(0) <= num_max_dispatch_tokens_per_rank'''
     - 'RuntimeError: Failed: CUDA error /src/DeepEP/csrc/deep_ep.cpp:230 ''invalid resource handle'''
+    - 'Assertion failed: /DeepEP/csrc/kernels/internode_ll.cu:285, condition: ibgda_get_state()->num_rc_per_pe >= num_local_experts'
   near_misses:
     - 'Loaded deep_ep_cpp'

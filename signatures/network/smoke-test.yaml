@@ -63,7 +63,6 @@
   action: Check that the gateway's pod is Ready, that its Service has endpoints on that port, and that no NetworkPolicy blocks the test.
   commands:
     - kubectl get gateways,services,endpointslices -n {namespace}
-  reference: https://github.com/llm-d/llm-d/blob/main/.github/scripts/e2e/e2e-validate.sh
   examples:
     - 'curl: (7) Failed to connect to 192.0.2.20 port 80 after 2 ms: Could not connect to server'
   near_misses:
@@ -78,7 +77,6 @@
   nearby: '(?&inference-call)'
   summary: The test's connection to the gateway timed out.
   action: Check that the gateway's load balancer is finished, and that no firewall or NetworkPolicy blocks the test's pod.
-  reference: https://github.com/llm-d/llm-d/blob/main/.github/scripts/e2e/e2e-validate.sh
   examples:
     - |-
       Attempt 4 of 10 to discover model ID...
@@ -97,7 +95,6 @@
   action: Check that a Service of that name exists. If it does and the failure comes and goes, look at the cluster's DNS pods.
   commands:
     - kubectl get services -n {namespace}
-  reference: https://github.com/llm-d/llm-d/blob/main/.github/scripts/e2e/e2e-validate.sh
   examples:
     - 'curl: (6) Could not resolve host: inference-gateway.e2e.svc.cluster.local'
   near_misses:
@@ -111,7 +108,6 @@
   nearby: '(?&inference-call)'
   summary: An inference request was accepted, but its answer never came or was cut off.
   action: 'Read the model servers'' logs at that time: look for a restart, a hang or a KV transfer that never ends.'
-  reference: https://github.com/llm-d/llm-d/blob/main/.github/scripts/e2e/e2e-validate.sh
   examples:
     - |-
       1) POST /v1/completions at 192.0.2.20:80
@@ -129,9 +125,10 @@
   at_fault: harness
   summary: The port-forward through which the test reaches the cluster failed.
   action: See whether the pod restarted. Sending the requests from a pod in the cluster avoids the tunnel.
-  reference: https://github.com/llm-d/llm-d/blob/main/.github/scripts/e2e/e2e-validate.sh
   examples:
     - 'error: lost connection to pod'
+    - 'E0102 03:04:05.678901    4121 portforward.go:413] an error occurred forwarding 8000 -> 8000: error forwarding port 8000 to pod 4f1c'
+    - 'error: unable to listen on any of the requested ports: [{8000 8000}]'
   near_misses:
     - 'Forwarding from 127.0.0.1:8000 -> 80'
 
@@ -145,7 +142,6 @@
   at_fault: harness
   summary: Nothing listened on the runner's port {port}.
   action: Wait until the port-forward or local server accepts connections, and check that it is still running.
-  reference: https://github.com/llm-d/llm-d/blob/main/.github/scripts/e2e/e2e-validate.sh
   examples:
     - |-
       curl: (7) Failed to connect to localhost port 8000 after 0 ms: Connection refused
@@ -163,7 +159,7 @@
     - 'Error: POST /v1/\S+ failed'
     - 'Failed to auto-discover model ID from gateway'
     - '(?:Non-JSON response from http|vLLM health check failed: |ERROR: (?:vLLM e|E)ndpoint not ready after|Model ''\S+'' did not become ready at|(?:Inference|Service|Route) test failed)'
-    - '(?:could not auto-discover model|zero successful warmup requests|Exhausted \d+ retries for http|Missing choices (?:in response )?from http|No (?:generated text|content in response) from http|Unable to detect stack model)'
+    - '(?:zero successful warmup requests|Exhausted \d+ retries for http|Missing choices (?:in response )?from http|No (?:generated text|content in response) from http|Unable to detect stack model)'
   rank: broad
   summary: The smoke test got no usable answer through the gateway.
   reference: https://github.com/llm-d/llm-d/blob/main/.github/scripts/e2e/e2e-validate.sh
@@ -173,8 +169,15 @@
     - 'Inference test failed for pd-stack'
     - 'Error: zero successful warmup requests'
     - 'ERROR   - /v1/completions failed: Exhausted 3 retries for http://10.0.0.4/v1/completions'
+    - 'ERROR - Non-JSON response from http://10.0.0.9:80/v1/completions'
+    - 'ERROR - vLLM health check failed: /health did not respond after 120s'
+    - 'ERROR: vLLM endpoint not ready after 60 attempts (600s)'
+    - 'ERROR - Model ''Qwen/Qwen3-0.6B'' did not become ready at http://10.0.0.9:80'
+    - 'ERROR - Missing choices in response from http://10.0.0.9:80/v1/completions'
+    - 'ERROR - No generated text from http://10.0.0.9:80/v1/completions'
+    - '❌ Unable to detect stack model!'
   near_misses:
-    - 'All 10 iterations succeeded.'
+    - 'Waiting to auto-discover model ID from gateway'
 
 - id: smoke-test-ended
   role: wrapper
@@ -184,6 +187,7 @@
   reference: https://github.com/llm-d/llm-d/blob/main/.github/scripts/e2e/e2e-validate.sh
   examples:
     - 'Iteration 7 encountered errors; exiting.'
+    - 'ERROR - Smoketest failed:'
   near_misses:
     - '=== Iteration 7 of 10 ==='
 
@@ -192,8 +196,8 @@
   phase: serving
   in: [step]
   pattern: 'HTTP status: 200\b|"finish_reason": ?"(?:stop|length)"'
-  reference: https://github.com/llm-d/llm-d
   examples:
     - 'HTTP status: 200'
+    - '      "finish_reason": "length",'
   near_misses:
     - 'HTTP status: 503'

@@ -169,7 +169,6 @@
     - '(?:In \[(?:It|\w*Before\w+|\w*After\w+)\] at: |• Failure(?: in Spec \w+ \(\w+\))? \[\d)'
   rank: fallback
   summary: An expectation in a Ginkgo spec failed.
-  reference: https://github.com/onsi/ginkgo/blob/master/internal/suite.go
   examples:
     - '  [FAILED] Unexpected error:'
     - '  [FAILED] in [It] - /src/test/e2e/scale_test.go:22'

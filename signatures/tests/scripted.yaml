@@ -25,7 +25,6 @@
   rank: broad
   identity: [test]
   summary: 'An assertion in {test|a Python test} failed: {message}'
-  reference: https://github.com/pytest-dev/pytest/blob/main/src/_pytest/terminal.py
   examples:
     - |
       E       AssertionError: accuracy is too low: 0.61
@@ -43,7 +42,6 @@
     - 'FAILED \((?:failures|errors)=\d+'
   rank: fallback
   summary: An assertion in a Python test failed.
-  reference: https://github.com/pytest-dev/pytest/blob/main/src/_pytest/terminal.py
   examples:
     - 'E       assert 0.61 >= 0.75'
     - 'FAILED (failures=2)'
@@ -58,7 +56,6 @@
     - '(?:Failed: Timeout \(?>\d|\+{5,} Timeout \+{5,})'
     - '(?:^E {3,}|FAILED \S+\.py::\S+ - )(?:[\w.]+\.)?(?:TimeoutError|TimeoutExpired)\b'
   summary: pytest stopped a test at its time limit.
-  reference: https://github.com/pytest-dev/pytest/blob/main/src/_pytest/terminal.py
   examples:
     - 'E       Failed: Timeout >600.0s'
     - 'E   TimeoutError: deployment not ready after 600s'
@@ -113,7 +110,6 @@
   unless: '# (?:TODO|SKIP)'
   rank: fallback
   summary: A scripted check failed.
-  reference: https://github.com/bats-core/bats-core
   examples:
     - 'not ok 4 gateway returns a completion'
     - 'FAIL: prefix cache hit rate is 0'

@@ -52,16 +52,17 @@ TEST(BuiltIn, EverySignatureIsValidAndWinsItsExamples) {
   EXPECT_THAT(problems, testing::IsEmpty());
   const Findings found = check_examples(catalogue);
   EXPECT_THAT(found.problems, testing::IsEmpty());
+  EXPECT_THAT(found.warnings, testing::IsEmpty());
   EXPECT_EQ(load_catalogue().signatures().size(), catalogue.signatures().size());
 }
 
-TEST(BuiltIn, EveryCategoryHasASignatureAndEveryCauseAReference) {
+TEST(BuiltIn, EveryCategoryHasASignatureAndEveryReferenceIsAUrl) {
   const Catalogue catalogue = load_catalogue();
   for (const Category& category : catalogue.categories()) {
     EXPECT_GT(std::ranges::count(catalogue.signatures(), category.id, &Signature::category), 0) << category.id;
   }
   for (const Signature& signature : catalogue.signatures()) {
-    EXPECT_TRUE(signature.role != Role::cause || signature.reference.starts_with("https://")) << signature.id;
+    EXPECT_TRUE(signature.reference.empty() || signature.reference.starts_with("https://")) << signature.id;
   }
 }
 

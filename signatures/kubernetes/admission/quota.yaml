@@ -17,7 +17,7 @@
   examples:
     - 'FailedCreate: Error creating: pods "server-7c9-x" is forbidden: exceeded quota: gpus, requested: requests.nvidia.com/gpu=4, used: requests.nvidia.com/gpu=6, limited: requests.nvidia.com/gpu=8'
   near_misses:
-    - 'write /models/shard-1: disk quota exceeded'
+    - 'Error creating: pods "server-0" is forbidden: failed quota: compute: must specify limits.cpu'
 
 - id: resource-quota-needs-requests
   role: cause
@@ -36,7 +36,7 @@
   examples:
     - 'FailedCreate: Error creating: pods "server-7c9-x" is forbidden: failed quota: compute: must specify limits.cpu for: proxy; limits.memory for: proxy'
   near_misses:
-    - 'resourcequota/compute created'
+    - 'Error creating: pods "server-0" is forbidden: exceeded quota: compute, requested: limits.cpu=8'
 
 - id: resource-quota-scope
   role: cause
@@ -68,7 +68,7 @@
   examples:
     - 'Error from server (Forbidden): pods "curl" is forbidden: status unknown for quota: compute, resources: limits.cpu'
   near_misses:
-    - 'resourcequota/compute created'
+    - 'Error creating: pods "server-0" is forbidden: exceeded quota: compute'
 
 - id: limit-range-violated
   role: cause
@@ -92,4 +92,4 @@
     - 'FailedCreate: Error creating: pods "server-7c9-x" is forbidden: cpu max limit to request ratio per Container is 2, but provided ratio is 8.000000'
     - 'QuotaReserved=False Pending: resources didn''t satisfy LimitRange constraints: spec.podSets[0]: requests must not be above the limitRange max'
   near_misses:
-    - 'limitrange/defaults created'
+    - 'LimitRanger plugin set: memory limit for container server; maximum usage per Container unchanged'

@@ -16,7 +16,7 @@
   examples:
     - 'FailedCreate: Error creating: pods "server-7c9-" is forbidden: unable to validate against any security context constraint: [provider restricted-v2: .containers[0].runAsUser: Invalid value: 0: must be in the ranges: [1000700000, 1000709999]]'
   near_misses:
-    - 'openshift.io/scc: restricted-v2'
+    - 'pods "server-0" is forbidden: unable to validate against any pod security policy: []'
 
 - id: pod-security-rejected
   role: cause
@@ -36,6 +36,7 @@
   examples:
     - 'FailedCreate: Error creating: pods "server-7c9-x" is forbidden: violates PodSecurity "baseline:latest": non-default capabilities (container "server" must not include "SYS_ADMIN" in securityContext.capabilities.add)'
     - 'FailedCreate: Error creating: pods "server-7c9-" is forbidden: PodSecurityPolicy: unable to admit pod: []'
+    - 'Error creating: pods "decode-0" is forbidden: PodSecurityPolicy: unable to validate against any pod security policy: []'
   near_misses:
     - 'Warning: would violate PodSecurity "restricted:latest": allowPrivilegeEscalation != false'
 
@@ -47,6 +48,7 @@
   reference: https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/pod-security-admission/admission/admission.go
   examples:
     - 'Warning: would violate PodSecurity "restricted:latest": runAsNonRoot != true (pod or container "server" must set securityContext.runAsNonRoot=true)'
+    - 'Warning: existing pods in namespace "nightly" violate the new PodSecurity enforce level "restricted:latest"'
   near_misses:
     - 'pods "server-0" is forbidden: violates PodSecurity "restricted:latest": runAsNonRoot != true'
 
@@ -91,7 +93,7 @@
     - 'admission webhook "warden-validating.common-webhooks.networking.gke.io" denied the request: GKE Warden rejected the request because it violates one or more constraints.'
     - 'Error from server (Forbidden): secrets "a" is forbidden: User "ci" cannot patch resource "secrets" in API group "" in the namespace "kube-system": GKE Warden authz [denied by managed-namespaces-limitation]: the namespace "kube-system" is managed'
   near_misses:
-    - 'Warning: autopilot-default-resources-mutator:Autopilot updated Deployment demo/server: defaulted unspecified resources'
+    - 'Warning: GKE Warden mutated the request: defaulted unspecified resources'
 
 - id: rbac-forbidden
   role: cause
@@ -130,6 +132,7 @@
   reference: https://github.com/kubernetes/kubernetes/blob/master/pkg/registry/rbac/validation/rule.go
   examples:
     - 'Error: roles.rbac.authorization.k8s.io "router" is forbidden: user "ci" (groups=["system:authenticated"]) is attempting to grant RBAC permissions not currently held:'
+    - 'Error from server (Forbidden): clusterroles.rbac.authorization.k8s.io "picker" is forbidden: attempt to grant extra privileges: [{[get] [] [pods] [] []}]'
   near_misses:
     - 'role.rbac.authorization.k8s.io/router created'
 
@@ -156,11 +159,10 @@
   pattern: '[Yy]ou may not request a new project via this API'
   summary: This OpenShift cluster does not let the workflow's account create projects.
   action: Grant the account the self-provisioner role, or deploy into a project that an administrator has created.
-  reference: https://github.com/openshift/openshift-apiserver
   examples:
     - 'Error from server (Forbidden): You may not request a new project via this API.'
   near_misses:
-    - 'Now using project "demo" on server "https://api.example.com:6443".'
+    - 'You don''t have any projects. You can try to create a new project, by running oc new-project'
 
 - id: project-not-visible
   role: cause

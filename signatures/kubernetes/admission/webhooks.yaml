@@ -99,7 +99,7 @@
     - 'Error from server: conversion webhook for example.com/v1alpha1, Kind=Server failed: Post "https://hooks.demo.svc:443/convert?timeout=30s": EOF'
     - 'Error from server (InternalError): Internal error occurred: admission plugin "MutatingAdmissionWebhook" failed to complete mutation in 13s'
   near_misses:
-    - 'validatingwebhookconfiguration.admissionregistration.k8s.io/hooks created'
+    - 'admission webhook "vpod.example.com" denied the request: the image is not signed'
 
 - id: webhook-denied-manifest
   role: cause
@@ -111,11 +111,11 @@
   identity: [webhook]
   summary: The webhook {webhook} rejects an object that the step applies.
   action: Correct the field that the message names. If the manifest has not changed, see whether the webhook's operator was upgraded.
-  reference: https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apiserver/pkg/util/webhook/error.go
+  reference: https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apiserver/pkg/admission/plugin/webhook/errors/statuserror.go
   examples:
     - 'Error from server (Forbidden): error when creating "group.yaml": admission webhook "vgroup.example.com" denied the request: spec.size must be at least 1'
   near_misses:
-    - 'validatingwebhookconfiguration.admissionregistration.k8s.io/hooks configured'
+    - 'Warning: admission webhook "vpod.example.com" allowed the request with a warning'
 
 - id: webhook-denied-child
   role: cause
@@ -129,7 +129,7 @@
   identity: [webhook]
   summary: The webhook {webhook} rejects an object that a controller tries to create or update.
   action: Correct the field that the message names, in the resource from which the object is made.
-  reference: https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apiserver/pkg/util/webhook/error.go
+  reference: https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apiserver/pkg/admission/plugin/webhook/errors/statuserror.go
   examples:
     - 'JobCreationFailed: admission webhook "vgroup.example.com" denied the request: spec.size must be at least 1'
   near_misses:

@@ -64,6 +64,7 @@
   examples:
     - 'Unable to connect to the server: Service Unavailable'
     - 'Loaded kubeconfig successfully but cannot communicate with the API server.'
+    - 'Error: Kubernetes cluster unreachable: unknown'
   near_misses:
     - 'Error: Kubernetes cluster unreachable: the server has asked for the client to provide credentials'
 
@@ -98,7 +99,7 @@
   examples:
     - 'Error from server: error when creating "router.yaml": etcdserver: request timed out'
   near_misses:
-    - 'etcdserver: published local member to cluster through raft'
+    - 'Error from server: etcdserver: request is too large'
 
 - id: api-etcd-full
   role: cause
@@ -113,7 +114,7 @@
   examples:
     - 'Error from server: etcdserver: mvcc: database space exceeded'
   near_misses:
-    - 'mvcc: finished scheduled compaction'
+    - 'Error from server: etcdserver: mvcc: required revision has been compacted'
 
 - id: api-overloaded
   role: cause
@@ -131,6 +132,10 @@
     - 'Error from server (TooManyRequests): the server has received too many requests and has asked us to try again later (get pods)'
     - 'Error: create: failed to create: Timeout: request did not complete within requested timeout - context deadline exceeded'
     - 'Internal error occurred: admission plugin "LimitRanger" failed to complete mutation in 13s'
+    - 'Error from server (ServerTimeout): The create operation against pods could not be completed at this time, please try again.'
+    - 'Error from server (TooManyRequests): The apiserver is shutting down, please try again later.'
+    - 'Error from server (TooManyRequests): storage is (re)initializing'
+    - 'Error creating: Internal error occurred: resource quota evaluation timed out'
   near_misses:
     - 'error: timed out waiting for the condition on pods/server-0'
 
@@ -150,6 +155,7 @@
   examples:
     - 'Error from server (ServiceUnavailable): the server is currently unable to handle the request (get deployments.apps)'
     - 'Error from server: rpc error: code = Unavailable desc = transport is closing'
+    - 'Error from server (InternalError): an error on the server ("") has prevented the request from succeeding (get pods)'
   near_misses:
     - 'Error from server (ServiceUnavailable): the server is currently unable to handle the request (get pods.metrics.k8s.io)'
 
@@ -184,7 +190,7 @@
   examples:
     - 'list pods: client rate limiter Wait returned an error: rate: Wait(n=1) would exceed context deadline'
   near_misses:
-    - 'Waited for 1.04s due to client-side throttling, not priority and fairness'
+    - 'client rate limiter Wait returned an error: context canceled'
 
 - id: api-tunnel-down
   role: cause
@@ -199,7 +205,7 @@
   examples:
     - 'Error from server: Get "https://10.0.0.4:10250/containerLogs/demo/server-0/server": No agent available'
   near_misses:
-    - 'konnectivity-agent-6d5   1/1   Running'
+    - 'Error from server: error dialing backend: dial tcp 10.0.0.4:10250: i/o timeout'
 
 - id: kubelet-cache-not-synced
   role: cause
@@ -247,4 +253,6 @@
       Dropping out copy after 0 retries
       error: unexpected EOF
   near_misses:
-    - 'Resuming copy at 32366592 bytes, retry 0/-1'
+    - |
+      Dropping out copy after 0 retries
+      tar: Removing leading `/' from member names

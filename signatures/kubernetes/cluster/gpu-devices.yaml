@@ -29,7 +29,7 @@
   examples:
     - '''nvidia.com/gpu'' device marked unhealthy: GPU-1f0c'
   near_misses:
-    - 'Skipping event: Xid 43 is an application error'
+    - '''nvidia.com/gpu'' device marked healthy: GPU-4f1c'
 
 - id: node-gpu-condition
   role: cause
@@ -106,8 +106,9 @@
   examples:
     - 'StartError: OCI runtime create failed: failed to inject CDI devices: unresolvable CDI devices nvidia.com/gpu=GPU-1f0c'
     - 'CreateContainerError: failed to generate spec: lstat /dev/nvidia3: no such file or directory'
+    - 'Failed: Error: failed to create containerd container: CDI device injection failed: failed to inject devices: failed to stat CDI host device "/dev/nvidia-uvm": no such file or directory'
   near_misses:
-    - 'Generated CDI spec with version 0.8.0'
+    - 'Injecting CDI devices nvidia.com/gpu=all'
 
 - id: gpu-runtime-not-configured
   role: cause
@@ -122,6 +123,8 @@
   reference: https://github.com/containerd/containerd/blob/main/internal/cri/config/config.go
   examples:
     - 'FailedCreatePodSandBox: Failed to create pod sandbox: rpc error: code = Unknown desc = failed to get sandbox runtime: no runtime for "nvidia" is configured'
+    - 'FailedCreatePodSandBox: Failed to create pod sandbox: rpc error: code = Unknown desc = failed to find runtime handler nvidia from runtime list map[runc:0xc0004f1c]'
+    - 'FailedCreatePodSandBox: Failed to create pod sandbox: OCI runtime create failed: fork/exec /usr/bin/nvidia-container-runtime: no such file or directory: unknown'
   near_misses:
     - 'Runtime Class Name: nvidia'
 
@@ -139,5 +142,6 @@
   reference: https://github.com/kubernetes-sigs/dra-driver-nvidia-gpu/issues/814
   examples:
     - 'FailedPrepareDynamicResources: Failed to prepare dynamic resources: DRA driver gpu.nvidia.com is not registered'
+    - 'Failed: NodePrepareResources failed for claim nightly/decode-gpu: device is in use'
   near_misses:
-    - 'Scheduled: Successfully assigned demo/dra-0 to gpu-1'
+    - 'Failed to unprepare dynamic resources: NodeUnprepareResources failed'

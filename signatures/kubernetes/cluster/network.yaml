@@ -8,12 +8,11 @@
   rank: decisive
   summary: The network has no address left for the pod.
   action: Release the addresses that deleted pods still hold, or enlarge the node's range or the subnet.
-  reference: https://github.com/containerd/containerd/blob/main/internal/cri/server/sandbox_run.go
   examples:
     - 'FailedCreatePodSandBox: Failed to create pod sandbox: rpc error: code = Unknown desc = failed to setup network for sandbox "9c1f": plugin type="ptp" failed (add): failed to allocate for range 0: no IP addresses available in range set: 10.4.1.1-10.4.1.62'
     - 'FailedCreatePodSandBox: Failed to create pod sandbox: rpc error: code = Unknown desc = failed to setup network for sandbox "9c1f": plugin type="aws-cni" name="aws-cni" failed (add): add cmd: failed to assign an IP address to container'
   near_misses:
-    - 'AddedInterface: Add eth0 [10.4.1.9/23] from ovn-kubernetes'
+    - 'FailedCreatePodSandBox: Failed to create pod sandbox: failed to setup network for sandbox "4f1c": context deadline exceeded'
 
 - id: network-attachment-missing
   role: cause
@@ -37,7 +36,7 @@
     - 'NoNetworkFound: cannot find a network-attachment-definition (roce) in namespace (demo): network-attachment-definitions.k8s.cni.cncf.io "roce" not found'
     - 'FailedCreatePodSandBox: Failed to create pod sandbox: rpc error: code = Unknown desc = failed to setup network for sandbox "9c1f": failed to get network: networks.networking.gke.io "rdma-0" not found'
   near_misses:
-    - 'AddedInterface: Add net1 [192.168.1.4/24] from demo/roce'
+    - 'networkattachmentdefinition.k8s.cni.cncf.io "roce" deleted'
 
 - id: secondary-interface-failed
   role: cause
@@ -53,7 +52,7 @@
   examples:
     - 'FailedCreatePodSandBox: Failed to create pod sandbox: rpc error: code = Unknown desc = failed to setup network for sandbox "9c1f": error adding container to network "roce": SRIOV-CNI failed to load netconf: LoadConf(): VF pci addr is required'
   near_misses:
-    - 'AddedInterface: Add net1 [192.168.1.4/24] from demo/roce'
+    - 'FailedCreatePodSandBox: Failed to create pod sandbox: plugin type="multus" failed (add): no IP addresses available in range set'
 
 - id: ovn-port-not-ready
   role: cause
@@ -69,7 +68,7 @@
   examples:
     - 'FailedCreatePodSandBox: Failed to create pod sandbox: rpc error: code = Unknown desc = failed to setup network for sandbox "9c1f": CNI request failed with status 400: failed to get pod annotation: timed out waiting for annotations: context deadline exceeded'
   near_misses:
-    - 'AddedInterface: Add eth0 [10.4.1.9/23] from ovn-kubernetes'
+    - 'error: timed out waiting for the condition on pods/server-0'
 
 - id: cni-agent-down
   role: cause
@@ -78,12 +77,11 @@
   pattern: '(?&sandbox-failed).*(?:unable to connect to Cilium (?:daemon|agent)|Cilium API client timeout|putEndpointIdTooManyRequests|/var/lib/calico/nodename|error getting ClusterInformation|subnet\.env: no such file|:50051: connect: connection refused|still waiting for readinessindicatorfile|failed to send CNI request|failed to find plugin|Multus: .*Unauthorized)'
   summary: The network plugin's agent on the node is missing, down or no longer authorised.
   action: Restart the plugin's pod on that node and read its log. Check that its DaemonSet tolerates the node's taints.
-  reference: https://github.com/containerd/containerd/blob/main/internal/cri/server/sandbox_run.go
   examples:
     - 'FailedCreatePodSandBox: Failed to create pod sandbox: rpc error: code = Unknown desc = failed to setup network for sandbox "9c1f": plugin type="cilium-cni" failed (add): unable to connect to Cilium daemon: failed to create cilium agent client after 30.000000 seconds timeout'
     - 'FailedCreatePodSandBox: Failed to create pod sandbox: rpc error: code = Unknown desc = failed to setup network for sandbox "9c1f": plugin type="calico" failed (add): error getting ClusterInformation: connection is unauthorized: Unauthorized'
   near_misses:
-    - 'Started: Started container cilium-agent'
+    - 'FailedCreatePodSandBox: Failed to create pod sandbox: plugin type="cilium-cni" failed (add): no IPs available'
 
 - id: node-network-not-ready
   role: cause
@@ -95,6 +93,8 @@
   reference: https://github.com/containerd/containerd/blob/main/internal/cri/server/sandbox_run.go
   examples:
     - 'NetworkNotReady: network is not ready: container runtime network not ready: NetworkReady=false reason:NetworkPluginNotReady message:Network plugin returns error: cni plugin not initialized'
+    - 'Ready=False KubeletNotReady: No CNI configuration file in /etc/kubernetes/cni/net.d/. Has your network provider started?'
+    - 'NetworkUnavailable=True NoRouteCreated: Node created without a route'
   near_misses:
     - 'NetworkUnavailable=False CalicoIsUp: Calico is running on this node'
 
@@ -106,11 +106,11 @@
   rank: fallback
   summary: The node could not create the pod's sandbox.
   action: Read the end of the message for the plugin that failed, then that plugin's log on the node. Try another node.
-  reference: https://github.com/containerd/containerd/blob/main/internal/cri/server/sandbox_run.go
   examples:
     - 'FailedCreatePodSandBox: Failed to create pod sandbox: rpc error: code = Unknown desc = failed to setup network for sandbox "9c1f": netplugin failed with no error message'
+    - 'ErrorAddingLogicalPort: addLogicalPort failed for nightly/decode-0: timed out waiting for logical switch'
   near_misses:
-    - 'SandboxChanged: Pod sandbox changed, it will be killed and re-created.'
+    - 'FailedKillPod: Failed to stop pod sandbox: rpc error: code = Unknown desc = failed to destroy network for sandbox'
 
 - id: sandbox-image-unavailable
   role: cause
@@ -120,7 +120,7 @@
   rank: decisive
   summary: The node cannot pull its sandbox image, {image}, so no pod can start there.
   action: Restore the node's access to that registry, and pin the image so that garbage collection keeps it.
-  reference: https://github.com/containerd/containerd/blob/main/internal/cri/server/sandbox_run.go
+  reference: https://github.com/containerd/containerd/blob/main/internal/cri/server/podsandbox/sandbox_run.go
   examples:
     - 'FailedCreatePodSandBox: Failed to create pod sandbox: failed to get sandbox image "registry.k8s.io/pause:3.10": failed to pull image "registry.k8s.io/pause:3.10": 403 Forbidden'
   near_misses:
@@ -140,5 +140,6 @@
   examples:
     - 'Error connecting to 127.0.0.6:15002: dial tcp 127.0.0.1:0->127.0.0.6:15002: connect: connection refused'
     - 'iptables: No chain/target/match by that name.'
+    - 'error	iptables validation failed; workload is not ready for Istio.'
   near_misses:
     - '+ iptables -t nat -N ISTIO_REDIRECT'

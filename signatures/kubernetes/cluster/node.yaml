@@ -35,6 +35,7 @@
   examples:
     - 'TaintManagerEviction: Marking for deletion Pod demo/server-0'
     - 'DisruptionTarget=True DeletionByPodGC: PodGC: node no longer exists'
+    - 'DisruptionTarget=True DeletionByTaintManager: Taint manager: deleting due to NoExecute taint'
   near_misses:
     - 'TaintManagerEviction: Cancelling deletion of Pod demo/server-0'
 
@@ -56,6 +57,10 @@
   examples:
     - 'NodeHasDiskPressure: Node gpu-1 status is now: NodeHasDiskPressure'
     - 'EvictionThresholdMet: Attempting to reclaim ephemeral-storage'
+    - 'FreeDiskSpaceFailed: Failed to garbage collect required amount of images. Attempted to free 4096 bytes, but only found 0 bytes eligible to free.'
+    - 'ImageGCFailed: wanted to free 4096 bytes, but freed 0 bytes space with errors in image deletion'
+    - 'SystemOOM: System OOM encountered, victim process: python3, pid: 4121'
+    - 'Rebooted: Node gpu-1 has been rebooted, boot id: 4f1c0a9b'
   near_misses:
     - 'NodeHasNoDiskPressure: Node gpu-1 status is now: NodeHasNoDiskPressure'
 
@@ -76,7 +81,7 @@
     - 'Ready=False KubeletNotReady: PLEG is not healthy: pleg was last seen active 3m20s ago; threshold is 3m0s'
     - 'ReadonlyFilesystem=True FilesystemIsReadOnly: Remounting filesystem read-only'
   near_misses:
-    - 'KernelDeadlock=False KernelHasNoDeadlock: kernel has no deadlock'
+    - 'Ready=True KubeletReady: kubelet is posting ready status'
 
 - id: node-under-pressure
   role: cause
@@ -109,7 +114,7 @@
   examples:
     - 'Evicted: The node was low on resource: memory. Threshold quantity: 100Mi, available: 52Mi.'
   near_misses:
-    - 'EvictionThresholdMet: Attempting to reclaim memory'
+    - 'Evicted: The node had condition: [DiskPressure].'
 
 - id: rejected-node-condition
   role: cause
@@ -140,7 +145,7 @@
   examples:
     - 'Evicted'
   near_misses:
-    - 'Completed'
+    - 'Evicted=True Preempted: Preempted to accommodate a workload'
 
 - id: container-lost
   role: symptom
@@ -172,6 +177,7 @@
   examples:
     - 'CreateContainerError: failed to reserve container name "server_server-0_demo_1f_0": name "server_server-0_demo_1f_0" is reserved for "9c1f"'
     - 'Failed: Error: context deadline exceeded'
+    - 'Failed: Error: Kubelet may be retrying requests that are timing out in CRI-O due to system load: error reserving ctr name k8s_vllm_decode-0 for id 4f1c: name is reserved'
   near_misses:
     - 'Unhealthy: Readiness probe failed: context deadline exceeded'
 
@@ -183,7 +189,7 @@
     - '(?:FailedCreatePodSandBox|FailedCreatePodContainer|CreateContainerError|RunContainerError|StartError|ImageInspectError|InspectFailed|Failed: Error).*(?:(?:containerd|crio|docker|dockershim)\.sock.*(?:connect: |refused)|ttrpc: closed|failed to start shim|error reading from server: EOF|input/output error|layer not known|content digest \S+ not found|parent snapshot \S+ does not exist|failed to stat parent|unable to ensure pod container exists|Timeout waiting for systemd)'
     - '(?:FailedCreatePodSandBox.*(?:OCI runtime create failed|failed to create shim task)|unable to apply cgroup configuration|failed to create shim task: context (?:deadline exceeded|canceled))'
     - 'Error: failed to get image from containerd "\S+": image "\S+": not found'
-  unless: 'plugin type=|network for (?:pod|sandbox)|pod network sandbox|nvidia-container-cli'
+  unless: 'plugin type=|network for (?:pod|sandbox)|pod network sandbox|nvidia-container-(?:cli|runtime)'
   summary: The container runtime on the node is down, or its store is damaged.
   action: Cordon the node, restart its runtime and prune its images. Rerun on another node.
   reference: https://github.com/containerd/containerd/blob/main/internal/cri/server/container_create.go
@@ -192,6 +198,7 @@
     - 'CreateContainerError: failed to create containerd container: error unpacking image: content digest sha256:9c1f: not found'
     - 'FailedCreatePodSandBox: Failed to create pod sandbox: failed to create shim task: OCI runtime create failed: runc create failed: unable to apply cgroup configuration'
     - 'Failed: Error: failed to get image from containerd "sha256:5b9199b8": image "docker.io/library/import-2025-10-07@sha256:7932d656": not found'
+    - 'Failed: Error: failed to create containerd task: failed to create shim task: context deadline exceeded: unknown'
   near_misses:
     - 'FailedCreatePodSandBox: Failed to create pod sandbox: plugin type="calico" failed (add): error reading from server: EOF'
 
@@ -204,7 +211,6 @@
   rank: decisive
   summary: The node has run out of disk, processes or file handles, so it cannot create the container.
   action: Find what leaks on the node, or drain and restart it. Rerun on another node.
-  reference: https://github.com/containerd/containerd/blob/main/internal/cri/server/container_create.go
   examples:
     - 'FailedCreatePodSandBox: Failed to create pod sandbox: mkdir /var/log/pods/demo_server-0_1f: no space left on device'
   near_misses:
@@ -245,8 +251,9 @@
   reference: https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/lifecycle/predicate.go
   examples:
     - 'NodeAffinity: Pod was rejected: Predicate NodeAffinity failed'
+    - 'UnexpectedAdmissionError: Unexpected error while attempting to recover from admission failure: preemption: error finding a set of pods to preempt'
   near_misses:
-    - 'Scheduled: Successfully assigned demo/server-0 to gpu-1'
+    - 'Pod was admitted: Predicate NodeAffinity passed'
 
 - id: image-store-broken
   role: cause

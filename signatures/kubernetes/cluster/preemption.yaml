@@ -21,8 +21,10 @@
     - 'DisruptionTarget=True PreemptionByScheduler: default-scheduler: preempting to accommodate a higher priority pod'
     - 'Preempting: Preempted in order to admit critical pod'
     - 'Evict: Pod demo/server-0 was preempted by higher priority workload team/train'
+    - 'DisruptionTarget=True PreemptionByKubeScheduler: Kube-scheduler: preempting'
+    - 'Evict: Pod is evicted, because of preempt'
   near_misses:
-    - 'FailedScheduling: 0/4 nodes are available: 4 Insufficient cpu. preemption: 0/4 nodes are available: 4 No preemption victims found for incoming pod.'
+    - 'Preempted by workload demo/train in the ClusterQueue'
 
 - id: node-shut-down
   role: cause
@@ -38,15 +40,17 @@
   examples:
     - 'NodeShutdown: Pod was rejected as the node is shutting down.'
     - 'Ready=False KubeletNotReady: node is shutting down'
+    - 'Terminated: Pod was terminated in response to imminent node shutdown.'
+    - 'Shutdown: Node is shutting, evicting pods'
   near_misses:
-    - 'Killing: Stopping container server'
+    - 'Shutdown: Shutdown manager detected node shutdown event'
 
 - id: spot-node-reclaimed
   role: cause
   category: cluster.preempted
   verdict: transient
   in: [event, condition]
-  pattern: 'SpotInterrupted|SpotInterruption|Spot interruption warning was triggered|Spot ITN received|PreemptScheduled|TerminatingOnInterruption|compute\.instances\.preempted'
+  pattern: 'SpotInterrupted|SpotInterruption|Spot interruption warning was triggered|Spot ITN received|PreemptScheduled|TerminatingOnInterruption'
   summary: The cloud took a spot node back.
   action: Rerun. If it recurs, move the lane to on-demand or reserved nodes.
   commands:
@@ -54,6 +58,10 @@
   reference: https://github.com/aws/karpenter-provider-aws/blob/main/pkg/controllers/interruption/events/events.go
   examples:
     - 'SpotInterrupted: Spot interruption warning was triggered'
+    - 'SpotInterruption: Spot interruption notice for instance i-04f1c was sent'
+    - 'CordonAndDrain: Spot ITN received. Instance will be interrupted at 2026-01-02T03:04:05Z'
+    - 'PreemptScheduled: Preempt Scheduled: Fri, 02 Jan 2026 03:04:05 GMT'
+    - 'TerminatingOnInterruption: Interruption triggered termination for the NodeClaim'
   near_misses:
     - 'SpotRebalanceRecommendation: Spot rebalance recommendation was triggered'
 
@@ -72,7 +80,7 @@
     - 'ScaleDown: deleting pod for node scale down'
     - 'Evicted: Evicted pod: Underutilized'
   near_misses:
-    - 'DisruptionBlocked: Cannot disrupt Node: pod has "karpenter.sh/do-not-disrupt" annotation'
+    - 'ScaleDown: marked the node as toBeDeleted/unschedulable for node scale down'
 
 - id: pod-drained
   role: cause
@@ -89,4 +97,4 @@
   examples:
     - 'DisruptionTarget=True EvictionByEvictionAPI: Eviction API: evicting'
   near_misses:
-    - 'TaintManagerEviction: Cancelling deletion of Pod demo/server-0'
+    - 'DisruptionTarget=True TerminationByKubelet: The node was low on resource: memory.'

@@ -32,7 +32,7 @@
     - 'FailedCreate: Error creating: Pod "server-0" is invalid: spec.containers[0].volumeMounts[1].name: Not found: "shm"'
     - '"msg":"Reconciler error","error":"Deployment.apps "server" is invalid: spec.selector: Invalid value: field is immutable"'
   near_misses:
-    - 'the cached token is invalid: refreshing'
+    - 'Deployment.apps "server" is forbidden: spec.template is invalid for this namespace'
 
 - id: child-namespace-terminating
   cause: namespace-terminating
@@ -96,7 +96,7 @@
   role: cause
   category: operator.reconcile
   in: [event, condition]
-  pattern: '\bFailedCreate(?:Pod|Service)?: |JobCreationFailed|HeadlessServiceCreationFailed|PVCCreationFailed|Jobs?CreationFailed'
+  pattern: '\bFailedCreate(?:Pod|Service)?: |JobCreationFailed|HeadlessServiceCreationFailed|PVCCreationFailed'
   unless: 'already exists|object is being deleted|the object has been modified|because it is being terminated|this is an expected, transient error|ReplicaFailure=False'
   rank: fallback
   summary: The controller of {name|the workload} cannot create its pods or other children.
@@ -104,8 +104,10 @@
   reference: https://github.com/kubernetes/kubernetes/blob/master/pkg/controller/controller_utils.go
   examples:
     - 'FailedCreate: Error creating: pods "server-7c9-" is forbidden: the request was refused'
+    - 'JobCreationFailed: job "train-node-0" creation failed with error: the server rejected our request'
+    - 'HeadlessServiceCreationFailed: the server rejected our request'
+    - 'PVCCreationFailed: the server rejected our request'
   near_misses:
-    - 'SuccessfulCreate: Created pod: server-7c9-x'
     - 'FailedCreate: Error creating: services "server" already exists'
 
 - id: rollout-deadline-exceeded
@@ -158,7 +160,7 @@
   examples:
     - 'Ready=False ReconcileFailed: no runtime supports this model format'
   near_misses:
-    - 'Ready=True ReconcileSucceeded: all children are up to date'
+    - 'Ready=True ReconcileFailedEarlier=False'
 
 - id: controller-cache-not-synced
   role: wrapper
@@ -185,8 +187,9 @@
   reference: https://github.com/kubernetes-sigs/controller-runtime/blob/main/pkg/manager/internal.go
   examples:
     - '"logger":"setup","msg":"problem running manager","error":"leader election lost"'
+    - 'F0102 03:04:05.678901       1 server.go:142] leaderelection lost'
   near_misses:
-    - 'successfully acquired lease demo/router'
+    - 'error retrieving resource lock demo/router during leader election'
 
 - id: autoscaler-has-no-metric
   role: symptom

@@ -10,7 +10,7 @@
   examples:
     - '"msg":"Reconciler error","error":"Operation cannot be fulfilled on deployments.apps "server": the object has been modified; please apply your changes to the latest version and try again"'
   near_misses:
-    - 'Deployment.apps "server" is invalid: spec.selector: field is immutable'
+    - 'Operation cannot be fulfilled on pods "server-0": the object has been deleted'
 
 - id: client-side-throttling
   role: benign
@@ -21,8 +21,10 @@
   reference: https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/client-go/rest/request.go
   examples:
     - 'I0311 06:12:41.669 request.go:697] Waited for 1.04s due to client-side throttling, not priority and fairness, request: GET:https://10.96.0.1:443/apis/apps/v1?timeout=32s'
+    - 'I0102 03:04:05.678901      12 request.go:621] Throttling request took 1.18s, request: GET:https://10.0.0.1:443/apis/apps/v1?timeout=32s'
+    - 'I0102 03:04:05.678901      12 request.go:752] "Waited before sending request" delay="1.18s" verb="GET"'
   near_misses:
-    - 'Error from server (TooManyRequests): the server has received too many requests and has asked us to try again later'
+    - 'Waited for 1.04s due to priority and fairness'
 
 - id: watch-restarted
   role: benign
@@ -32,8 +34,10 @@
   reference: https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/client-go/tools/cache/reflector.go
   examples:
     - 'W0311 06:12:41.669 reflector.go:484] watch of *v1.Pod ended with: an error on the server ("unable to decode an event from the watch stream: http2: client connection lost") has prevented the request from succeeding'
+    - 'I0102 03:04:05.678901       1 reflector.go:556] "Warning: watch ended with error" type="*v1.Pod" err="very short watch"'
+    - 'W0102 03:04:05.678901       1 reflector.go:302] watch of *v1.Pod ended with: too old resource version: 4121 (5230)'
   near_misses:
-    - 'failed to list *v1.Pod: pods is forbidden'
+    - 'failed to watch *v1.Pod: pods is forbidden: watch of this resource is not allowed'
 
 - id: discovery-partial
   role: benign
@@ -76,5 +80,8 @@
   examples:
     - 'DNSConfigForming: Nameserver limits were exceeded, some nameservers have been omitted'
     - 'InvalidDiskCapacity: invalid capacity 0 on image filesystem'
+    - 'DNSConfigForming: Search Line limits were exceeded, some search paths have been omitted'
+    - 'TaintManagerEviction: Cancelling deletion of Pod nightly/decode-0'
+    - 'FailedKillPod: error killing pod: failed to "KillContainer" for "vllm" with KillContainerError: "rpc error: code = NotFound desc = an error occurred when try to find container"'
   near_misses:
     - 'TaintManagerEviction: Marking for deletion Pod demo/server-0'

@@ -15,7 +15,7 @@
   examples:
     - 'BackoffLimitExceeded: Job has reached the specified backoff limit'
   near_misses:
-    - 'Completed: Job completed'
+    - 'Job has not reached its specified backoff limit yet'
 
 - id: job-deadline-exceeded
   role: symptom
@@ -30,6 +30,8 @@
   reference: https://github.com/kubernetes/kubernetes/blob/master/pkg/controller/job/job_controller.go
   examples:
     - 'DeadlineExceeded: Job was active longer than specified deadline'
+    - 'Failed=True DeadlineExceeded: TrainJob exceeded its active deadline'
+    - 'Phase=Failed: The RayJob has passed the activeDeadlineSeconds. StartTime: 2026-01-02 03:04:05 +0000 UTC. ActiveDeadlineSeconds: 600'
   near_misses:
     - 'activeDeadlineSeconds: 3600'
 
@@ -48,7 +50,6 @@
     - kubectl get {kind} {name} -n {namespace} --show-labels
     - kubectl get localqueues -n {namespace}
     - kubectl get clusterqueues -o yaml
-  reference: https://github.com/kubeflow/trainer/blob/v1.8.0/pkg/controller.v1/common/job.go
   examples:
     - 'Suspended=True PyTorchJobSuspended: PyTorchJob train is suspended.'
   near_misses:
@@ -64,7 +65,6 @@
   action: Read the log of the replica that failed first; the others fail for having lost it.
   commands:
     - kubectl get pods -n {namespace} -l training.kubeflow.org/job-name={name} -o wide
-  reference: https://github.com/kubeflow/trainer/blob/v1.8.0/pkg/controller.v1/pytorch/pytorchjob_controller.go
   examples:
     - 'Failed=True PyTorchJobFailed: PyTorchJob train is failed because 1 Worker replica(s) failed.'
   near_misses:
@@ -85,7 +85,6 @@
   commands:
     - kubectl get clustertrainingruntimes
     - kubectl get trainingruntimes -n {namespace}
-  reference: https://github.com/kubeflow/trainer/blob/master/pkg/runtime/core/clustertrainingruntime.go
   examples:
     - 'admission webhook "validator.trainjob.trainer.kubeflow.org" denied the request: ClusterTrainingRuntime.trainer.kubeflow.org "torch" not found'
     - 'Failed=True TrainingRuntimeNotSupported: unsupported runtime'
@@ -105,8 +104,9 @@
   reference: https://github.com/kubernetes-sigs/jobset/blob/main/pkg/constants/constants.go
   examples:
     - 'Failed=True FailedJobs: jobset failed due to one or more job failures (first failed job: bench-workers-0)'
+    - 'FailJobSetFailurePolicyAction: applying FailJobSet failure policy action (first failed job: train-node-0)'
   near_misses:
-    - 'Completed=True AllJobsCompleted: jobset completed successfully'
+    - 'RestartJobSetFailurePolicyAction: applying RestartJobSet failure policy action'
 
 - id: leader-worker-group-recreated
   role: symptom

@@ -136,7 +136,6 @@
   commands:
     - skopeo inspect --config docker://{image}
     - kubectl get nodes -L kubernetes.io/arch
-  reference: https://github.com/opencontainers/runc/blob/main/libcontainer/standard_init_linux.go
   examples:
     - 'Failed: Error: OCI runtime create failed: runc create failed: unable to start container process: exec: "/app/server": exec format error'
   near_misses:

@@ -45,7 +45,7 @@
   examples:
     - 'FailedToRetrieveImagePullSecret: Unable to retrieve some image pull secrets (registry-login); attempting to pull the image may not succeed.'
   near_misses:
-    - 'Pulling: Pulling image "ghcr.io/acme/secrets:v1"'
+    - 'FailedToRetrieveImagePullSecret: Unable to retrieve pull secret, the image pull may not succeed'
 
 - id: image-policy-rejected
   role: cause
@@ -76,7 +76,6 @@
   pattern: '(?&image-pull-failed).*(?:429 Too Many Requests|toomanyrequests|TOOMANYREQUESTS|(?&registry-status)429\b|pull rate limit|too many requests to registry|Rate exceeded|Quota exceeded for quota metric)'
   summary: The registry throttled the pull of {image|the image}.
   action: Rerun once the limit's window has passed. To stop it recurring, pull with credentials or through a mirror.
-  reference: https://github.com/containerd/containerd/blob/main/core/remotes/docker/resolver.go
   examples:
     - 'Failed: Failed to pull image "ghcr.io/acme/server:v2": failed to copy: httpReadSeeker: failed open: unexpected status code https://ghcr.io/v2/acme/server/manifests/sha256:503a: 429 Too Many Requests'
     - 'ErrImagePull: reading manifest 7 in docker.io/library/redis: toomanyrequests: You have reached your unauthenticated pull rate limit.'
@@ -157,7 +156,6 @@
   identity: [host]
   summary: The node could not resolve the registry's name, {host}.
   action: Check the spelling of the host. If it is right, check the node's own resolver, which pulls use instead of the cluster's DNS.
-  reference: https://github.com/containerd/containerd/blob/main/core/remotes/docker/resolver.go
   examples:
     - 'Failed: Failed to pull image "ghcr.io/acme/server:v2": failed to do request: Head "https://ghcr.io/v2/acme/server/manifests/v2": dial tcp: lookup ghcr.io on 127.0.0.53:53: server misbehaving'
     - 'ErrImagePull: pinging container registry registry.example: Get "https://registry.example/v2/": dial tcp: lookup registry.example: no such host'
@@ -173,11 +171,10 @@
   at_fault: cluster
   summary: The node does not trust the TLS set-up of the registry that holds {image|the image}.
   action: Renew the registry's certificate, or add its CA (or an insecure-registry entry) to the container runtime on the nodes.
-  reference: https://github.com/containerd/containerd/blob/main/core/remotes/docker/resolver.go
   examples:
     - 'Failed: Failed to pull image "ghcr.io/acme/server:v2": failed to do request: Head "https://ghcr.io/v2/acme/server/manifests/v2": tls: failed to verify certificate: x509: certificate has expired or is not yet valid'
   near_misses:
-    - 'Unable to connect to the server: x509: certificate signed by unknown authority'
+    - 'Failed: Failed to pull image "registry.example.com/server:v1": net/http: TLS handshake timeout'
 
 - id: image-layer-corrupt
   role: cause

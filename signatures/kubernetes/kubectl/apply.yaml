@@ -63,6 +63,12 @@
     - 'Error: INSTALLATION FAILED: failed to install CRD crds/pool.yaml: resources are empty'
     - 'Error: UPGRADE FAILED: failed to create patch: The order in patch list:'
     - 'Error: UPGRADE FAILED: failed to create patch: The order in patch list:'
+    - 'Error from server: failed to create typed patch object (nightly/decode; apps/v1, Kind=Deployment): .spec.replicas: expected numeric (int or float), got string'
+    - 'error: unable to decode "decode.yaml": Object ''Kind'' is missing in ''{"metadata":{"name":"decode"}}'''
+    - 'Error: INSTALLATION FAILED: no objects visited'
+    - 'error: the namespace from the provided object "default" does not match the namespace "nightly". You must pass ''--namespace=default'' to perform this operation.'
+    - 'Error from server (Invalid): error when applying patch:'
+    - 'The request is invalid: the server rejected our request due to an error in our request'
   near_misses:
     - 'error validating data: failed to download openapi'
 
@@ -79,7 +85,7 @@
   examples:
     - 'error: the path "guides/old/httproute.yaml" does not exist'
   near_misses:
-    - 'httproute.gateway.networking.k8s.io/llm created'
+    - 'error: the namespace "demo" does not exist'
 
 - id: kind-not-served
   role: cause
@@ -113,6 +119,7 @@
     - 'ensure CRDs are installed first'
     - 'Error from server (NotFound): error when creating "pool.yaml": the server could not find the requested resource'
     - 'error: unable to recognize "pool.yaml": no matches for inference.networking.k8s.io/, Kind=InferencePool'
+    - 'Error: UPGRADE FAILED: current release manifest contains removed kubernetes api(s) for this kubernetes version and it is therefore unable to build the kubernetes objects for performing the diff.'
   near_misses:
     - 'the server could not find the requested resource (get pods decode-0)'
 
@@ -130,7 +137,7 @@
     - 'error: the server doesn''t have a resource type "inferencepools"'
     - 'Error from server (NotFound): customresourcedefinitions.apiextensions.k8s.io "gateways.gateway.networking.k8s.io" not found'
   near_misses:
-    - 'No resources found in e2e namespace.'
+    - 'customresourcedefinition.apiextensions.k8s.io "inferencepools.inference.networking.k8s.io" deleted'
 
 - id: crd-version-clash
   role: cause
@@ -162,7 +169,7 @@
   examples:
     - 'error: .status.conditions accessor error: <nil> is of the type <nil>, expected []interface{}'
   near_misses:
-    - 'customresourcedefinition.apiextensions.k8s.io/gateways.gateway.networking.k8s.io condition met'
+    - 'error: .status.conditions accessor error: Ready is of the type string, expected []interface{}'
 
 - id: kind-not-served-yet
   cause: kind-not-served
@@ -200,5 +207,6 @@
     - 'warning: couldn''t attach to pod/curl-1, falling back to streaming logs: container not found'
     - 'Error from server (BadRequest): previous terminated container "vllm" in pod "decode-0" not found'
     - 'WARNING: Kubernetes configuration file is group-readable. This is insecure.'
+    - 'Error attaching, falling back to logs: unable to upgrade connection: container curl not found in pod curl_nightly'
   near_misses:
     - 'Error from server (BadRequest): error when creating "pool.yaml"'

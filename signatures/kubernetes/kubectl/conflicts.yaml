@@ -12,7 +12,7 @@
   examples:
     - 'error: Apply failed with 2 conflicts: conflicts with "kube-addon-manager":'
   near_misses:
-    - 'deployment.apps/decode serverside-applied'
+    - 'Apply failed with 1 error: the object has been modified'
 
 - id: immutable-field-changed
   role: cause
@@ -46,7 +46,6 @@
   action: Wait for the deletion to end before deploying. If it never does, find the finalizer that holds it.
   commands:
     - kubectl get namespace {namespace} -o yaml
-  reference: https://kubernetes.io/docs/concepts/overview/working-with-objects/finalizers/
   examples:
     - 'Error from server (Forbidden): secrets "token" is forbidden: unable to create new content in namespace e2e because it is being terminated'
   near_misses:
@@ -59,9 +58,9 @@
   pattern: '(?:object is being deleted: \S+ "\S+" already exists|create not allowed while custom resource definition is terminating)'
   summary: The step tried to create an object whose predecessor was still being deleted.
   action: Wait for the deletion to end before deploying. If it never does, find the finalizer that holds it.
-  reference: https://kubernetes.io/docs/concepts/overview/working-with-objects/finalizers/
   examples:
     - 'Error from server (AlreadyExists): object is being deleted: persistentvolumeclaims "cache" already exists'
+    - 'Error from server (MethodNotAllowed): error when creating "pool.yaml": create not allowed while custom resource definition is terminating'
   near_misses:
     - 'persistentvolumeclaim "cache" deleted'
 
@@ -79,13 +78,14 @@
   rank: broad
   summary: Something that the step creates is already there.
   action: Delete what the earlier run left, and create objects with `kubectl apply` so that the step can be repeated.
-  reference: https://kubernetes.io/docs/concepts/overview/working-with-objects/finalizers/
   examples:
     - 'Error from server (AlreadyExists): error when creating "job.yaml": jobs.batch "download" already exists'
     - 'The Service "gateway" is invalid: spec.ports[0].nodePort: Invalid value: 30080: provided port is already allocated'
     - '* serviceaccounts "epp" already exists'
     - 'error: ''team'' already has a value (a), and --overwrite is false'
     - 'ERROR: (gcloud.container.node-pools.create) ResponseError: code=409, message=Already exists: projects/demo/zones/us-east4-a/clusters/ci/nodePools/gpu.'
+    - 'ERROR: failed to create cluster: node(s) already exist for a cluster with the name "kind"'
+    - 'Error: failed to untar: a file or directory with the name charts/gateway already exists'
   near_misses:
     - '"llm-d" already exists with the same configuration, skipping'
 
@@ -97,7 +97,6 @@
   nearby: 'Process completed with exit code'
   rank: fallback
   summary: The namespace {namespace} is left from another run.
-  reference: https://kubernetes.io/docs/concepts/overview/working-with-objects/finalizers/
   examples:
     - |-
       Error from server (AlreadyExists): namespaces "e2e" already exists
@@ -135,7 +134,6 @@
   action: Find the object whose finalizer holds the deletion up. Restore its controller, or remove the finalizer.
   commands:
     - kubectl get namespace {namespace} -o yaml
-  reference: https://kubernetes.io/docs/concepts/overview/working-with-objects/finalizers/
   examples:
     - 'error: timed out waiting for the condition on namespaces/e2e'
     - 'Error: uninstallation completed with 1 error(s): resource InferencePool/e2e/pool still exists. status: Terminating, message: Resource scheduled for deletion'

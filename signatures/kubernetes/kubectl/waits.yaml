@@ -44,7 +44,6 @@
   unless: 'Insufficient (?:cpu|memory|ephemeral|rdma)|taint \{[^}]*[gt]pu'
   rank: fallback
   summary: The scheduler found no node with enough {resource} free for a pod that the output does not name.
-  reference: https://kubernetes.io/docs/concepts/scheduling-eviction/kube-scheduler/
   examples:
     - 'FailedScheduling: 0/3 nodes are available: 3 Insufficient nvidia.com/gpu.'
   near_misses:
@@ -59,7 +58,6 @@
   unless: 'Insufficient \S+/[gt]pu'
   rank: fallback
   summary: The scheduler found no node with enough {resource} free for a pod that the output does not name.
-  reference: https://kubernetes.io/docs/concepts/scheduling-eviction/kube-scheduler/
   examples:
     - 'FailedScheduling: 0/3 nodes are available: 3 Insufficient cpu.'
   near_misses:

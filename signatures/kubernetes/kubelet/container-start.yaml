@@ -15,7 +15,6 @@
   commands:
     - skopeo inspect --config docker://{image}
     - kubectl describe pod {pod} -n {namespace}
-  reference: https://github.com/opencontainers/runc/blob/main/libcontainer/standard_init_linux.go
   examples:
     - 'StartError: failed to create containerd task: failed to create shim task: OCI runtime create failed: runc create failed: unable to start container process: exec: "serve": executable file not found in $PATH: unknown'
     - 'StartError: failed to create containerd task: failed to create shim task: OCI runtime create failed: runc create failed: unable to start container process: exec: "/bin/bash": stat /bin/bash: no such file or directory: unknown'
@@ -50,7 +49,7 @@
   action: Make the file executable and the path readable for any user id, or change the pod's security context.
   commands:
     - kubectl describe pod {pod} -n {namespace}
-  reference: https://github.com/opencontainers/runc/blob/main/libcontainer/standard_init_linux.go
+  reference: https://github.com/opencontainers/runc/blob/main/libcontainer/init_linux.go
   examples:
     - 'StartError: failed to create containerd task: failed to create shim task: OCI runtime create failed: runc create failed: unable to start container process: exec: "/app/start.sh": permission denied: unknown'
     - 'CreateContainerError: container create failed: chdir to cwd ("/root") set in config.json failed: permission denied'
@@ -89,7 +88,6 @@
   action: Use a numeric user id, or add the user to the image.
   commands:
     - skopeo inspect --config docker://{image}
-  reference: https://github.com/opencontainers/runc/blob/main/libcontainer/standard_init_linux.go
   examples:
     - 'CreateContainerError: unable to find user app: no matching entries in passwd file'
     - 'CreateContainerError: failed to create containerd container: mount callback failed on /var/lib/containerd/tmpmounts/1: no users found'
@@ -125,7 +123,6 @@
   action: Move the hostPath under a writable folder of the node, or use an emptyDir or a claim.
   commands:
     - kubectl describe pod {pod} -n {namespace}
-  reference: https://github.com/containerd/containerd/blob/main/internal/cri/opts/spec_linux_opts.go
   examples:
     - 'CreateContainerError: failed to generate container "1f" spec: failed to generate spec: failed to mkdir "/models": mkdir /models: read-only file system'
     - 'ContainerCannotRun: error while creating mount source path ''/models'': mkdir /models: read-only file system'
@@ -144,6 +141,8 @@
   reference: https://github.com/opencontainers/runc/blob/main/libcontainer/process_linux.go
   examples:
     - 'StartError: failed to create containerd task: failed to create shim task: OCI runtime create failed: runc create failed: unable to start container process: container init was OOM-killed (memory limit too low?): unknown'
+    - 'Failed: Error: set memory limit 4194304 too low; should be at least 12582912 bytes'
+    - 'Failed: Error: Error response from daemon: Minimum memory limit allowed is 6MB'
   near_misses:
     - 'memory: 512Mi'
 
@@ -159,12 +158,12 @@
   action: Mount binary or large values as files, check that Secrets are encoded only once, and set enableServiceLinks to false.
   commands:
     - kubectl describe pod {pod} -n {namespace}
-  reference: https://github.com/opencontainers/runc/blob/main/libcontainer/standard_init_linux.go
+  reference: https://github.com/opencontainers/runc/blob/main/libcontainer/env.go
   examples:
     - 'StartError: failed to create containerd task: failed to create shim task: OCI runtime create failed: runc create failed: unable to start container process: error during container init: setenv: invalid argument: unknown'
     - 'CreateContainerError: grpc: error while marshaling: string field contains invalid UTF-8'
   near_misses:
-    - 'Created: Created container server'
+    - 'Failed: Error: OCI runtime create failed: runc create failed: unable to start container process: exec: "serve": executable file not found in $PATH'
 
 - id: post-start-hook-failed
   role: cause
@@ -178,6 +177,7 @@
   reference: https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/kuberuntime/kuberuntime_container.go
   examples:
     - 'FailedPostStartHook: PostStartHook failed'
+    - 'PostStartHookError: command ''/bin/sh -c /warm.sh'' exited with 1'
   near_misses:
     - 'FailedPreStopHook: PreStopHook failed'
 
@@ -227,8 +227,11 @@
   reference: https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/kuberuntime/kuberuntime_container.go
   examples:
     - 'StartError: failed to create containerd task: failed to create shim task: OCI runtime create failed: runc create failed: unable to start container process: unexpected state'
+    - 'CreateContainerError: container create failed: unknown error'
+    - 'RunContainerError: failed to start containerd task "4f1c": cannot start a stopped process: unknown'
+    - 'ContainerCannotRun: transport is closing'
   near_misses:
-    - 'Started: Started container server'
+    - 'OCI runtime exec failed: exec failed: cannot exec in a stopped container'
 
 - id: container-spec-unusable
   role: cause
@@ -261,5 +264,6 @@
   reference: https://kubernetes.io/docs/concepts/containers/runtime-class/
   examples:
     - 'FailedCreatePodSandBox: Failed to create pod sandbox: failed to get sandbox runtime: no runtime for "kata" is configured'
+    - 'FailedCreatePodSandBox: Failed to create pod sandbox: rpc error: code = Unknown desc = failed to find runtime handler kata from runtime list map[runc:0xc0004f1c]'
   near_misses:
     - 'FailedCreatePodSandBox: no runtime for "nvidia" is configured'

@@ -144,7 +144,7 @@
     - 'Error from server (NotFound): namespaces "demo" not found'
     - 'error: A project named "demo" does not exist on "https://api.example.com:6443".'
   near_misses:
-    - 'namespace "demo" deleted'
+    - 'Error from server (NotFound): pods "demo" not found'
 
 - id: priority-class-not-found
   role: cause

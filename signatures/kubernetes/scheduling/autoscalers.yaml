@@ -7,7 +7,7 @@
   verdict: transient
   in: [event, condition]
   pattern:
-    - 'GCE out of resources|scale\.up\.error\.out\.of\.resources'
+    - 'GCE out of resources'
     - '(?&scale-up-failed).*(?:RESOURCE_POOL_EXHAUSTED|ResourcePoolExhausted|does not have enough resources available|InsufficientInstanceCapacity|[Ii]nsufficient capacity|UnfulfillableCapacity|ZonalAllocationFailed|SkuNotAvailable|STOCKOUT)'
   unless: 'QUOTA_EXCEEDED|[Qq]uota exceeded|LimitExceeded|MaxSpotInstanceCountExceeded'
   rank: decisive
@@ -21,14 +21,14 @@
     - 'FailedScaleUp: Node scale up in zones us-east5-a associated with this pod failed: GCE out of resources. Pod is at risk of not being scheduled.'
     - 'InsufficientCapacityError: NodeClaim gpu-x7 event: creating instance, insufficient capacity, with fleet error(s), InsufficientInstanceCapacity'
   near_misses:
-    - 'TriggeredScaleUp: pod triggered scale-up: [{gpu-pool 0->1 (max: 4)}]'
+    - 'FailedScaleUp: Node scale up in zones us-central1-a associated with this pod failed: GCE quota exceeded.'
 
 - id: cloud-quota-exceeded
   role: cause
   category: scheduling.gpu
   in: [event, condition]
   pattern:
-    - 'GCE quota exceeded|scale\.up\.error\.quota\.exceeded'
+    - 'GCE quota exceeded'
     - '(?&scale-up-failed).*(?:QUOTA_EXCEEDED|QuotaExceeded|Quota ''\w+'' exceeded|VcpuLimitExceeded|MaxSpotInstanceCountExceeded|exceeding approved .*quota)'
   rank: decisive
   summary: The cloud project's quota does not allow another node for the pod.
@@ -58,7 +58,7 @@
   examples:
     - 'ScaleUpFailed: Failed adding 1 nodes to group gpu-pool due to Other.RESERVATION_CAPACITY_EXCEEDED'
   near_misses:
-    - 'TriggeredScaleUp: pod triggered scale-up: [{reserved-pool 0->1 (max: 4)}]'
+    - 'FailedScaleUp: Specified reservation is in use by this node pool'
 
 - id: scale-up-out-of-addresses
   role: cause
@@ -74,7 +74,7 @@
   examples:
     - 'FailedScaleUp: Node scale up in zones us-east5-a associated with this pod failed: IP space exhausted. Pod is at risk of not being scheduled.'
   near_misses:
-    - 'TriggeredScaleUp: pod triggered scale-up: [{gpu-pool 0->1 (max: 4)}]'
+    - 'FailedScaleUp: Node scale up in zones us-central1-a associated with this pod failed: GCE out of resources.'
 
 - id: scale-up-failed
   role: cause
@@ -88,6 +88,9 @@
   reference: https://github.com/kubernetes/autoscaler/blob/0c8653997ebe0e0094def82610ef0a975bb65dd5/cluster-autoscaler/processors/status/eventing_scale_up_processor.go
   examples:
     - 'FailedScaleUp: Node scale up in zones us-east5-a associated with this pod failed: Internal error. Pod is at risk of not being scheduled.'
+    - 'FailedToScaleUpGroup: Scale-up failed for group gpu-pool: internal error'
+    - 'ScaleUpFailed: Failed adding 1 nodes to group gpu-pool due to Other.OTHER'
+    - 'ScaleUpTimedOut: Nodes added to group gpu-pool failed to register within 15m5s'
   near_misses:
     - 'TriggeredScaleUp: pod triggered scale-up: [{gpu-pool 0->1 (max: 4)}]'
 
@@ -126,6 +129,8 @@
   examples:
     - 'NotTriggerScaleUp: pod didn''t trigger scale-up: 1 max node group size reached, 2 node(s) didn''t match Pod''s node affinity/selector'
     - 'FailedScheduling: Failed to schedule pod, all available instance types exceed limits for nodepool "gpu"'
+    - 'FailedScheduling: Failed to schedule pod, node limits have been exhausted for nodepool (NodePool=gpu)'
+    - 'Provisioned=False NodepoolSizeReached: Max nodepool size reached, affected nodepools: gpu-pool'
   near_misses:
     - 'TriggeredScaleUp: pod triggered scale-up: [{gpu-pool 0->1 (max: 4)}]'
 
@@ -160,7 +165,7 @@
   examples:
     - 'FailedScheduling: Failed to schedule pod, no instance type has enough resources, requirements=kubernetes.io/arch In [amd64], resources={"cpu":"200"}'
   near_misses:
-    - 'Nominated: Pod should schedule on: nodeclaim/gpu-x7'
+    - 'FailedScheduling: Failed to schedule pod, incompatible requirements, key karpenter.sh/capacity-type'
 
 # Karpenter says this too of a pod that is meant for nodes which it does not manage.
 - id: karpenter-incompatible
@@ -194,7 +199,6 @@
   action: This can take hours. Give the lane a longer wait, or reserved capacity.
   commands:
     - kubectl describe provisioningrequests -n {namespace} --show-events=true
-  reference: https://github.com/kubernetes-sigs/kueue/blob/main/pkg/controller/admissionchecks/provisioning/controller.go
   examples:
     - 'Provisioned=False NotProvisioned: Provisioning Request wasn''t provisioned.'
     - 'AdmissionCheckUpdated: Admission check dws updated state from Pending to Pending with message: Waiting for resources. Currently there are not enough resources available to fulfill the request.'
@@ -216,7 +220,7 @@
   examples:
     - 'Failed=True WaitTimeExceeded: Provisioning Request could not provision queued instances in the allocated time.'
   near_misses:
-    - 'Provisioned=True Provisioned: Provisioning Request was successfully provisioned.'
+    - 'Failed=False ProvisioningFailed'
 
 - id: cluster-has-no-nodes
   role: cause

@@ -13,6 +13,7 @@
   reference: https://github.com/kubernetes/kubernetes/blob/master/pkg/scheduler/framework/plugins/dynamicresources/dynamicresources.go
   examples:
     - 'FailedScheduling: 0/4 nodes are available: 4 cannot allocate all claims. still not schedulable'
+    - 'FailedScheduling: 0/4 nodes are available: 4 resourceclaim in use.'
   near_misses:
     - 'FailedScheduling: 0/4 nodes are available: 4 Insufficient cpu. no new claims to deallocate'
 
@@ -91,8 +92,9 @@
   reference: https://github.com/NVIDIA/KAI-Scheduler/tree/main/pkg/scheduler
   examples:
     - 'Unschedulable: The pod demo/server-0 requires GPU: 16, CPU: 8 (cores), memory: 64 (GB). Max GPU resources available in a single node in the default node-pool is topped at 8'
+    - 'Unschedulable: No node in the default node-pool has GPU resources'
   near_misses:
-    - 'Unschedulable: no nodes with enough resources were found'
+    - 'Unschedulable: No node in the default node-pool has enough idle GPU resources'
 
 - id: gang-queue-over-quota
   role: cause
@@ -107,8 +109,10 @@
   reference: https://github.com/NVIDIA/KAI-Scheduler/tree/main/pkg/scheduler
   examples:
     - 'Unschedulable: OverLimit: nightly quota has reached the allowable limit of GPUs. Limit is 8 GPUs, currently 8 GPUs allocated and workload requested 4 GPUs'
+    - 'NonPreemptibleOverQuota: Non-preemptible workload is over quota. Workload requested 8 GPUs, but nightly quota is 4 GPUs'
+    - 'Unschedulable: queue resource quota insufficient: insufficient nvidia.com/gpu'
   near_misses:
-    - 'Scheduled: Successfully assigned pod demo/server-0 to node gpu-1 at node-pool default'
+    - 'Unschedulable: Preemptible workload is over quota and waits for idle resources'
 
 - id: gang-queue-missing
   role: cause
@@ -143,6 +147,10 @@
   reference: https://github.com/volcano-sh/volcano/issues/4311
   examples:
     - 'FailedScheduling: pod group is not ready, 2 Pending, 2 minAvailable; Pending: 2 Unschedulable'
+    - 'Unschedulable: 2/2 tasks in gang unschedulable: pod group is not ready, 2 Pending, 2 minAvailable'
+    - 'Unschedulable: Resources were found for 1 pods while 2 are required for gang scheduling.'
+    - 'FailedScheduling: pod "decode-0" rejected by Coscheduling at permit'
+    - 'FailedScheduling: pre-filter pod decode-0 cannot find enough sibling pods, current pods number: 1, minMember of group: 2'
   near_misses:
     - 'Scheduled: pod group is ready'
 
@@ -177,7 +185,7 @@
   examples:
     - 'OutOfcpu: Pod was rejected: Node didn''t have enough resource: cpu, requested: 8000, used: 60000, capacity: 64000'
   near_misses:
-    - 'Allocated resources: cpu 60 (93%)'
+    - 'FailedScheduling: 0/4 nodes are available: 4 node(s) didn''t have enough free storage.'
 
 - id: numa-alignment-failed
   role: cause
@@ -192,5 +200,7 @@
   reference: https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/cm/topologymanager/topology_manager.go
   examples:
     - 'TopologyAffinityError: Pod was rejected: Resources cannot be allocated with Topology locality'
+    - 'SMTAlignmentError: SMT Alignment Error: requested 3 cpus not multiple cpus per core = 2'
+    - 'UnexpectedAdmissionError: Allocate failed due to not enough cpus available to satisfy request: requested=32, available=16, which is unexpected'
   near_misses:
-    - 'Topology Spread Constraints: kubernetes.io/hostname:ScheduleAnyway'
+    - 'UnexpectedAdmissionError: Allocate failed due to not enough devices available to satisfy request'

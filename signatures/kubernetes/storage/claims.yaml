@@ -71,7 +71,7 @@
   examples:
     - 'FailedBinding: no persistent volumes available for this claim and no storage class is set'
   near_misses:
-    - 'WaitForFirstConsumer: waiting for first consumer to be created before binding'
+    - 'FailedBinding: no persistent volumes available for this claim yet'
 
 # Every dynamic claim gets this event, so it counts only when nothing else explains the wait.
 - id: provisioner-silent
@@ -112,8 +112,9 @@
     - 'VolumeMismatch: Cannot bind to requested volume "weights-pv": storageClassName does not match'
     - 'FailedBinding: volume "weights-pv" already bound to a different claim.'
     - 'ClaimLost: Bound claim has lost its PersistentVolume. Data on the volume is lost!'
+    - 'FailedScheduling: 0/4 nodes are available: 4 node(s) unavailable due to one or more pvc(s) bound to non-existent pv(s).'
   near_misses:
-    - 'ProvisioningSucceeded: Successfully provisioned volume pvc-1f'
+    - 'Bound claim "weights" to requested volume "pv-1"'
 
 - id: ephemeral-claim-failed
   role: cause
@@ -205,7 +206,7 @@
     - 'ProvisioningFailed: failed to provision volume with StorageClass "fast": rpc error: code = DeadlineExceeded desc = context deadline exceeded'
     - 'FailedScheduling: running PreBind plugin "VolumeBinding": binding volumes: context deadline exceeded'
   near_misses:
-    - 'Provisioning: External provisioner is provisioning volume for claim "demo/weights"'
+    - 'ProvisioningFailed: failed to provision volume with StorageClass "fast": rpc error: code = InvalidArgument desc = invalid parameter'
 
 # Broad, so that it beats the scheduler's word that the claim is unbound.
 - id: provisioning-failed
@@ -222,7 +223,7 @@
   examples:
     - 'ProvisioningFailed: failed to provision volume with StorageClass "fast": rpc error: code = Internal desc = backend error'
   near_misses:
-    - 'ProvisioningSucceeded: Successfully provisioned volume pvc-1f'
+    - 'ProvisioningFailed: failed to provision node with class "gpu"'
 
 - id: claim-awaits-consumer
   role: benign
@@ -236,4 +237,4 @@
     - 'WaitForFirstConsumer: waiting for first consumer to be created before binding'
     - 'WaitForPodScheduled: waiting for pod server-0 to be scheduled'
   near_misses:
-    - 'FailedBinding: no persistent volumes available for this claim and no storage class is set'
+    - 'ExternalProvisioning: Waiting for a volume to be created either by the external provisioner or manually'

@@ -172,8 +172,9 @@
   reference: https://github.com/GoogleCloudPlatform/gcs-fuse-csi-driver/issues/153
   examples:
     - 'FailedMount: MountVolume.SetUp failed for volume "weights" : rpc error: code = FailedPrecondition desc = failed to find the sidecar container in Pod spec'
+    - 'FailedMount: MountVolume.SetUp failed for volume "models" : rpc error: code = Internal desc = the webhook failed to inject the sidecar container into the Pod spec'
   near_misses:
-    - 'Started: Started container gke-gcsfuse-sidecar'
+    - 'MountVolume.SetUp failed for volume "models" : the sidecar container terminated due to OOMKilled'
 
 - id: volume-ownership-slow
   role: cause
@@ -205,7 +206,7 @@
   examples:
     - 'CreateContainerConfigError: failed to create subPath directory for volumeMount "weights" of container "server"'
   near_misses:
-    - '/models from weights (ro,path="llama")'
+    - 'failed to clean subPath mounts for volume "weights"'
 
 - id: volume-mount-failed
   role: cause
@@ -236,7 +237,7 @@
   examples:
     - 'FailedMount: Unable to attach or mount volumes: unmounted volumes=[weights], unattached volumes=[weights shm]: timed out waiting for the condition'
   near_misses:
-    - 'SuccessfulMountVolume: MountVolume.SetUp succeeded for volume "weights"'
+    - 'Error syncing pod: unmounted volumes=[], unattached volumes=[]: context canceled'
 
 - id: volume-unusable-at-start
   role: cause

@@ -92,6 +92,7 @@
   reference: https://github.com/ai-dynamo/aiperf/blob/main/src/aiperf/operator/events.py
   examples:
     - 'ConfigValid=False SpecInvalid: 1 validation error for AIPerfJobSpec'
+    - 'Phase=Failed: Invalid spec: endpoint.urls is required'
   near_misses:
     - 'ConfigValid=True SpecValid: Spec validation passed'
 
@@ -110,6 +111,7 @@
   reference: https://github.com/ai-dynamo/aiperf/blob/main/src/aiperf/operator/events.py
   examples:
     - 'PreflightPassed=False PreflightFailed: JobSet: not installed'
+    - 'Phase=Failed: Pre-flight failed: JobSet CRD not found'
   near_misses:
     - 'PreflightPassed=True PreflightPassed: All 12 pre-flight checks passed'
 
@@ -179,5 +181,6 @@
   reference: https://github.com/ai-dynamo/aiperf/blob/main/src/aiperf/operator/events.py
   examples:
     - 'Phase=Failed: the controller ended'
+    - 'Failed: Benchmark nightly-load failed'
   near_misses:
     - 'Phase=Completed'

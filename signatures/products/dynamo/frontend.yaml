@@ -37,7 +37,7 @@
   examples:
     - '{"message":"Model not found","type":"Not Found","code":404}'
   near_misses:
-    - '{"object":"list","data":[{"id":"example/chat-8b","object":"model"}]}'
+    - '{"message":"Route not found","type":"Not Found","code":404}'
 
 - id: dynamo-frontend-unavailable
   role: symptom
@@ -69,7 +69,7 @@
   examples:
     - 'ERROR dynamo_llm::http::service::openai: Internal server error: no instances found for endpoint chat/backend/generate'
   near_misses:
-    - 'INFO dynamo_llm::discovery::watcher: added model model_name="example/chat-8b"'
+    - '2 instances found for endpoint "dynamo/backend/generate"'
 
 - id: port-forward-pod-not-running
   role: symptom
@@ -84,4 +84,4 @@
   examples:
     - 'error: unable to forward port because pod is not running. Current status=Pending'
   near_misses:
-    - 'Forwarding from 127.0.0.1:8000 -> 8000'
+    - 'error: unable to forward port 8000: address already in use'

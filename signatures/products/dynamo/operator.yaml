@@ -18,7 +18,7 @@
   examples:
     - 'Ready=False no_multinode_orchestrator_available: no multinode orchestrator available'
   near_misses:
-    - 'Ready=True all_resources_are_ready: All resources are ready'
+    - 'Ready=False pending: multinode orchestrator available, waiting for pods'
 
 - id: dynamo-reconcile-failed
   role: cause
@@ -55,6 +55,7 @@
   reference: https://github.com/ai-dynamo/dynamo/tree/main/deploy/operator/internal/controller
   examples:
     - 'Ready=False some_resources_are_not_ready: Resources not ready: chat: podclique/chat-0-decode: desired=2, ready=1'
+    - 'Phase=failed'
   near_misses:
     - 'Ready=True all_resources_are_ready: All resources are ready'
 

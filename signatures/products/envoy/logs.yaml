@@ -71,7 +71,7 @@
   examples:
     - 'warning envoy config delta gRPC config for type.googleapis.com/envoy.config.listener.v3.Listener rejected: Error adding/updating listener(s) 0.0.0.0_80'
   near_misses:
-    - 'info envoy upstream lds: add/update listener ''0.0.0.0_80'''
+    - 'gRPC config for type.googleapis.com/envoy.config.listener.v3.Listener accepted with 1 resources'
 
 - id: proxy-no-control-plane
   role: cause
@@ -106,7 +106,7 @@
   examples:
     - '[critical][main] [source/server/server.cc:416] error initializing config ''  /etc/envoy/envoy.yaml'': Protobuf message has unknown fields'
   near_misses:
-    - '[info][config] loading 1 listener(s)'
+    - '[info][main] initializing configuration ''/etc/envoy/envoy.yaml'''
 
 - id: envoy-routine-warning
   role: benign
@@ -121,5 +121,7 @@
     - 'warning envoy config DeltaAggregatedResources gRPC config stream to xds-grpc closed: 13,'
     - 'warning envoy config Unable to establish new stream'
     - 'warning envoy main there is no configured limit to the number of allowed active connections.'
+    - '[2026-01-02 03:04:05.678][1][warning][runtime] Unable to use runtime singleton for feature envoy.http.headermap.lazy_map_min_size'
+    - '[2026-01-02 03:04:05.678][1][warning][misc] Using deprecated option ''envoy.config.cluster.v3.Cluster.protocol_selection'' from file cluster.proto.'
   near_misses:
     - 'warning envoy config StreamAggregatedResources gRPC config stream to xds-grpc closed since 312s ago: 14, connection error'

@@ -14,6 +14,7 @@
   reference: https://www.envoyproxy.io/docs/envoy/latest/configuration/http/http_conn_man/response_code_details
   examples:
     - 'Last response: no healthy upstream'
+    - 'unconditional drop overload'
   near_misses:
     - 'StreamAggregatedResources gRPC config stream closed: 14, no healthy upstream'
 
@@ -53,7 +54,7 @@
   examples:
     - 'upstream connect error or disconnect/reset before headers. reset reason: remote connection failure, transport failure reason: TLS_error:|268435703:SSL routines:OPENSSL_internal:WRONG_VERSION_NUMBER'
   near_misses:
-    - 'TLS handshake with upstream completed'
+    - 'upstream connect error or disconnect/reset before headers. reset reason: connection timeout'
 
 - id: upstream-timeout
   role: cause
@@ -92,7 +93,7 @@
     - 'no valid backends'
     - 'response 404 (backend NotFound), service rules for the path non-existent'
   near_misses:
-    - 'httproute.gateway.networking.k8s.io/llm created'
+    - 'route not found yet, retrying'
 
 - id: gateway-denies-request
   role: cause
@@ -120,11 +121,11 @@
   action: Check the Route's host, Service and target port, and that the Service has endpoints.
   commands:
     - kubectl get routes,endpointslices -n {namespace}
-  reference: https://github.com/openshift/router
   examples:
     - '      <h1>Application is not available</h1>'
+    - '      <p>The application is currently not serving requests at this endpoint. It may not have been started or is still starting.</p>'
   near_misses:
-    - 'Application is available at https://llm.example.com'
+    - '<h1>Application is available</h1>'
 
 - id: proxy-answers-5xx
   role: cause

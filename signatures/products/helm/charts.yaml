@@ -48,6 +48,9 @@
     - 'Error: failed to fetch https://charts.example.com/pool-9.0.0.tgz : 404 Not Found'
     - 'Error: dependency common at version 1.0.0 does not satisfy the constraint 2.x'
     - 'Error: improper constraint: latest'
+    - 'Error: unable to locate any tags in provided repository: oci://ghcr.io/example/charts/pool'
+    - 'Error: chart reference and version mismatch: 1.2.0 is not 1.1.0'
+    - 'Error: dependency "common" has an invalid version/constraint format: improper constraint: latest'
   near_misses:
     - 'Pulled: registry.example.com/charts/pool:v1.0.0'
 
@@ -62,7 +65,6 @@
     - 'Error: (?:[A-Z]+ FAILED: )?(?:failed to authorize: |pulling from host |unexpected status from ).*40[13] (?i:Unauthorized|Forbidden)'
   summary: The chart's registry refuses the runner.
   action: 'Log in with `helm registry login`, and check the chart''s path: registries also refuse names that do not exist.'
-  reference: https://github.com/helm/helm/tree/main/pkg/downloader
   examples:
     - 'Error: failed to perform "FetchReference" on source: GET "https://registry.example.com/token?scope=repository": response status code 403: denied: denied'
     - 'Error: failed to fetch https://charts.example.com/index.yaml : 401 Unauthorized'
@@ -86,8 +88,16 @@
     - 'Error: An error occurred while checking for chart dependencies: found in Chart.yaml, but missing in charts/ directory: common'
     - 'Error: INSTALLATION FAILED: repo llm-d not found'
     - 'Error: manifest does not contain a layer with mediatype application/vnd.cncf.helm.chart.content.v1.tar+gzip'
+    - 'Error: the lock file (Chart.lock) is out of sync with the dependencies file (Chart.yaml). Please update the dependencies'
+    - 'Error: no repository definition for https://charts.example.com. Please add the missing repos via ''helm repo add'''
+    - 'Error: no cached repo found. (try ''helm repo update''): open /home/runner/.cache/helm/repository/example-index.yaml: no such file or directory'
+    - 'Error: could not load config with mediatype application/vnd.cncf.helm.config.v1+json'
+    - 'Error: improperly formatted oci chart reference: ghcr.io/example/pool:1:2'
+    - 'Error: invalid chart URL format: charts/pool'
+    - 'Error: could not find protocol handler for: s3'
+    - 'Error: could not find a repo containing the given URL'
   near_misses:
-    - '"llm-d" has been added to your repositories'
+    - 'Getting updates for unmanaged Helm repositories found in Chart.yaml'
 
 - id: chart-fetch-failed
   role: cause
@@ -105,5 +115,7 @@
     - 'Error: INSTALLATION FAILED: failed to download "llm-d/modelservice" at version "v0.4.0"'
     - 'Error: Get "https://charts.example.com/index.yaml": dial tcp: lookup charts.example.com: no such host'
     - 'Error: failed to authorize: failed to fetch anonymous token: unexpected status: 400 Bad Request'
+    - 'Error: looks like "https://charts.example.com" is not a valid chart repository or cannot be reached: stopped after 10 redirects'
+    - 'Error: failed to perform "FetchReference" on source: invalid response'
   near_misses:
     - 'Downloading common from repo https://charts.example.com'

@@ -14,7 +14,7 @@
     - 'Error: another operation (install/upgrade/rollback) is in progress'
     - 'Error: UPGRADE FAILED: release: already exists'
   near_misses:
-    - 'Release "router" has been upgraded. Happy Helming!'
+    - 'Error: UPGRADE FAILED: release: not found'
 
 - id: helm-release-left-over
   role: cause
@@ -33,7 +33,7 @@
     - 'Error: UPGRADE FAILED: "router" has no deployed releases'
     - 'Error: UPGRADE FAILED: original object Deployment with the name "router" not found'
   near_misses:
-    - 'release "router" uninstalled'
+    - 'Error: UPGRADE FAILED: context deadline exceeded'
 
 - id: helm-ownership
   role: cause
@@ -49,8 +49,9 @@
   examples:
     - 'Error: Unable to continue with install: ClusterRole "epp" in namespace "" exists and cannot be imported into the current release'
     - 'Error: rendered manifests contain a resource that already exists.'
+    - 'invalid ownership metadata; label validation error: missing key "app.kubernetes.io/managed-by": must be set to "Helm"'
   near_misses:
-    - 'clusterrole.rbac.authorization.k8s.io/epp unchanged'
+    - 'ClusterRole "epp" in namespace "" exists and was adopted into the current release'
 
 - id: helm-release-absent
   role: benign
@@ -61,11 +62,13 @@
     - 'Error: (?:plugin already exists|no repositories (?:to show|found))'
   unless: 'UPGRADE FAILED|INSTALLATION FAILED'
   summary: Helm looked for something that a first install does not have yet, or already has.
-  reference: https://github.com/helm/helm/blob/main/pkg/storage/driver/secrets.go
+  reference: https://github.com/helm/helm/blob/main/pkg/cmd/upgrade.go
   examples:
     - 'Error from server (NotFound): secrets "sh.helm.release.v1.router.v1" not found'
     - 'Error: uninstall: Release not loaded: router: release: not found'
     - 'Error: plugin already exists'
+    - 'Error: release: not found'
+    - 'Release "pool" does not exist. Installing it now.'
   near_misses:
     - 'Error: UPGRADE FAILED: secrets "sh.helm.release.v1.router.v4" not found'
 
@@ -93,8 +96,10 @@
   in: [step]
   pattern: '(?:failed processing release \S+: |command "\S*helm" exited with non-zero status|plugin "diff" exited with error|FAILED RELEASES:)'
   summary: A Helm command that helmfile ran failed.
-  reference: https://github.com/helmfile/helmfile
+  reference: https://github.com/helmfile/helmfile/blob/HEAD/pkg/helmexec/exit_error.go
   examples:
     - 'in ./helmfile.yaml.gotmpl: failed processing release ms: command "/usr/local/bin/helm" exited with non-zero status:'
+    - '  Error: plugin "diff" exited with error'
+    - 'FAILED RELEASES:'
   near_misses:
     - 'UPDATED RELEASES:'

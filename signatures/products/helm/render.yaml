@@ -8,7 +8,7 @@
   pattern: 'values don''t meet the specifications of the schema'
   summary: The values do not fit the chart's schema.
   action: Change the keys that are listed below this line, or pin the chart to the version that the values were written for.
-  reference: https://github.com/helm/helm/tree/main/pkg/engine
+  reference: https://github.com/helm/helm/blob/main/pkg/chart/common/util/values.go
   examples:
     - 'Error: UPGRADE FAILED: values don''t meet the specifications of the schema(s) in the following chart(s):'
   near_misses:
@@ -28,12 +28,14 @@
   identity: [template]
   summary: The template {template|of a chart} cannot be rendered with these values.
   action: Run `helm template` with the guide's values, and supply or correct the value that the template reads.
-  reference: https://github.com/helm/helm/tree/main/pkg/engine
+  reference: https://github.com/helm/helm/blob/main/pkg/release/v1/util/manifest_sorter.go
   examples:
     - 'Error: execution error at (pool/templates/epp.yaml:4:6): .Values.modelServers.matchLabels is required'
     - 'Error: template: ms/templates/decode.yaml:31:22: executing "ms/templates/decode.yaml" at <.Values.routing.proxy>: map has no entry'
     - 'Error: YAML parse error on ms/templates/decode.yaml: error converting YAML to JSON: yaml: line 40: did not find expected key'
     - '    nil pointer evaluating interface {}.enabled'
+    - 'executing "pool/templates/deployment.yaml" at <include "pool.labels" .>: error calling include: template: no template "pool.labels" associated with template "gotpl"'
+    - 'executing "pool/templates/deployment.yaml" at <.Values.image.tag>: wrong type for value; expected string; got float64'
   near_misses:
     - '# Source: ms/templates/decode.yaml'
 
@@ -49,11 +51,15 @@
   rank: broad
   summary: A manifest or values file is not valid YAML.
   action: 'Lint the file as the step leaves it: look for indentation that a substitution broke.'
-  reference: https://github.com/helm/helm/tree/main/pkg/engine
+  reference: https://github.com/helm/helm/blob/main/pkg/cli/values/options.go
   examples:
     - 'error: error parsing route.yaml: error converting YAML to JSON: yaml: line 12: mapping values are not allowed in this context'
     - 'Error: failed parsing --set data: key "b" has no value'
     - 'Error: cannot load values.yaml: error reading yaml document: invalid Yaml document separator: --'
+    - 'Error: failed to parse values.yaml: error unmarshaling JSON: while decoding JSON'
+    - 'Error: MalformedYAMLError: yaml: line 12: did not find expected key in File: decode.yaml'
+    - '  line 13: mapping key "type" already defined at line 9'
+    - 'Error: INSTALLATION FAILED: type mismatch on gateway: %!t(bool=true)'
   near_misses:
     - 'Converting YAML to JSON'
 
@@ -65,7 +71,7 @@
   pattern: 'chart requires kubeVersion: .* which is incompatible with Kubernetes'
   summary: The chart does not support this cluster's Kubernetes version.
   action: Use a chart version that does, or upgrade the cluster. A constraint needs `-0` to accept versions with a vendor's suffix.
-  reference: https://github.com/helm/helm/tree/main/pkg/engine
+  reference: https://github.com/helm/helm/blob/main/pkg/action/action.go
   examples:
     - 'Error: chart requires kubeVersion: >=1.30.0 which is incompatible with Kubernetes v1.29.4-gke.100'
   near_misses:
@@ -87,7 +93,7 @@
     - 'The CustomResourceDefinition "rayjobs.ray.io" is invalid: metadata.annotations: Too long: must have at most 262144 bytes'
     - 'Error: create: failed to create: Request entity too large: limit is 3145728'
   near_misses:
-    - 'customresourcedefinition.apiextensions.k8s.io/rayjobs.ray.io serverside-applied'
+    - 'metadata.name: Too long: must have at most 63 bytes'
 
 - id: helmfile-state-invalid
   role: cause
@@ -109,6 +115,16 @@
     - 'in ./helmfile.yaml: failed to read helmfile.yaml: reading document at index 1'
     - 'in ./helmfile.yaml: release(s) "e2e/ms" depend(s) on an undefined release "e2e/infra". Perhaps you made a typo in "needs"'
     - 'in ./helmfile.yaml.gotmpl: found 2 duplicate releases with ID "e2e/ms"'
+    - 'no state file found. It must be named helmfile.d/*.{yaml,yml,yaml.gotmpl,yml.gotmpl}, helmfile.yaml, or helmfile.yaml.gotmpl, otherwise specified with the --file flag'
+    - 'specified state file guides/pd/helmfile.yaml is not found'
+    - 'in ./helmfile.yaml: failed to read helmfile.yaml: failed to load environment values file "gke.yaml": invalid value'
+    - 'in ./helmfile.yaml: failed to read helmfile.yaml: environment "gke" is not defined in "helmfile.yaml"'
+    - 'in ./helmfile.yaml.gotmpl: error during helmfile.yaml.gotmpl.part.0 parsing: required env var `NAMESPACE` is not set'
+    - 'in ./helmfile.yaml: failed executing release templates in "helmfile.yaml": failed executing template expressions in release "pool"'
+    - 'in ./helmfile.yaml: duplicate release "pool" found: there were 2 releases named "pool" matching specified selector'
+    - 'in ./helmfile.yaml: encountered empty chart while reading release "pool"'
+    - 'in ./helmfile.yaml: failed to render values files "values.yaml.gotmpl": failed to render [values.yaml.gotmpl]'
+    - 'err: Cannot use option --kube-context and set attribute kubeContext.'
   near_misses:
     - 'skipping missing values file matching "ms/extra.yaml"'
 
@@ -137,8 +153,18 @@
     - 'error: trouble configuring builtin PatchTransformer with config: `'
     - 'error: nothing selected by Deployment.[noVer].[noGrp]/decode.[noNs]:'
     - 'error: rawResources failed to read Resources: Load from path ../base failed: ''../base'' must be a file'
+    - 'error: invalid Kustomization: json: unknown field "resource"'
+    - 'error: must build at directory: not a valid directory: evalsymlink failure on ''overlays/gke'' : lstat overlays/gke: no such file or directory'
+    - 'error: security; file ''/work/base/decode.yaml'' is not in or below ''/work/overlays/gke'''
+    - 'error: trouble configuring builtin HelmChartInflationGenerator with config: `name: pool`: must specify --enable-helm'
+    - 'error: may not add resource with an already registered id: Service.v1.[noGrp]/decode.[noNs]'
+    - 'error: no resource matches strategic merge patch "Deployment.v1.apps/decode.[noNs]"'
+    - 'error: merging from generator: id resid.ResId{Name:"settings"} does not exist; cannot merge or replace'
+    - 'error: testing value /spec/replicas failed: test failed'
+    - 'error: unable to find field "spec.template.spec.nodeName" in replacement target'
+    - 'error: trouble configuring builtin PatchTransformer with config: `path: patch.yaml`: unable to parse SM or JSON patch from [replicas: 2]'
   near_misses:
-    - '# Warning: ''bases'' is deprecated. Please use ''resources'' instead.'
+    - '# Warning: unable to find ''bases'' in kustomization.yaml, using ''resources'''
 
 - id: render-failed
   role: cause
@@ -155,8 +181,15 @@
     - 'error: accumulating resources: accumulation err=''accumulating resources from ''https://example.com/crds'': URL is a git repository'''
     - 'Error: unable to build kubernetes objects from release manifest: unknown'
     - 'ERROR   - Template error in values.yaml.j2: ''dict object'' has no attribute ''port'''
+    - 'Error: Failed to render chart: exit status 1'
+    - 'ERROR - Rendering failed: ''model'' is undefined'
+    - 'ERROR - Invalid specification: base_dir is missing'
+    - 'Error: error while running post render on files: exit status 1'
+    - 'ERROR - Error rendering 13_ms-values.yaml.j2: ''model'' is undefined'
+    - '##[error]2 specification(s) failed to render'
+    - 'ERROR - Required config key ''model.name'' not found in rendered config'
   near_misses:
-    - 'Building dependency release=ms, chart=charts/ms'
+    - 'Rendering chart: 2 specification(s) to render'
 
 - id: helm-failed
   role: symptom
@@ -167,7 +200,7 @@
   rank: fallback
   summary: Helm could not install or upgrade a release.
   action: Run the same Helm command with `--dry-run=server --debug`.
-  reference: https://github.com/helm/helm/tree/main/pkg/action
+  reference: https://github.com/helm/helm/blob/main/pkg/cmd/install.go
   examples:
     - 'Error: UPGRADE FAILED: post-rendering produced nothing'
   near_misses:

@@ -19,6 +19,7 @@
     - 'Access to model acme/chat-8b is restricted and you are not in the authorized list.'
     - 'Your request to access model acme/chat-8b is awaiting a review from the repo authors.'
     - 'OSError: You are trying to access a gated repo.'
+    - 'Repo model meta-llama/Llama-3.1-8B is gated. You must be authenticated to access it.'
   near_misses:
     - 'If you are trying to access a private or gated repo, make sure you are authenticated.'
 
@@ -40,8 +41,10 @@
     - 'ValueError: Invalid token passed!'
     - 'User Access Token "nightly" is expired'
     - 'Authorization header is correct, but the token seems invalid'
+    - 'requests.exceptions.HTTPError: Invalid user token. The token stored is invalid.'
+    - 'OAuth token signature verification failed'
   near_misses:
-    - 'Token is valid (permission: read).'
+    - 'Invalid username or password in the Authorization header'
 
 - id: hub-token-scope
   role: cause
@@ -82,7 +85,7 @@
     - 'InvalidHeader: Invalid leading whitespace, reserved character(s), or return character(s) in header value: ''Bearer hf_xx\n'''
     - 'LocalTokenNotFoundError: Token is required (`token=True`), but no token found.'
   near_misses:
-    - 'Warning: You are sending unauthenticated requests to the HF Hub.'
+    - 'httpx.LocalProtocolError: Illegal header value b''vllm/0.11 '''
 
 - id: hub-unauthorized
   role: cause
@@ -131,6 +134,11 @@
     - 'azure.core.exceptions.ClientAuthenticationError: Server failed to authenticate the request.'
     - 'ClientError: An error occurred (AccessDenied) when calling the AssumeRoleWithWebIdentity operation'
     - 'RuntimeError: HTTP access denied for ''https://example.com/chat.tgz''. Verify permissions.'
+    - 'google.auth.exceptions.DefaultCredentialsError: Your default credentials were not found.'
+    - 'google.api_core.exceptions.Forbidden: 403 GET https://storage.googleapis.com/storage/v1/b/models/o?prefix=qwen: Permission denied on resource'
+    - 'ErrorCode:AuthorizationPermissionMismatch'
+    - 'RuntimeError: Invalid AWS credentials. Verify AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY.'
+    - 'RuntimeError: URI: https://files.example.com/model.tar.gz returned a 403 response code.'
   near_misses:
     - 'Found credentials in environment variables.'
 
@@ -151,5 +159,6 @@
   examples:
     - 'RuntimeError: HuggingFace authentication failed. Set HF_TOKEN or request access to the gated repository.'
     - 'RuntimeError: Access denied to S3 resource ''models''. Verify permissions.'
+    - 'RuntimeError: Access denied. Verify S3 permissions.'
   near_misses:
-    - 'Azure storage access key not found, retrying anonymous access'
+    - 'S3 authentication failed, retrying anonymous access'

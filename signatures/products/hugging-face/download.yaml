@@ -19,6 +19,8 @@
     - 'httpx.HTTPStatusError: Client error ''429 Too Many Requests'' for url ''https://huggingface.co/api/models/acme/chat-8b'''
     - '429 Too Many Requests: you have reached your ''api'' rate limit.'
     - 'We had to rate limit your IP (192.0.2.4). To continue using our service, create a HF account or login.'
+    - 'huggingface_hub.errors.HfHubHTTPError: 429 Too Many Requests: you have reached your ''api'' rate limit.'
+    - 'Error: request error: https://huggingface.co/Qwen/Qwen3-0.6B/resolve/main/config.json: status code 429'
   near_misses:
     - '429 Client Error: Too Many Requests for url: https://api.example.com/v1'
 
@@ -66,6 +68,7 @@
     - 'OSError: Consistency check failed: file should be of size 4976698672 but has size 1200000000'
     - 'ChunkedEncodingError: (''Connection broken: IncompleteRead(81920 bytes read, 4976616752 more expected)'''
     - 'ConnectionError: (ProtocolError(''Connection aborted.'', ConnectionResetError(104, ''Connection reset by peer'')), ''(Request ID: 7a1b2c3d-1111-2222-3333-444455556666)'')'
+    - 'httpx.RemoteProtocolError: peer closed connection without sending complete message body (received 1048576 bytes, expected 4976698672)'
   near_misses:
     - 'http.client.IncompleteRead: IncompleteRead(0 bytes read, 20 more expected)'
 
@@ -86,8 +89,10 @@
   examples:
     - 'RuntimeError: Data processing error: CAS service error : IO Error: Timer expired'
     - 'RuntimeError: An error occurred while downloading using `hf_transfer`. Consider disabling HF_HUB_ENABLE_HF_TRANSFER for better error handling.'
+    - 'RuntimeError: Data processing error: File reconstruction error: CAS Client Error: Request failed after 5 retries'
+    - 'Exception: Failed too many failures in parallel (3): Request: error decoding response body (no permits available)'
   near_misses:
-    - 'Xet Storage is enabled for this repo, but the ''hf_xet'' package is not installed.'
+    - 'Data processing finished: File reconstruction complete'
 
 - id: hub-storage-refused
   role: cause
@@ -102,6 +107,7 @@
   examples:
     - 'HTTPError: 403 Client Error: Forbidden for url: https://cas-bridge.xethub.hf.co/xet-bridge-us/1'
     - 'Cannot access content at: https://cdn-lfs-us-1.hf.co/repos/1.'
+    - 'huggingface_hub.errors.HfHubHTTPError: 403 Client Error: Forbidden for url: https://huggingface.co/api/models/Qwen/Qwen3-0.6B/xet-read-token/4f1c'
   near_misses:
     - 'Downloading https://cas-bridge.xethub.hf.co/xet-bridge-us/403'
 
@@ -147,6 +153,10 @@
     - 'FileMetadataError: Distant resource does not seem to be on huggingface.co.'
     - 'ConnectionError: HTTPSConnectionPool(host=''www.modelscope.cn'', port=443): Max retries exceeded with url: /api/v1/models'
     - 'FileMetadataError: Distant resource does not have a Content-Length.'
+    - 'urllib3.exceptions.ConnectTimeoutError: Connection to huggingface.co timed out. (connect timeout=10)'
+    - 'Error: Get "https://huggingface.co/api/models/Qwen/Qwen3-0.6B": context deadline exceeded'
+    - 'huggingface_hub.errors.LocalEntryNotFoundError: An error happened while trying to locate the file on the Hub and we cannot find the requested files in the local cache.'
+    - 'curl: (7) Failed to connect to huggingface.co port 443: Connection refused'
   near_misses:
     - 'HTTPSConnectionPool(host=''stats.example.com'', port=443): Max retries exceeded with url: /'
 
@@ -165,6 +175,7 @@
   examples:
     - 'HTTP Error 503 thrown while requesting HEAD https://huggingface.co/acme/chat-8b/resolve/main/config.json'
     - 'Rate limited. Waiting 212.0s before retry [Retry 1/5].'
+    - 'Error while downloading from https://files.example.com/model.safetensors: The read operation timed out'
   near_misses:
     - 'Downloading from https://huggingface.co/acme/chat-8b'
 
@@ -179,6 +190,7 @@
   reference: https://github.com/vllm-project/vllm/issues/22525
   examples:
     - 'openai_harmony.HarmonyError: error downloading or loading vocab file: failed to download or load vocab file'
+    - 'requests.exceptions.ConnectionError: HTTPSConnectionPool(host=''openaipublic.blob.core.windows.net'', port=443): Max retries exceeded with url: /encodings/o200k_base.tiktoken'
   near_misses:
     - 'Loaded the vocab file'
 
@@ -200,6 +212,8 @@
     - 'ERROR - flashinfer.jit: Max retries reached. Download failed.'
     - 'HTTPError: 403 Client Error: Forbidden for url: https://edge.urm.nvidia.com/artifactory/kernels/a.cubin'
     - 'AssertionError: BatchedGemmEnums.h not found'
+    - 'requests.exceptions.ConnectionError: HTTPSConnectionPool(host=''edge.urm.nvidia.com'', port=443): Max retries exceeded with url: /artifactory/cubins/checksums.txt'
+    - 'RuntimeError: Failed to load cubin'
   near_misses:
     - 'INFO - flashinfer.jit: Fetching a.cubin from https://edge.urm.nvidia.com/artifactory/kernels/a.cubin'
 
@@ -218,6 +232,9 @@
     - 'ClientError: An error occurred (SlowDown) when calling the GetObject operation'
     - 'EndpointConnectionError: Could not connect to the endpoint URL: "http://store:9000/models"'
     - 'RuntimeError: Failed to connect to S3 endpoint ''models''.'
+    - 'Exception: Could not receive runai_response from libstreamer due to: b''File access error'''
+    - 'RuntimeError: HTTP request to ''https://files.example.com/model.tar.gz'' failed with status code 503.'
+    - 'RuntimeError: URI: https://files.example.com/model.tar.gz returned a 503 response code.'
   near_misses:
     - 'Using endpoint URL http://store:9000'
 
@@ -235,12 +252,14 @@
   commands:
     - kubectl describe pod {pod} -n {namespace}
     - kubectl get pvc -n {namespace}
-  reference: https://github.com/huggingface/safetensors
   examples:
     - 'safetensors_rust.SafetensorError: Error while deserializing header: MetadataIncompleteBuffer'
     - 'RuntimeError: PytorchStreamReader failed reading zip archive: failed finding central directory'
     - 'OSError: It looks like the config file at ''/mnt/models/config.json'' is not a valid JSON file.'
     - 'RuntimeError: Failed to unpack archive file. The file format is not valid.'
+    - 'safetensors_rust.SafetensorError: Error while deserializing header: incomplete metadata, file not fully covered'
+    - '_pickle.UnpicklingError: invalid load key, ''v''.'
+    - 'The cached snapshot for ''Qwen/Qwen3-0.6B'' (revision ''main'', commit 4f1c) is incomplete: 2 file(s) are missing'
   near_misses:
     - 'Loading safetensors header'
 
@@ -261,5 +280,6 @@
     - 'huggingface_hub.errors.HfHubHTTPError: 408 Client Error: Request Timeout'
     - 'Error: Failed to download file ''config.json'' from model ''acme/chat-8b'': Too many retries'
     - 'httpx.ReadTimeout: The read operation timed out'
+    - 'Exception: Failed to fetch model ''Qwen/Qwen3-0.6B'' from HuggingFace. Is this a valid HuggingFace ID?'
   near_misses:
     - 'except HfHubHTTPError as error:'

@@ -35,8 +35,9 @@
   examples:
     - 'Revision Not Found for url: https://huggingface.co/acme/chat-8b/resolve/v9/config.json.'
     - 'OSError: v9 is not a valid git identifier (branch name, tag name or commit id) that exists for this model name.'
+    - 'Invalid rev id: v2'
   near_misses:
-    - 'revision=None, tokenizer_revision=None'
+    - 'Entry Not Found for url: https://huggingface.co/acme/chat-8b/resolve/main/config.json.'
 
 - id: hub-file-not-found
   role: cause
@@ -58,6 +59,7 @@
     - 'requests.exceptions.HTTPError: 404 Client Error: Not Found for url: https://huggingface.co/api/models/acme/none'
     - 'request error: HTTP status client error (404 Not Found) for url (https://huggingface.co/api/models/acme/none/revision/main)'
     - 'huggingface_hub.errors.RepositoryNotFoundError: 404 Client Error. (Request ID: Root=1-1f)'
+    - 'modelscope.hub.errors.NotExistError: The model: Qwen/Qwen3-0.6B has no revision: v2'
   near_misses:
     - 'INFO HTTP Request: HEAD https://huggingface.co/acme/chat-8b/resolve/main/adapter_config.json "HTTP/1.1 404 Not Found"'
 
@@ -115,6 +117,11 @@
     - 'Error: Model path /models/chat does not exist'
     - 'RuntimeError: Local path /mnt/pvc/chat does not exist.'
     - 'ValueError: No .safetensors files found in /mnt/models'
+    - 'ValueError: No model weights found in /models/qwen'
+    - 'vllm.exceptions.LoRAAdapterNotFoundError: Loading lora sql failed: No adapter found for /adapters/sql'
+    - 'Error: Model path does not exist: /models/qwen'
+    - 'kserve.errors.ModelMissingError: /mnt/models'
+    - 'FileSystemStoragePathSource encountered a filesystem access error: Could not find base path /models/ranker for servable ranker'
   near_misses:
     - 'Using model weights format [''*.safetensors'']'
 
@@ -174,15 +181,19 @@
     - 'Cannot locate source uri \S+ for PVC|S3 bucket ''[^'']*'' does not exist|HTTP resource not found at ''|URI: \S+ returned a 404 response code'
   summary: The object store has nothing at the model's address.
   action: Correct the bucket or prefix in the model's URI, or upload the model.
-  reference: https://github.com/kserve/kserve
+  reference: https://github.com/kserve/kserve/blob/HEAD/python/storage/kserve_storage/kserve_storage.py
   examples:
     - 'ClientError: An error occurred (NoSuchBucket) when calling the ListObjects operation'
     - 'RuntimeError: Failed to fetch model. No model found in chat/v2.'
     - 'azure.core.exceptions.ResourceNotFoundError: The specified container does not exist.'
     - 'Exception: Cannot locate source uri /mnt/pvc/chat for PVC'
     - 'RuntimeError: URI: https://example.com/chat.tgz returned a 404 response code.'
+    - 'botocore.errorfactory.NoSuchBucket: An error occurred (NoSuchBucket) when calling the ListObjects operation: The specified bucket does not exist'
+    - 'google.api_core.exceptions.NotFound: 404 GET https://storage.googleapis.com/storage/v1/b/models/o?prefix=qwen'
+    - 'RuntimeError: S3 bucket ''models'' does not exist.'
+    - 'RuntimeError: HTTP resource not found at ''https://files.example.com/model.tar.gz''.'
   near_misses:
-    - 'Successfully copied s3://models/chat to /mnt/models'
+    - 'An error occurred (AccessDenied) when calling the ListObjects operation: Access Denied'
 
 - id: storage-initializer-not-found
   cause: model-store-object-missing
@@ -220,8 +231,9 @@
     - 'OSError: Can''t load tokenizer for ''/mnt/models''. If you were trying to load it from ''https://huggingface.co/models'', make sure you don''t have a local directory with the same name.'
     - 'ValueError: Unrecognized model in /mnt/models. Should have a `model_type` key in its config.json'
     - 'OSError: Can''t load image processor for ''/models/chat''.'
+    - 'ValueError: Could not detect config format for no config file found. With config_format ''auto'', ensure your model has either config.json (HF format) or params.json (Mistral format).'
   near_misses:
-    - '1. Provide a valid Hugging Face repository ID.'
+    - 'Can''t load the generation configuration, using the defaults'
 
 - id: model-uri-invalid
   role: cause
@@ -233,9 +245,10 @@
     - 'URI must contain exactly one ''/'' separating the repo|No filename contained in URI: '
   summary: The downloader cannot read the model's URI.
   action: Write the URI in a form that the message lists, or add a storage container that handles its scheme.
-  reference: https://github.com/kserve/kserve
+  reference: https://github.com/kserve/kserve/blob/HEAD/python/storage/kserve_storage/kserve_storage.py
   examples:
     - 'Exception: Cannot recognize storage type for models:/chat/1'
     - 'ValueError: URI must contain exactly one ''/'' separating the repo and model name'
+    - 'RuntimeError: No filename contained in URI: https://files.example.com/'
   near_misses:
-    - 'Copying contents of s3://models/chat to local'
+    - 'Recognized storage type for s3://models/chat'

@@ -76,7 +76,6 @@
   commands:
     - kubectl get clusterqueues -o wide
     - kubectl get clusterqueues -o yaml | grep -E 'name:|cohort|Limit|nominalQuota'
-  reference: https://github.com/kubernetes-sigs/kueue/blob/main/pkg/scheduler/flavorassigner/flavorassigner.go
   examples:
     - 'QuotaReserved=False Pending: couldn''t assign flavors to pod set main: insufficient unused quota in cohort for nvidia.com/gpu in flavor a100, 4 more needed'
   near_misses:
@@ -92,7 +91,6 @@
   action: Raise the borrowingLimit so that it and nominalQuota together cover the workload, or wait for the queue's other workloads.
   commands:
     - kubectl get clusterqueues -o yaml | grep -E 'name:|cohort|Limit|nominalQuota'
-  reference: https://github.com/kubernetes-sigs/kueue/blob/main/pkg/scheduler/flavorassigner/flavorassigner.go
   examples:
     - 'QuotaReserved=False Pending: couldn''t assign flavors to pod set main: borrowing limit for nvidia.com/gpu in flavor a100 exceeded'
   near_misses:
@@ -128,9 +126,10 @@
   commands:
     - kubectl get workloads -n {namespace} -o yaml
     - kubectl get clusterqueues -o wide
-  reference: https://github.com/kubernetes-sigs/kueue/blob/main/pkg/scheduler/scheduler.go
+  reference: https://github.com/kubernetes-sigs/kueue/blob/main/pkg/scheduler/flavorassigner/flavorassigner.go
   examples:
     - 'QuotaReserved=False PendingEvaluation: Workload is pending evaluation in the scheduling queue'
+    - 'Pending: couldn''t assign flavors to pod set main'
   near_misses:
     - 'QuotaReserved=True QuotaReserved: Quota reserved in ClusterQueue nightly'
 

@@ -48,7 +48,7 @@
   examples:
     - 'QuotaReserved=False Inadmissible: LocalQueue nightly doesn''t exist'
   near_misses:
-    - 'localqueue.kueue.x-k8s.io/nightly created'
+    - 'QuotaReserved=False Inadmissible: LocalQueue nightly is inactive'
 
 - id: kueue-cluster-queue-missing
   role: cause
@@ -69,7 +69,7 @@
     - 'QuotaReserved=False Inadmissible: ClusterQueue gpus doesn''t exist'
     - 'Active=False ClusterQueueDoesNotExist: Can''t submit new workloads to clusterQueue'
   near_misses:
-    - 'Admitted=True Admitted: The workload is admitted'
+    - 'QuotaReserved=False Inadmissible: ClusterQueue gpu is inactive'
 
 - id: kueue-queue-inactive
   role: cause
@@ -86,7 +86,7 @@
   commands:
     - kubectl get clusterqueues -o yaml
     - kubectl get resourceflavors,admissionchecks
-  reference: https://github.com/kubernetes-sigs/kueue/blob/main/pkg/controller/core/workload_controller.go
+  reference: https://github.com/kubernetes-sigs/kueue/blob/main/pkg/controller/core/localqueue_controller.go
   examples:
     - 'QuotaReserved=False Inadmissible: ClusterQueue gpus is inactive'
     - 'Active=False AdmissionCheckNotFound: Can''t admit new workloads: references missing AdmissionCheck(s): dws.'
@@ -113,7 +113,7 @@
     - 'Active=False FlavorNotFound: Can''t admit new workloads: references missing ResourceFlavor(s): a100.'
     - 'QuotaReserved=False Pending: couldn''t assign flavors to pod set main: flavor a100 not found'
   near_misses:
-    - 'resourceflavor.kueue.x-k8s.io/a100 created'
+    - 'couldn''t assign flavors to pod set main: flavor a100 doesn''t match node affinity'
 
 - id: kueue-resource-not-covered
   role: cause
@@ -132,7 +132,7 @@
   examples:
     - 'QuotaReserved=False Pending: couldn''t assign flavors to pod set main: resource ephemeral-storage unavailable in ClusterQueue'
   near_misses:
-    - 'coveredResources: [cpu, memory]'
+    - 'couldn''t assign flavors to pod set main: insufficient unused quota for nvidia.com/gpu in ClusterQueue'
 
 - id: kueue-no-matching-flavor
   role: cause
@@ -169,7 +169,7 @@
   commands:
     - kubectl get clusterqueues -o yaml
     - kubectl get namespace {namespace} --show-labels
-  reference: https://github.com/kubernetes-sigs/kueue/blob/main/pkg/scheduler/scheduler.go
+  reference: https://github.com/kubernetes-sigs/kueue/blob/main/pkg/workload/resources.go
   examples:
     - 'QuotaReserved=False Pending: Workload namespace doesn''t match ClusterQueue selector'
   near_misses:
@@ -205,9 +205,12 @@
   commands:
     - kubectl describe {kind} {name} -n {namespace}
     - kubectl get configmap kueue-manager-config -n kueue-system -o yaml
-  reference: https://github.com/kubernetes-sigs/kueue/blob/main/pkg/controller/jobframework/reconciler.go
+  reference: https://github.com/kubernetes-sigs/kueue/blob/main/pkg/controller/core/workload_controller.go
   examples:
     - 'QuotaReserved=False Inadmissible: Workload uses DRA resources but the KueueDRAIntegration feature gate is not enabled'
+    - 'QuotaReserved=False Inadmissible: DRA resource claims not supported'
+    - 'QuotaReserved=False Inadmissible: KueueDRAIntegration feature does not support use of resource claims'
+    - 'ErrWorkloadCompose: pod ''decode-0'' has a different priority than the rest of the group'
   near_misses:
     - 'ErrWorkloadCompose: ''server'' group has fewer runnable pods than expected'
 
@@ -224,6 +227,9 @@
   reference: https://github.com/kubernetes-sigs/kueue/issues/5129
   examples:
     - 'QuotaReserved=False Pending: The workload has failed admission checks'
+    - 'AdmissionCheckRejected: Deactivating workload because AdmissionCheck for provisioning was Rejected'
+    - 'Evicted=True AdmissionCheck: At least one admission check is false'
+    - 'EvictedDueToAdmissionCheck: At least one admission check is false'
   near_misses:
     - 'Admitted=True Admitted: The workload is admitted'
 
@@ -241,7 +247,7 @@
     - kubectl logs deployment/kueue-controller-manager -n {kueue_namespace} --tail=100
     - kubectl rollout restart deployment/kueue-controller-manager -n {kueue_namespace}
     - kubectl get endpoints {service} -n {kueue_namespace}
-  reference: https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apiserver/pkg/util/webhook/error.go
+  reference: https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apiserver/pkg/util/proxy/proxy.go
   examples:
     - 'Internal error occurred: failed calling webhook "mjob.kb.io": failed to call webhook: Post "https://kueue-webhook-service.kueue-system.svc:443/mutate-batch-v1-job?timeout=10s": no endpoints available for service "kueue-webhook-service"'
   near_misses:

@@ -9,7 +9,6 @@
   degrades: 10
   summary: The load generator was still waiting for requests, with {done} of {total} finished.
   action: See whether the count still moves. If not, and the server answers, set a request timeout so that lost requests end the stage.
-  reference: https://github.com/kubernetes-sigs/inference-perf/blob/main/inference_perf/loadgen/load_generator.py
   examples:
     - 'inference_perf.loadgen.load_generator - DEBUG - Loadgen waiting for all requests to finish: 57/90'
   near_misses:

@@ -130,7 +130,6 @@
   at_fault: guide
   summary: A measured figure missed its threshold.
   action: Compare the figure with those of the last passes, and their images and nodes, to tell noise from a regression.
-  reference: https://github.com/benchmark-action/github-action-benchmark
   examples:
     - 'ERROR: output throughput 812 tok/s is below the threshold of 1000'
     - 'Performance regression detected in 2 of 9 scenarios'

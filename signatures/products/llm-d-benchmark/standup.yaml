@@ -24,7 +24,7 @@
   verdict: deterministic
   in: [step]
   pattern: 'ERROR: DEPLOYMENT WILL FAIL: (?:Insufficient GPU memory|Model loads but cannot serve)'
-  rank: fallback
+  rank: broad
   summary: The capacity planner found that the model and its cache do not fit the GPUs.
   action: Raise the tensor parallelism or the memory fraction, or lower the maximum model length in the scenario.
   reference: https://github.com/llm-d/llm-d-benchmark/blob/main/llmdbenchmark/utilities/capacity_validator.py
@@ -75,7 +75,6 @@
   action: Mark a class as the default, or name one that exists in the scenario.
   commands:
     - kubectl get storageclasses
-  reference: https://github.com/llm-d/llm-d-infra/blob/main/.github/workflows/reusable-ci-nightly-benchmark.yaml
   examples:
     - 'ERROR: please define a default StorageClass on your cluster'
   near_misses:
@@ -171,7 +170,7 @@
     - '(?:FMA (?:bound )?launcher pods?|WVA controller pods) did not become Ready in ns/'
     - '(?:Not all (?:\w+ )?pods (?:running \(found: |ready \(containers may be)|Pods failed to reach Running/terminal within)'
   summary: The benchmark's stack did not come up.
-  reference: https://github.com/llm-d/llm-d-benchmark/blob/main/llmdbenchmark/cli.py
+  reference: https://github.com/llm-d/llm-d-benchmark/blob/main/llmdbenchmark/utilities/kube_helpers.py
   examples:
     - '##[error]Standup failed after 3 attempts'
     - 'Decode pods not ready: see above'

@@ -20,6 +20,8 @@
     - 'inference gateway: ServiceUnavailable - failed to find candidate pods for serving the request'
     - '{"level":"error","msg":"Error handling request","error":"inference error: Internal - no pods available in datastore"}'
     - 'inference error: ServiceUnavailable - screeners eliminated all endpoint candidates'
+    - 'inference error: ServiceUnavailable - request timed out in queue and no endpoints are available: request TTL expired'
+    - 'inference error: ServiceUnavailable - no endpoints available'
   near_misses:
     - 'no endpoints available for service "webhook"'
 
@@ -37,6 +39,7 @@
   examples:
     - 'inference gateway: InferencePoolResourceExhausted - failed to find target pod: no candidates left'
     - '{"level":"error","error":"failed to find available decode workers"}'
+    - '{"level":"info","msg":"failed to run scheduler profile","profile":"decode","error":"no endpoints passed the filters"}'
   near_misses:
     - '{"level":"info","msg":"Request handled","endpoint":"decode-0"}'
 
@@ -51,8 +54,10 @@
   reference: https://github.com/llm-d/llm-d-router/tree/main/pkg/epp
   examples:
     - 'inference error: ResourceExhausted - system saturated, sheddable request dropped'
+    - 'inference gateway: InferencePoolResourceExhausted - dropping request due to limited backend resources'
+    - 'inference error: ServiceUnavailable - request timed out in queue: request TTL expired'
   near_misses:
-    - '{"level":"info","msg":"Creating new SaturationDetector"}'
+    - 'inference error: ServiceUnavailable - request timed out in queue and no endpoints are available'
 
 - id: picker-pool-missing
   role: cause
@@ -68,6 +73,7 @@
   reference: https://github.com/llm-d/llm-d-router/tree/main/pkg/epp
   examples:
     - '{"level":"info","logger":"metrics","msg":"Pool is not initialized, skipping refreshing metrics"}'
+    - '{"level":"error","msg":"Failed to get pool","error":"InferencePool is not initialized in data store"}'
   near_misses:
     - '{"level":"info","msg":"Reconciling InferencePool"}'
 
@@ -111,6 +117,7 @@
     - '{"level":"error","logger":"setup","msg":"failed to create scheduler","error":"scheduler config must be set either by config api or through code"}'
     - '{"level":"error","logger":"setup","msg":"Failed to construct endpoint pool from options","error":"name must not be empty"}'
     - 'ERROR setup Plugin stability validation failed'
+    - '{"level":"error","msg":"Failed to initialize Flow Control layer","error":"invalid Flow Control config: no priority bands"}'
   near_misses:
     - '{"level":"info","logger":"setup","msg":"parsed config","scheduler-config":{}}'
 
@@ -130,8 +137,9 @@
   examples:
     - 'inference error: BadRequest - model not found in request body'
     - 'inference gateway: BadConfiguration - error finding a model object in InferenceModel for input llama'
+    - 'inference gateway: BadRequest - prompt not found in request'
   near_misses:
-    - '{"level":"info","msg":"LLM request assembled"}'
+    - '{"level":"debug","msg":"model found in request body"}'
 
 - id: picker-error
   role: cause
@@ -160,6 +168,7 @@
     - '{"level":"error","msg":"extract failed","error":"metric family \"vllm:lora_requests_info\" not found"}'
     - '{"level":"info","logger":"setup","msg":"Flags processed","flags":{"secure-serving":true}}'
     - 'traces export: exporter export timeout: rpc error: code = Unavailable'
+    - '{"level":"error","msg":"trace error occurred","error":"context deadline exceeded"}'
   near_misses:
     - '{"level":"error","msg":"extract failed","error":"metric family \"vllm:num_requests_waiting\" not found"}'
 
@@ -174,6 +183,7 @@
   reference: https://github.com/llm-d/llm-d-router/tree/main/pkg/sidecar
   examples:
     - '{"level":"error","logger":"proxy server","msg":"failed to connect to vLLM decoder"}'
+    - '{"object":"error","message":"The decode node is not ready. Please check that the vLLM service is running and the port configuration is correct.","code":503}'
   near_misses:
     - '{"level":"info","logger":"proxy server","msg":"starting"}'
 
@@ -194,5 +204,6 @@
     - '{"level":"error","logger":"proxy server","msg":"prefill failed","code":502}'
     - 'SSRF protection: prefill target not in allowlist'
     - 'Client sent an HTTP request to an HTTPS server.'
+    - '2026/01/02 03:04:05 http: proxy error: http: server gave HTTP response to HTTPS client'
   near_misses:
     - '{"level":"info","msg":"sending prefill request"}'

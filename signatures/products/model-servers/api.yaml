@@ -37,8 +37,11 @@
   examples:
     - '{"object":"error","message":"This model''s maximum context length is 4096 tokens. However, you requested 5000 tokens.","code":400}'
     - '{"error":{"message":"The decoder prompt (length 9000) is longer than the maximum model length of 8192."}}'
+    - '{"error":{"message":"''max_tokens'' or ''max_completion_tokens'' is too large: 8192.","code":400}}'
+    - '{"object":"error","message":"The input (9000 tokens) is longer than the model''s context length (8192 tokens).","code":400}'
+    - '{"object":"error","message":"Requested token count exceeds the model''s maximum context length of 8192 tokens.","code":400}'
   near_misses:
-    - 'Using max model len 4096'
+    - 'Derived the model''s maximum context length from its config: 4096'
 
 - id: api-feature-unsupported
   role: cause
@@ -71,8 +74,9 @@
   reference: https://github.com/vllm-project/vllm/tree/main/vllm/entrypoints/openai
   examples:
     - '{"error":"Unauthorized"}'
+    - 'openai.AuthenticationError: Error code: 401 - {''error'': {''message'': ''Incorrect API key provided.''}}'
   near_misses:
-    - 'Authorization: Bearer ***'
+    - '{"error":"Unauthorized model name"}'
 
 - id: api-request-rejected
   role: cause
@@ -92,7 +96,7 @@
     - '{"detail":"Not Found"}'
     - 'openai.BadRequestError: Error code: 400'
   near_misses:
-    - '{"id":"cmpl-1","object":"text_completion"}'
+    - '{"object":"error","type":"InternalServerError","code":500}'
 
 - id: api-server-error
   role: symptom

@@ -17,6 +17,12 @@
     - 'RuntimeError: Failed to find C compiler. Please specify via CC environment variable.'
     - '/tmp/tmpab/main.c:5:10: fatal error: Python.h: No such file or directory'
     - 'FileNotFoundError: [Errno 2] No such file or directory: ''ninja'''
+    - 'torch._inductor.exc.InvalidCxxCompiler: No working C++ compiler found in torch._inductor.config.cpp.cxx: (None, ''g++'')'
+    - 'RuntimeError: Could not find nvcc and default cuda_home=''/usr/local/cuda'' doesn''t exist'
+    - 'OSError: CUDA_HOME environment variable is not set. Please set it to your CUDA install root.'
+    - 'RuntimeError: Ninja is required to load C++ extensions'
+    - '/usr/bin/ld: cannot find -lcuda: No such file or directory'
+    - '/bin/sh: 1: /usr/local/cuda/bin/nvcc: not found'
   near_misses:
     - 'Found nvcc at /usr/local/cuda/bin/nvcc'
 
@@ -35,6 +41,8 @@
   examples:
     - 'FileNotFoundError: [Errno 2] No such file or directory: ''/cache/.triton/cache/1f/kernel.cubin.tmp.pid_41'''
     - 'RuntimeError: Bytes object is corrupted, checksum does not match.'
+    - 'Corrupted JIT cache directory (expected 1 kernel symbol, found 0): /root/.deep_ep/cache/kernel.dispatch.4f1c'
+    - '_pickle.UnpicklingError: pickle data was truncated'
   near_misses:
     - 'Using cache directory: /cache/vllm/torch_compile_cache/1f'
 
@@ -55,8 +63,13 @@
     - 'torch._dynamo.exc.BackendCompilerFailed: backend=''inductor'' raised:'
     - 'RuntimeError: Ninja build failed. Ninja output:'
     - 'RuntimeError: [aiter] build [module_moe] under /opt/aiter/jit/build failed !!!!!!'
+    - 'RuntimeError: PassManager::run failed'
+    - 'RuntimeError: Error building extension ''fused_adam'''
+    - 'NVCC compilation failed: ptxas exited with code 255'
+    - 'jax._src.pallas.mosaic.error_handling.MosaicError: INTERNAL: Mosaic failed to compile TPU kernel: failed to legalize operation'
+    - 'RuntimeError: Assertion error (csrc/apis/../jit_kernels/impls/../../jit/compiler.hpp:183): false'
   near_misses:
-    - 'Compiling a graph for dynamic shape takes 20.10 s'
+    - 'Building extension module fused_adam with Ninja build'
 
 - id: engine-stalled
   role: symptom
@@ -71,5 +84,8 @@
   examples:
     - '[2026-01-02 03:04:05 TP0] Watchdog timeout (self.watchdog_timeout=300)'
     - 'TimeoutError: RPC call to execute_model timed out.'
+    - '[2026-01-02 03:04:05 TP0] Scheduler watchdog timeout (self.watchdog_timeout=300, self.soft=False)'
+    - 'ERROR 01-02 03:04:05 async_llm_engine.py:663] Engine iteration timed out. This should never happen!'
+    - '[TRT-LLM] [RANK 0] [E] Hang detected after 300 seconds.'
   near_misses:
     - 'watchdog_timeout=300, dist_timeout=None'

@@ -7,6 +7,7 @@
   reference: https://github.com/sgl-project/sglang/blob/main/python/sglang/srt/models/registry.py
   examples:
     - 'Ignore import error when loading sglang.srt.models.nova: cannot import name ''Nova'' from ''transformers'''
+    - 'CUTE_DSL - WARNING - [handle_import_error] - Unexpected error during package walk: cutlass.cute.experimental'
   near_misses:
     - 'ImportError: cannot import name ''Nova'' from ''transformers'''
 
@@ -20,6 +21,9 @@
   examples:
     - 'ERROR 01-02 03:04:05 [config.py:100] Error retrieving safetensors: Repo id must be in the form ''repo_name'' or ''namespace/repo_name'': ''/models/chat''.'
     - 'Couldn''t access the Hub to check for update but local file already exists. Defaulting to existing file.'
+    - 'Could not cache non-existence of file. Will ignore error and continue. Error: [Errno 30] Read-only file system: ''/models/hub/.no_exist'''
+    - 'Ignored error while writing commit hash to /models/hub/refs/main: [Errno 30] Read-only file system: ''/models/hub/refs/main''.'
+    - 'Continuing without setting permissions.'
   near_misses:
     - 'Error retrieving file list: 429 Client Error'
 
@@ -33,6 +37,9 @@
   examples:
     - 'ERROR 01-02 03:04:05 [fa_utils.py:57] Cannot use FA version 2 is not supported due to FA2 is only supported on devices with compute capability >= 8'
     - 'WARNING Custom allreduce is disabled because your platform lacks GPU P2P capability or P2P test failed.'
+    - 'WARNING 01-02 03:04:05 [topk_topp_sampler.py:66] FlashInfer is not available. Falling back to the PyTorch-native implementation of top-p & top-k sampling.'
+    - 'WARNING 01-02 03:04:05 [fused_moe.py:1071] Using default MoE config. Performance might be sub-optimal! Config file not found at configs/E=128.json'
+    - 'WARNING 01-02 03:04:05 [symm_mem.py:67] SymmMemCommunicator: Device capability 8.0 not supported, communicator is not available.'
   near_misses:
     - 'RuntimeError: FlashInfer backend is not available'
 
@@ -46,6 +53,7 @@
   examples:
     - 'INFO If out-of-memory error occurs during cudagraph capture, consider decreasing `gpu_memory_utilization`'
     - 'WARNING Found ulimit of 4096 and failed to automatically increase. This can cause fd limit errors like `OSError: [Errno 24] Too many open files`.'
+    - 'If you are running out of memory, consider decreasing `gpu_memory_utilization` or enforcing eager mode.'
   near_misses:
     - 'torch.OutOfMemoryError: CUDA out of memory.'
 
@@ -57,6 +65,7 @@
   examples:
     - 'Exception in thread Thread-2 (_report_usage_worker):'
     - 'PermissionError: [Errno 13] Permission denied: ''/.config'''
+    - 'DEBUG 01-02 03:04:05 [usage_lib.py:270] Failed to send usage data to server'
   near_misses:
     - 'PermissionError: [Errno 13] Permission denied: ''/.triton'''
 
@@ -66,12 +75,12 @@
   pattern:
     - 'resource_tracker: There appear to be \d+ leaked'
     - 'Exception ignored in(?: atexit callback)?:? <|nanobind: leaked \d+'
-  reference: https://docs.python.org/3/library/multiprocessing.html
   examples:
     - 'UserWarning: resource_tracker: There appear to be 2 leaked semaphore objects to clean up at shutdown'
     - 'Exception ignored in: <function Connector.__del__ at 0x7f10>'
+    - 'nanobind: leaked 2 instances!'
   near_misses:
-    - 'Exception in worker process'
+    - 'Exception ignored in thread started by: function run'
 
 - id: slow-step-notice
   role: benign
@@ -80,5 +89,6 @@
   reference: https://github.com/vllm-project/vllm/blob/main/vllm/distributed/device_communicators/shm_broadcast.py
   examples:
     - 'INFO [shm_broadcast.py:466] No available shared memory broadcast block found in 60 seconds.'
+    - 'WARNING services.py:2022 -- WARNING: The object store is using /tmp instead of /dev/shm because /dev/shm has only 67108864 bytes available.'
   near_misses:
-    - 'No available memory for the cache blocks.'
+    - 'No available shared memory for the broadcast block'

@@ -32,6 +32,8 @@
     - 'Value error, Total number of attention heads (28) must be divisible by tensor parallel size (8).'
     - 'ValueError: The output_size of gate''s and up''s weight = 192 is not divisible by weight quantization block_n = 128.'
     - 'ValueError: The input size is not aligned with the quantized weight shape.'
+    - 'AssertionError: 28 is not divisible by 8'
+    - 'ValueError: Tensor parallel size 16 is greater than the number of experts 8.'
   near_misses:
     - 'tensor_parallel_size=8, pipeline_parallel_size=1'
 
@@ -61,6 +63,16 @@
     - 'ValueError: Number of devices 4 must be >= the product of mesh_shape (1, 8)'
     - 'ValueError: Tensor parallel size (16) cannot be larger than the number of available GPUs (8).'
     - 'ValueError: Insufficient devices for 2D mesh: found 4, expected 8 for mesh shape (1, 8).'
+    - 'decode-0:7:7 [0] NCCL WARN Cuda failure 101 ''invalid device ordinal'''
+    - 'AssertionError: DP adjusted local rank 4 is out of bounds.'
+    - 'AssertionError: local_world_size (8) must be less than or equal to the number of visible devices (4).'
+    - 'Exception: Error setting CUDA_VISIBLE_DEVICES: local range: [4, 8) base value: "0,1,2,3"'
+    - 'AssertionError: please set tensor_parallel_size (8) to less than max local gpu count (4)'
+    - 'RuntimeError: device >= 0 && device < num_gpus INTERNAL ASSERT FAILED at "../aten/src/ATen/cuda/CUDAContext.cpp":50'
+    - '[TensorRT-LLM][ERROR] Assertion failed: mpiSize == tp * pp'
+    - 'AssertionError: Invalid device id'
+    - 'ValueError: DP rank 1 needs TPU chips [4, 8) but the host only has 4 chips'
+    - 'ValueError: Device index 4 not found in jax.local_devices() with IDs [0, 1, 2, 3]!'
   near_misses:
     - 'rank 0 in world size 4 is assigned as DP rank 0'
 
@@ -82,6 +94,8 @@
     - 'ValueError: Cannot provide a placement group of placement_group_specs=[{''GPU'': 1.0}] within 1800 seconds.'
     - 'ValueError: Current node has no GPU available. current_node_resource={''CPU'': 8.0}.'
     - 'ValueError: The number of required GPUs exceeds the total number of available GPUs in the placement group.'
+    - 'ValueError: Not enough resources to allocate 8 placement groups, only created 4 placement groups.'
+    - 'ValueError: Ray does not allocate any GPUs on the driver node. Consider adjusting the Ray placement group or running the driver on a GPU node.'
   near_misses:
     - 'No current placement group found. Creating a new placement group.'
 
@@ -122,6 +136,13 @@
     - 'triton.runtime.errors.OutOfResources: out of resource: shared memory, Required: 131072, Hardware limit: 101376.'
     - 'RuntimeError: [TensorRT-LLM][ERROR] Assertion failed: Unsupported architecture (fmhaRunner.cpp:89)'
     - 'NotImplementedError: This kernel is only supported on Hopper devices'
+    - 'ValueError: The quantization method fp8 is not supported for the current GPU. Minimum capability: 80. Current capability: 75.'
+    - 'AssertionError: fp8e4nv data type is not supported on CUDA arch < 89'
+    - 'RuntimeError: FlashInfer requires GPUs with sm75 or higher'
+    - 'RuntimeError: FlashAttention 3 requires compute capability 9.0 or higher'
+    - 'RuntimeError: (''Quantization scheme is not supported for '', ''the current GPU. Min capability: 80. '', ''Current capability: 75.'')'
+    - 'NotImplementedError: No compiled cutlass_scaled_mm for a compute capability less than CUDA device capability: 120'
+    - 'ValueError: Current platform does not support NVFP4 quantization. Please use Blackwell and above.'
   near_misses:
     - 'SymmMemCommunicator: Device capability 8.6 not supported, communicator is not available.'
 
@@ -136,8 +157,9 @@
   reference: https://github.com/huggingface/transformers/blob/main/src/transformers/dynamic_module_utils.py
   examples:
     - 'ValueError: The repository acme/chat-8b contains custom code which must be executed to correctly load the model.'
+    - 'ValueError: Loading example/model requires you to execute the configuration file in that repo on your local machine.'
   near_misses:
-    - 'trust_remote_code=False, dtype=torch.bfloat16'
+    - 'A new version of the custom code was downloaded. Make sure that it does not contain any added malicious code.'
 
 - id: quantization-mismatch
   role: cause
@@ -153,8 +175,11 @@
   examples:
     - 'Value error, Quantization method specified in the model config (fp8) does not match the quantization method specified in the `quantization` argument (awq).'
     - 'ValueError: torch.bfloat16 is not supported for quantization method gptq.'
+    - 'ValueError: Unknown quantization method: mxfp4. Must be one of [''awq'', ''fp8'', ''gptq''].'
+    - 'ValueError: Cannot find the config file for awq'
+    - 'ValueError: bitsandbytes quantization is currently not supported in rocm.'
   near_misses:
-    - 'quantization=fp8, enforce_eager=False'
+    - 'Using the quantization method specified in the model config (fp8)'
 
 - id: unknown-component-name
   role: cause
@@ -171,8 +196,12 @@
   examples:
     - 'ValueError: Unsupported connector type: OffloadConnector'
     - 'KeyError: ''invalid tool call parser: llama5 (chose from { hermes,mistral })'''
+    - 'ValueError: Unsupported kv_role: producer. Supported roles are (''kv_producer'', ''kv_both'', ''kv_consumer'')'
+    - 'ValueError: Unknown distributed executor backend: slurm'
+    - 'ValueError: Invalid attention backend: ''FLASH''. Valid backends are: [''FLASH_ATTN'', ''FLASHINFER'']'
+    - 'ValueError: Invalid value ''deepep'' for VLLM_ALL2ALL_BACKEND. Valid options: [''naive'', ''pplx''].'
   near_misses:
-    - 'Creating v1 connector with name: NixlConnector'
+    - 'Using connector type: NixlConnector'
 
 - id: settings-conflict
   role: cause
@@ -200,5 +229,11 @@
     - 'AssertionError: Please set --dist-init-addr for multi-node serving'
     - 'RuntimeError: Please use HIP_VISIBLE_DEVICES instead of ROCR_VISIBLE_DEVICES'
     - 'ValueError: LoRA rank 64 is greater than max_lora_rank 16.'
+    - 'TypeError: Error: --enable-auto-tool-choice requires --tool-call-parser'
+    - 'NotImplementedError: Pipeline parallelism is not supported for this model. Supported models implement the `SupportsPP` interface.'
+    - 'ValueError: This model does not support `--runner generate`.'
+    - 'ValueError: Selected backend AttentionBackendEnum.FLASH_ATTN is not valid for this configuration. Reason: [''kv_cache_dtype not supported'']'
+    - 'ValueError: Connector NixlConnector does not support HMA but HMA is enabled. Please set `--disable-hybrid-kv-cache-manager`.'
+    - 'ValueError: Hybrid KV cache manager is disabled but failed to convert the KV cache specs to one unified type.'
   near_misses:
     - 'WARNING Async scheduling is not supported with speculative decoding and is disabled'

@@ -13,6 +13,7 @@
     - 'INFO 01-02 03:04:05 [api_server.py:1912] Starting vLLM API server 0 on http://0.0.0.0:8001'
     - 'INFO:     Uvicorn running on http://[::]:30000 (Press CTRL+C to quit)'
     - 'INFO:     Application startup complete.'
+    - '[2026-01-02 03:04:05] The server is fired up and ready to roll!'
   near_misses:
     - 'INFO:     Waiting for application startup.'
 
@@ -29,6 +30,8 @@
     - 'INFO:     10.0.0.9:40112 - "POST /v1/completions HTTP/1.1" 200 OK'
     - 'Engine 000: Avg prompt throughput: 20.0 tokens/s, Avg generation throughput: 41.5 tokens/s'
     - 'INFO dynamo_runtime::pipeline::network::ingress::push_handler: request completed request_id=1f'
+    - '[2026-01-02 03:04:05] Decode batch, #running-req: 1, #token: 47, token usage: 0.00, cuda graph: True, gen throughput (token/s): 88.42, #queue-req: 0'
+    - 'INFO http-request: dynamo_llm::http::service::service_v2: http response sent status=200 latency_ms=412 method=POST uri=/v1/chat/completions'
   near_misses:
     - 'INFO:     10.0.0.1:40112 - "GET /health HTTP/1.1" 200 OK'
     - 'Engine 000: Avg prompt throughput: 0.0 tokens/s, Avg generation throughput: 0.0 tokens/s'
@@ -61,9 +64,14 @@
     - '"Starting workers"|Starting workers\t|starting main dispatch loop|Envoy proxy is ready'
     - 'Registered endpoint ''[^'']+'' with shared TCP server|Ready to accept connections|ready to serve client requests'
   phase: serving
-  reference: https://github.com/kubernetes-sigs/controller-runtime
+  reference: https://github.com/kubernetes-sigs/controller-runtime/blob/HEAD/pkg/internal/controller/controller.go
   examples:
     - '{"level":"info","msg":"Starting workers","controller":"pod","worker count":1}'
     - '1:M 02 Jan 2026 03:04:05.000 * Ready to accept connections tcp'
+    - '2026-01-02T03:04:05Z	INFO	Starting workers	{"controller": "pod", "worker count": 1}'
+    - '[2026-01-02 03:04:05.678][1][info][main] [source/server/server.cc:937] starting main dispatch loop'
+    - '2026-01-02T03:04:05.678901Z	info	Envoy proxy is ready'
+    - 'INFO Registered endpoint ''nightly.backend.generate'' with shared TCP server on 10.0.0.9:38593'
+    - '{"level":"info","msg":"ready to serve client requests"}'
   near_misses:
     - 'Envoy proxy is NOT ready: config not received from XDS server'

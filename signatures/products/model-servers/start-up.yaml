@@ -11,6 +11,11 @@
   examples:
     - 'INFO 01-02 03:04:05 [core.py:77] Initializing a V1 LLM engine (v0.11.0) with config: model=''acme/chat-8b'''
     - '[2026-01-02 03:04:05 TP0] Init torch distributed begin.'
+    - 'INFO 01-02 03:04:05 [api_server.py:1839] vLLM API server version 0.11.0'
+    - 'INFO 01-02 03:04:05 [utils.py:233] non-default args: {''model'': ''Qwen/Qwen3-0.6B''}'
+    - '[2026-01-02 03:04:05] server_args=ServerArgs(model_path=''Qwen/Qwen3-0.6B'', tp_size=1)'
+    - '[TensorRT-LLM] TensorRT LLM version: 1.1.0'
+    - 'I0102 03:04:05.678901       1 main.go:36] "Starting vLLM simulator"'
   near_misses:
     - 'Dumping input data for V1 LLM engine (v0.11.0) with config: model=''acme/chat-8b'''
 
@@ -22,6 +27,9 @@
   reference: https://github.com/vllm-project/vllm/blob/main/vllm/model_executor/model_loader/weight_utils.py
   examples:
     - 'INFO 01-02 03:04:05 [weight_utils.py:392] Using model weights format [''*.safetensors'']'
+    - 'INFO Downloading model ''Qwen/Qwen3-0.6B'' using provider: Hugging Face'
+    - 'Downloading ''config.json'' to ''/models/hub/blobs/4f1c.incomplete'''
+    - 'INFO [kserve_storage.py:download():64] Copying contents of hf://Qwen/Qwen3-0.6B to local'
   near_misses:
     - 'Error while downloading model weights'
 
@@ -50,6 +58,12 @@
   examples:
     - 'INFO 01-02 03:04:05 [gpu_model_runner.py:2602] Starting to load model acme/chat-8b...'
     - 'INFO 01-02 03:04:05 [default_loader.py:267] Loading weights took 14.20 seconds'
+    - 'INFO 01-02 03:04:05 [gpu_model_runner.py:2634] Loading model from scratch...'
+    - '[2026-01-02 03:04:05 TP0] Load weight begin. avail mem=78.31 GB'
+    - 'INFO 01-02 03:04:05 [weight_utils.py:581] Time spent downloading weights for Qwen/Qwen3-0.6B: 4.89 seconds'
+    - 'INFO 01-02 03:04:05 [gpu_model_runner.py:2653] Model loading took 1.1201 GiB and 5.61 seconds'
+    - '[2026-01-02 03:04:05 TP0] Load weight end. type=Qwen3ForCausalLM, dtype=torch.bfloat16, avail mem=77.10 GB'
+    - '[TRT-LLM] [I] Prefetching 1.40GB checkpoint files.'
   near_misses:
     - 'Failed to load model acme/chat-8b'
 
@@ -78,6 +92,19 @@
     - 'INFO 01-02 03:04:05 [backends.py:559] Dynamo bytecode transform time: 6.10 s'
     - '[2026-01-02 03:04:05 TP0] Capture cuda graph begin. This can take up to several minutes.'
     - 'INFO 01-02 03:04:05 [tpu_model_runner.py:1300] Compiling the model with different input shapes.'
+    - 'INFO 01-02 03:04:05 [backends.py:218] Compiling a graph for dynamic shape takes 21.30 s'
+    - 'INFO 01-02 03:04:05 [monitor.py:34] torch.compile takes 26.12 s in total'
+    - 'INFO 01-02 03:04:05 [backends.py:164] Directly load the compiled graph(s) for dynamic shape from the cache, took 2.101 s'
+    - 'INFO 01-02 03:04:05 [backends.py:548] Using cache directory: /root/.cache/vllm/torch_compile_cache/4f1c/rank_0_0 for vLLM''s torch.compile'
+    - 'INFO 01-02 03:04:05 model_runner.py:1415] Capturing cudagraphs for decoding.'
+    - 'INFO 01-02 03:04:05 [gpu_model_runner.py:3480] Graph capturing finished in 4 secs, took 0.70 GiB'
+    - 'INFO 01-02 03:04:05 [core.py:210] init engine (profile, create kv cache, warmup model) took 41.18 seconds'
+    - 'INFO - autotuner.py:256 - flashinfer.jit: [Autotuner]: Autotuning process starts ...'
+    - 'INFO 01-02 03:04:05 [kernel_warmup.py:69] Warming up FlashInfer attention.'
+    - '[2026-01-02 03:04:05 TP0] Entering DeepGEMM JIT Pre-Compile session.'
+    - 'INFO 01-02 03:04:05 [compilation_manager.py:72] Precompile backbone --> {''num_tokens'': 16}'
+    - 'INFO 01-02 03:04:05 [compilation_manager.py:78] Compilation finished in 12.40 [secs].'
+    - '[aiter] start build [module_rmsnorm] under /opt/aiter/jit/build/module_rmsnorm'
   near_misses:
     - 'Exception: Capture cuda graph failed: out of memory'
 

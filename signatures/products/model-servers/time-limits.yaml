@@ -29,7 +29,7 @@
   examples:
     - 'ValueError: TP rank 3 could finish the model loading, but there are other ranks that didn''t finish loading. It is likely due to unexpected failures (e.g., OOM) or a slow node.'
   near_misses:
-    - 'Load weight end. type=LlamaForCausalLM'
+    - 'All ranks could finish the model loading'
 
 - id: model-cache-locked
   role: cause
@@ -42,5 +42,6 @@
   reference: https://github.com/huggingface/huggingface_hub/blob/main/src/huggingface_hub/utils/_fixes.py
   examples:
     - 'Still waiting to acquire lock on /cache/hub/.locks/models--acme--chat-8b/1f.lock (elapsed: 600.1 seconds)'
+    - 'filelock._error.Timeout: The file lock ''/models/hub/.locks/4f1c.lock'' could not be acquired.'
   near_misses:
     - 'Lock 1404 acquired on /cache/hub/.locks/1f.lock'

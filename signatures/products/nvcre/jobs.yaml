@@ -104,7 +104,7 @@
   examples:
     - 'Failed=True WorkloadStalled: Workload stalled: no training step within the configured threshold'
   near_misses:
-    - 'InProgress=True WorkloadRunning: Workload TrainJob/pretrain is running'
+    - 'Workload stalled detection is off: no training step pattern'
 
 - id: nvcre-stall-detection-off
   role: victim
@@ -146,7 +146,7 @@
   examples:
     - 'HardwareFailed=True HardwareFailureDetected: Hardware failure detected on node(s): [gpu-3 gpu-7]'
   near_misses:
-    - 'HardwareFailed=False NotApplicable'
+    - 'HardwareFailed=False NotApplicable: No hardware failure detected on any node'
 
 - id: nvcre-capabilities-rejected
   role: cause

@@ -85,6 +85,7 @@
   reference: https://github.com/NVIDIA/cluster-readiness-engine/blob/main/pkg/controller/pod_drain.go
   examples:
     - 'gpu-3: Test CUDA failure common.cu:289 ''unspecified launch failure'''
+    - 'Failed: CUDA error 719 at common.cu:412'
   near_misses:
     - 'remaining pod processes may fail with CUDA error 719'
 

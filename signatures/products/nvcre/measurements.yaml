@@ -15,7 +15,7 @@
   examples:
     - 'ValidationFailed=True MeasurementTimeout: Measurement data not available within 5m0s for keys: [algBandwidthGBps]'
   near_misses:
-    - 'ValidationFailed=False ThresholdsMet: All performance thresholds satisfied'
+    - 'InProgress=True WaitingForMeasurement: Measurement data not available yet'
 
 - id: nvcre-no-bandwidth-data
   role: cause
@@ -53,7 +53,7 @@
     - 'Measuring=False LogProfileNotFound: LogProfile "nccl" could not be resolved: not found'
     - 'Complete=True LogsUnavailable: Job succeeded but its log could not be read in full (getting LogProfile nccl: not found); no bandwidth data was parsed'
   near_misses:
-    - 'Measuring=True JobRunning: Referenced Job is running, measurement in progress'
+    - 'Measuring=False LogsUnavailable: pods "launcher" not found'
 
 - id: nvcre-log-container-wrong
   role: cause
@@ -162,7 +162,7 @@
   examples:
     - 'ValidationFailed=True ThresholdViolated: Threshold "busBandwidthGBps" violated: measured 212.4000, expression: value >= 300'
   near_misses:
-    - 'ValidationFailed=False ThresholdsMet: All performance thresholds satisfied'
+    - 'Threshold "busBandwidthGBps" met: measured 412.5, expression: value >= 400'
 
 - id: nvcre-threshold-invalid
   role: cause
@@ -177,8 +177,9 @@
   reference: https://github.com/NVIDIA/cluster-readiness-engine/blob/main/pkg/threshold
   examples:
     - 'ValidationFailed=True InvalidThresholdExpression: Threshold "busBandwidthGBps": compile threshold expression ">= 300"'
+    - 'ValidationFailed=True UnknownThresholdKey: unknown threshold key(s): busBandwith'
   near_misses:
-    - 'ValidationFailed=False ThresholdsMet: All performance thresholds satisfied'
+    - 'ValidationFailed=True ThresholdViolated: Threshold "busBandwidthGBps" violated: measured 12.5, expression: value >= 400'
 
 - id: nvcre-log-profile-lookup-failed
   role: cause

@@ -18,7 +18,7 @@
   examples:
     - 'Failed=True CategoryNotFound: Unknown certification category: communication/nccl-allreduce'
   near_misses:
-    - 'InProgress=True WorkflowCreated'
+    - 'Failed=True WorkflowFailed: certification category communication/nccl failed'
 
 - id: nvcre-name-collision
   role: cause
@@ -55,7 +55,7 @@
   examples:
     - 'Failed=True DependencyNameCollision'
   near_misses:
-    - 'InProgress=True JobCreated'
+    - 'Failed=True JobNameCollision: Job "nccl-0" already exists'
 
 - id: nvcre-name-being-released
   role: cause
@@ -87,6 +87,7 @@
   reference: https://github.com/NVIDIA/cluster-readiness-engine/blob/main/pkg/controller/workflow_controller.go
   examples:
     - 'Failed=True NodeDiscoveryError: No target nodes found matching orchestration target'
+    - 'InProgress=True WaitingForNodes'
   near_misses:
     - 'InProgress=True GroupsPartitioned'
 
@@ -106,8 +107,9 @@
   reference: https://github.com/NVIDIA/cluster-readiness-engine/blob/main/pkg/controller/workflow_controller.go
   examples:
     - 'Failed=True DependencyCreationError: Failed to create dependency: the request was refused'
+    - 'Failed=True NodeDiscoveryError: Node discovery failed: context deadline exceeded'
   near_misses:
-    - 'InProgress=True JobCreated'
+    - 'Failed=True NodeDiscoveryError: No target nodes found'
 
 - id: nvcre-spec-invalid
   role: cause
@@ -167,7 +169,7 @@
   examples:
     - 'InProgress=True WorkflowRunning'
   near_misses:
-    - 'Succeeded=True AllWorkflowsSucceeded'
+    - 'InProgress=False WorkflowRunning'
 
 - id: nvcre-category-unfinished
   role: victim
@@ -216,4 +218,4 @@
   examples:
     - 'Failed=True WorkflowFailed'
   near_misses:
-    - 'Failed=False NotApplicable'
+    - 'Failed=False JobFailed'

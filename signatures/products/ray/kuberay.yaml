@@ -97,6 +97,7 @@
   reference: https://github.com/ray-project/kuberay/blob/master/ray-operator/controllers/ray/raycluster_controller.go
   examples:
     - 'HeadPodReady=False HeadPodNotFound: Head Pod not found'
+    - 'Phase=starting'
   near_misses:
     - 'HeadPodReady=True HeadPodRunningAndReady'
 
@@ -143,6 +144,9 @@
   reference: https://github.com/ray-project/kuberay/blob/master/ray-operator/controllers/ray/raycluster_controller.go
   examples:
     - 'FailedToCreateWorkerPod: Failed to create worker Pod for the cluster demo/train, the request was refused'
+    - 'ReplicaFailure=True FailedCreateWorkerPod: the server rejected our request'
+    - 'AutoscalerServiceAccountNotFound: Failed to reconcile RayCluster nightly/serve. The ServiceAccount of the autoscaler does not exist'
+    - 'RayClusterNotFound: RayCluster nightly/serve set in the clusterSelector is not found. It must be created manually'
   near_misses:
     - 'CreatedWorkerPod: Created worker Pod demo/train-worker-x7'
 
@@ -160,8 +164,9 @@
   reference: https://github.com/ray-project/kuberay/blob/master/ray-operator/controllers/ray/rayjob_controller.go
   examples:
     - 'Phase=Failed: Job entrypoint command failed with exit code 1'
+    - 'Phase=Failed: Job submission has failed. Reason: PodFailurePolicy. Message: the submitter exited with code 2'
   near_misses:
-    - 'Phase=Complete: Job finished successfully.'
+    - 'Phase=Running: Job submission has started'
 
 - id: ray-serve-config-rejected
   role: cause
@@ -176,6 +181,7 @@
   reference: https://github.com/ray-project/kuberay/blob/master/ray-operator/controllers/ray/rayservice_controller.go
   examples:
     - 'FailedToUpdateServeApplications: Failed to update serve applications to the RayCluster demo/serve-x7: UpdateDeployments fail: 400 Bad Request'
+    - 'FailedToUpdateServeApplications: fail to create / update Serve applications. err: UpdateDeployments fail: 400 Bad Request'
   near_misses:
     - 'UpdatedServeApplications: Updated serve applications to the RayCluster demo/serve-x7'
 
@@ -190,5 +196,7 @@
   reference: https://github.com/ray-project/kuberay/blob/master/ray-operator/controllers/ray/rayservice_controller.go
   examples:
     - 'Ready=False ZeroServeEndpoints: Number of serve endpoints is 0'
+    - 'Ready=False InitializingTimeout: RayService failed to become ready within the configured timeout of 10m0s'
+    - 'Phase=DEPLOY_FAILED: Deploying app ''llm'' failed'
   near_misses:
     - 'Ready=True NonZeroServeEndpoints: Number of serve endpoints is greater than 0'
