@@ -1,10 +1,9 @@
 #include "act/act.hpp"
 
 #include "act/github_writer.hpp"
-#include "act/marked_lanes.hpp"
+#include "act/issue_plan.hpp"
 #include "act/posted.hpp"
 #include "act/slack.hpp"
-#include "act/slack_message.hpp"
 #include "support/files.hpp"
 #include "sync/run_list.hpp"
 

@@ -43,7 +43,7 @@ std::vector<FiledIssue> GitHubWriter::filed_issues(const std::string& repository
   std::vector<FiledIssue> filed;
   // By author, not by label: a label may be dropped or removed, and the search's index lags.
   for (const std::string& author : trusted_authors()) {
-    for (github::Issue& issue : m_client.issues(repository, {.creator = author})) {
+    for (github::Issue& issue : m_client.issues(repository, author)) {
       if (auto marker = read_marker(issue.body); marker && to_lower(issue.author) == to_lower(author)) {
         filed.push_back({repository, std::move(issue), std::move(*marker)});
       }

@@ -1,7 +1,6 @@
 #include "act/issue_plan.hpp"
 
 #include "act/issue_text.hpp"
-#include "act/marked_lanes.hpp"
 #include "report/phrases.hpp"
 
 #include <fmt/format.h>

@@ -1,5 +1,4 @@
-#include "act/marked_lanes.hpp"
-
+#include "act/issue_plan.hpp"
 #include "sync/stored_lanes.hpp"
 #include "trends/schedule.hpp"
 

@@ -1,5 +1,4 @@
-#include "act/slack_message.hpp"
-
+#include "act/slack.hpp"
 #include "document/document.hpp"
 #include "report/night_report.hpp"
 #include "report/phrases.hpp"

@@ -1,13 +1,31 @@
 #pragma once
 
-#include "document/style.hpp"
 #include "document/text.hpp"
+#include "support/enum_names.hpp"
 #include "support/text.hpp"
 
+#include <array>
 #include <variant>
 
 // What a report says, apart from how any format shows it. Every string is untrusted.
 namespace rca::document {
+
+enum class Format { text, markdown, json, html };
+constexpr std::array<std::string_view, 4> names_of(Format /*tag*/) {
+  return {"text", "markdown", "json", "html"};
+}
+
+// GitHub's limits. It counts an issue's characters, which are never more than its bytes.
+constexpr std::size_t k_issue_bytes = 65'536;
+constexpr std::size_t k_job_summary_bytes = 1024 * 1024;
+
+struct Style {
+  bool colour = false;
+  int width = 100;                 ///< of text
+  bool verbose = false;            ///< adds the problem pods' log tails, and events of every type
+  bool explain = false;            ///< adds every candidate and why it lost
+  std::size_t markdown_bytes = 0;  ///< Markdown is fitted to this size, folded detail going first; 0 for no limit
+};
 
 struct Paragraph {
   Text text;

@@ -1,5 +1,5 @@
 #include "document/renderers.hpp"
-#include "document/wrap.hpp"
+#include "document/text.hpp"
 #include "support/inert.hpp"
 
 #include <fmt/format.h>

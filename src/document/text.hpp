@@ -52,4 +52,13 @@ Text joined(const std::vector<Text>& parts, const Text& separator = " · ");
 /// The URL with all that could end it in any format percent-encoded, or "" unless it is http(s).
 std::string safe_url(std::string_view url);
 
+/// The columns that it takes on a terminal.
+int display_width(const Text& text);
+
+/// The text without anything that a terminal would act on, and with tabs as spaces.
+Text for_terminal(Text text);
+
+/// Breaks at spaces, and inside a word only if it is longer than a line and no URL. Gives at least one line.
+std::vector<Text> wrap(const Text& text, int width);
+
 }  // namespace rca::document

@@ -1,5 +1,4 @@
-#include "document/wrap.hpp"
-
+#include "document/text.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"
 

@@ -60,8 +60,8 @@ class Client {
   /// Empty if there is no such file.
   std::optional<std::string> file_contents(const std::string& repo, const std::string& path, const std::string& ref);
 
-  /// Open and closed ones, newest first, without pull requests.
-  std::vector<Issue> issues(const std::string& repo, const IssueQuery& query = {});
+  /// Open and closed ones, newest first, without pull requests. `creator` is a login, or "" for anyone.
+  std::vector<Issue> issues(const std::string& repo, const std::string& creator = "");
   Issue issue(const std::string& repo, std::int64_t number);
 
   // A write that fails with ApiError::is_passing may have happened all the same.

@@ -28,9 +28,8 @@ Issue parse_issue(const Json& json) {
 
 }  // namespace
 
-std::vector<Issue> Client::issues(const std::string& repo, const IssueQuery& query) {
-  const std::string filters =
-      query_of({{"state", "all"}, {"labels", join(query.labels, ",")}, {"creator", query.creator}});
+std::vector<Issue> Client::issues(const std::string& repo, const std::string& creator) {
+  const std::string filters = query_of({{"state", "all"}, {"creator", creator}});
   std::vector<Issue> issues;
   for (const Json& item : fetch_list(m_transport, issues_call(repo, filters, "the issues"), "")) {
     if (json_at(item, "pull_request").is_null()) {

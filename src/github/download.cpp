@@ -1,6 +1,7 @@
 #include "github/download.hpp"
 
 #include "support/parallel.hpp"
+#include "support/regex.hpp"
 #include "support/unicode.hpp"
 
 #include <fmt/format.h>
@@ -12,6 +13,7 @@ namespace rca::github {
 namespace {
 
 constexpr unsigned k_parallel_downloads = 8;
+constexpr std::int64_t k_head_bytes = 1024;
 constexpr int k_tries_of_flawed_download = 2;
 constexpr std::size_t k_most_named_artifacts = 5;
 /// Between the runner's clock, which times a job, and the service's, which times an artifact.
@@ -33,6 +35,33 @@ std::string folder_name_of(const Artifact& artifact) {
   const std::string name = replace_all(replace_all(shorten(printable(artifact.name), 200), "/", "_"), "\\", "_");
   const bool is_taken = name == "run.json" || name == "jobs.json" || name == k_gaps_file;
   return is_taken || name.find_first_not_of('.') == std::string::npos ? "artifact-" + name : name;
+}
+
+// A proxy or a portal may answer with its own page and status 200. These two say what is wrong with a download, to
+// follow its name in a sentence; "" if nothing is.
+std::string flaw_of_job_log(const fs::path& file, const Downloaded& got, const Job& job) {
+  static const Regex k_stamped_line(R"((?m)^(?:\xEF\xBB\xBF)?\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d)");
+  static const Regex k_markup(R"(^(?:\xEF\xBB\xBF)?\s*[<{])");
+  const std::string head = input::read_up_to(*input::file_source(file), k_head_bytes);
+  if (k_markup.found_in(head)) {
+    return "came as a web page, perhaps a proxy's";
+  }
+  if (!job.steps.empty() && got.bytes < k_head_bytes && !k_stamped_line.found_in(head)) {
+    return "came empty or as a short message, perhaps a proxy's";
+  }
+  return "";
+}
+
+std::string flaw_of_artifact(const fs::path& file, const Downloaded& got, const Artifact& artifact) {
+  if (!artifact.has_digest(got.sha256)) {
+    return "does not match the SHA-256 digest that GitHub lists";
+  }
+  // An upload from before there were digests is a zip, whose listed size may be that of its files.
+  if (artifact.digest.empty() && got.bytes != artifact.bytes &&
+      !input::read_up_to(*input::file_source(file), k_head_bytes).starts_with("PK")) {
+    return "came as something other than a zip, perhaps a proxy's page";
+  }
+  return "";
 }
 
 class Fetcher {

@@ -51,9 +51,4 @@ void check_free_for_saving(const fs::path& folder);
 std::vector<Artifact> artifacts_of_attempt(const std::vector<Artifact>& all, const Run& run,
                                            const std::vector<Job>& jobs);
 
-// Whether what came is what was asked for. A proxy or a portal may answer with its own page and status 200.
-/// What is wrong with the download, to follow its name in a sentence; "" if nothing is.
-std::string flaw_of_job_log(const fs::path& file, const Downloaded& got, const Job& job);
-std::string flaw_of_artifact(const fs::path& file, const Downloaded& got, const Artifact& artifact);
-
 }  // namespace rca::github

@@ -90,11 +90,6 @@ struct Issue {
   std::optional<Time> closed;
 };
 
-struct IssueQuery {
-  Strings labels;
-  std::string creator;
-};
-
 /// What is unset stays as it is.
 struct IssueEdit {
   std::optional<std::string> title;

@@ -19,10 +19,6 @@ constexpr const char* k_accept =
     "application/vnd.docker.distribution.manifest.list.v2+json, application/vnd.docker.distribution.manifest.v2+json, "
     "application/json";
 
-bool is_redirect(const HttpResponse& response) {
-  return response.status >= 300 && response.status < 400 && !response.header("location").empty();
-}
-
 bool is_denial(const HttpResponse& response) {
   return response.status == 401 || response.status == 403;
 }
@@ -139,7 +135,8 @@ Client::Reply Client::send(const Registry& registry, const std::string& method, 
       std::this_thread::sleep_for(m_options.back_off);
       response = m_http.send(request);
     }
-    const auto next = is_redirect(response) ? resolve_url(url, response.header("location")) : std::nullopt;
+    const bool is_redirect = response.status >= 300 && response.status < 400;
+    const auto next = is_redirect ? resolve_url(url, response.header("location")) : std::nullopt;
     if (!next) {
       return {std::move(response), std::move(url)};
     }

@@ -2,8 +2,8 @@
 
 #include "report/night_parts.hpp"
 #include "report/phrases.hpp"
+#include "report/result_json.hpp"
 #include "report/result_sections.hpp"
-#include "report/write_parts.hpp"
 
 #include <fmt/format.h>
 

@@ -2,16 +2,11 @@
 
 #include "model/outcome.hpp"
 #include "report/cluster_view.hpp"
-#include "report/write_parts.hpp"
 
 #include <nlohmann/json.hpp>
 
 namespace rca::report {
 namespace {
-
-OrderedJson flag_or_null(const std::optional<bool>& flag) {
-  return flag ? OrderedJson(*flag) : OrderedJson();
-}
 
 OrderedJson finding_json(const Finding& finding) {
   return {{"category", finding.category},
@@ -119,7 +114,7 @@ OrderedJson pod_json(const PodRow& row) {
           {"namespace", or_null(row.pod->ns)},
           {"phase", or_null(row.pod->phase)},
           {"status", or_null(row.status)},
-          {"ready", flag_or_null(row.pod->ready)},
+          {"ready", or_null(row.pod->ready)},
           {"restarts", row.restarts},
           {"node", or_null(row.pod->node)},
           {"problems", array_of(row.problems, problem_json)}};
@@ -143,7 +138,7 @@ OrderedJson node_json(const NodeRow& row) {
                        {"gpus", or_null(parse_integer(value_at(resources, row.gpu_resource)))}};
   };
   return {{"name", row.node->name},
-          {"ready", flag_or_null(row.ready)},
+          {"ready", or_null(row.ready)},
           {"unschedulable", row.node->unschedulable},
           {"gpu_resource", or_null(row.gpu_resource)},
           {"capacity", amounts(row.node->capacity)},
@@ -197,7 +192,7 @@ void add_cause(OrderedJson& json, const Result& result) {
   json["bucket"] = or_null(diagnosis.bucket);
   json["checked"] = checks_of(result);
   json["ruled_out"] = diagnosis.ruled_out;
-  json["safe_to_continue"] = flag_or_null(is_safe_to_continue(result));
+  json["safe_to_continue"] = or_null(is_safe_to_continue(result));
   json["gaps"] = gaps_of(result);
   json["fingerprint"] = or_null(cause.fingerprint);
   json["signature"] = or_null(cause.signature);
@@ -207,7 +202,7 @@ void add_cause(OrderedJson& json, const Result& result) {
 
 void add_history(OrderedJson& json, const Result& result) {
   const Streak& streak = result.decision.streak;
-  json["history"] = {{"streak", streak.runs ? OrderedJson(*streak.runs) : OrderedJson()},
+  json["history"] = {{"streak", or_null(streak.runs)},
                      {"first_failed_run_id", or_null(streak.first_failed_run_id)},
                      {"last_passed_run_id", or_null(streak.last_passed_run_id)},
                      {"at_least", streak.at_least},
@@ -268,10 +263,6 @@ OrderedJson or_null(std::string_view text) {
 
 OrderedJson or_null(const std::optional<Time>& time) {
   return time ? OrderedJson(format_time(*time)) : OrderedJson();
-}
-
-OrderedJson or_null(const std::optional<std::int64_t>& number) {
-  return number ? OrderedJson(*number) : OrderedJson();
 }
 
 OrderedJson citation_json(const Citation& citation) {

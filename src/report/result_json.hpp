@@ -19,7 +19,10 @@ std::string write_json(const OrderedJson& report);
 // Null for what is empty.
 OrderedJson or_null(std::string_view text);
 OrderedJson or_null(const std::optional<Time>& time);
-OrderedJson or_null(const std::optional<std::int64_t>& number);
+template <typename T>
+OrderedJson or_null(const std::optional<T>& value) {
+  return value ? OrderedJson(*value) : OrderedJson();
+}
 OrderedJson citation_json(const Citation& citation);
 
 template <typename Items, typename Writer>
@@ -30,5 +33,9 @@ OrderedJson array_of(const Items& items, Writer writer) {
   }
   return array;
 }
+
+// The writes, as every report shows them.
+Section writes_section(const Writes& writes);
+OrderedJson writes_json(const Writes& writes);
 
 }  // namespace rca::report

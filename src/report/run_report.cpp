@@ -3,7 +3,6 @@
 #include "report/phrases.hpp"
 #include "report/result_json.hpp"
 #include "report/result_sections.hpp"
-#include "report/write_parts.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>

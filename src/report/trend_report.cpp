@@ -1,8 +1,8 @@
 #include "report/trend_report.hpp"
 
 #include "report/phrases.hpp"
+#include "report/result_json.hpp"
 #include "report/trend_sections.hpp"
-#include "report/write_parts.hpp"
 
 #include <fmt/format.h>
 

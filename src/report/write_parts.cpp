@@ -1,5 +1,4 @@
-#include "report/write_parts.hpp"
-
+#include "report/result_json.hpp"
 #include "support/enum_names.hpp"
 
 #include <fmt/format.h>

@@ -1,7 +1,7 @@
 #include "signatures/catalogue.hpp"
 
-#include "signatures/comparison.hpp"
 #include "signatures/prefilter.hpp"
+#include "signatures/templates.hpp"
 #include "support/regex.hpp"
 
 #include <algorithm>

@@ -1,4 +1,4 @@
-#include "signatures/comparison.hpp"
+#include "signatures/templates.hpp"
 
 #include <algorithm>
 

@@ -1,6 +1,5 @@
 #include "signatures/parse.hpp"
 
-#include "signatures/comparison.hpp"
 #include "signatures/pattern_text.hpp"
 #include "signatures/templates.hpp"
 #include "signatures/triggers.hpp"

@@ -35,7 +35,9 @@ std::optional<std::string> with_coded_capitals(const std::string& pattern) {
 void decode_capitals(std::string& atom) {
   for (char& byte : atom) {
     const std::size_t letter = k_capital_codes.find(byte);
-    byte = letter == std::string_view::npos ? byte : static_cast<char>('A' + letter);
+    if (letter != std::string_view::npos) {
+      byte = static_cast<char>('A' + letter);
+    }
   }
 }
 
@@ -44,7 +46,9 @@ std::string_view longest_unescaped_part(std::string_view atom) {
   std::string_view longest;
   while (!atom.empty()) {
     const std::string_view part = atom.substr(0, atom.find('"', 1));
-    longest = part.size() > longest.size() ? part : longest;
+    if (part.size() > longest.size()) {
+      longest = part;
+    }
     atom.remove_prefix(part.size());
   }
   return longest;

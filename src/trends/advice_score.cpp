@@ -1,4 +1,4 @@
-#include "trends/advice_score.hpp"
+#include "trends/trend.hpp"
 
 namespace rca::trends {
 namespace {

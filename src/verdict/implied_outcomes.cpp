@@ -1,4 +1,4 @@
-#include "verdict/implied_outcomes.hpp"
+#include "verdict/lane_record.hpp"
 
 #include <algorithm>
 #include <map>

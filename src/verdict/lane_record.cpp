@@ -1,7 +1,5 @@
 #include "verdict/lane_record.hpp"
 
-#include "verdict/implied_outcomes.hpp"
-
 #include <algorithm>
 #include <ranges>
 #include <tuple>

@@ -1,6 +1,6 @@
 #include "act/issue_text.hpp"
 
-#include "document/style.hpp"
+#include "document/document.hpp"
 #include "helpers/composed_result.hpp"
 #include "support/error.hpp"
 #include "support/subprocess.hpp"

@@ -1,6 +1,5 @@
 #include "act/slack.hpp"
 
-#include "act/slack_message.hpp"
 #include "loopback/slack_hook.hpp"
 #include "support/error.hpp"
 #include "support/json.hpp"

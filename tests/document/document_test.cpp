@@ -1,6 +1,6 @@
 #include "document/document.hpp"
 
-#include "document/wrap.hpp"
+#include "document/text.hpp"
 
 #include <gmock/gmock.h>
 

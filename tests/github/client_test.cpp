@@ -81,11 +81,11 @@ TEST_F(ClientTest, ReadsCommitsAndFiles) {
 
 TEST_F(ClientTest, KeepsIssuesApartFromPullRequests) {
   m_github.add_issue({.title = "A change", .labels = {"nightly"}, .is_pull_request = true});
-  m_github.add_issue({.title = "Unrelated"});
+  m_github.add_issue({.title = "Unrelated", .author = "someone-else"});
   const Issue made = m_client.create_issue(k_repository, "Broken", "body", {"nightly"});
   m_client.update_issue(k_repository, made.number, {.state = "closed", .state_reason = "completed"});
 
-  const auto issues = m_client.issues(k_repository, {.labels = {"nightly"}});
+  const auto issues = m_client.issues(k_repository, "github-actions[bot]");
   ASSERT_EQ(issues.size(), 1);
   EXPECT_EQ(issues[0].body, "body");
   EXPECT_EQ(issues[0].author, "github-actions[bot]");

@@ -1,6 +1,6 @@
 #include "report/run_report.hpp"
 
-#include "document/wrap.hpp"
+#include "document/text.hpp"
 #include "helpers/composed_result.hpp"
 #include "model/outcome.hpp"
 

@@ -1,6 +1,5 @@
 #include "signatures/built_in.hpp"
 #include "signatures/check.hpp"
-#include "signatures/comparison.hpp"
 #include "signatures/parse.hpp"
 #include "signatures/templates.hpp"
 
