@@ -39,7 +39,7 @@
   pattern:
     - '^diff --git a/(?P<file>\S+) b/'
     - '^Changes not staged for commit:'
-  rank: fallback
+  rank: broad
   identity: [file]
   summary: The step changed {file|the checkout}, and showed the difference before it failed.
   action: Run the step's generator or formatter locally, and commit the result.

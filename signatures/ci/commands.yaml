@@ -79,12 +79,12 @@
     - 'WARNING: mkdir: cannot create directory ''/cache'': Permission denied'
 
 - id: command-input-absent
-  role: symptom
+  role: cause
   category: ci.script
+  verdict: deterministic
   in: [step]
   pattern:
     - '^tar: \S+: Not found in archive'
-    - 'curl: \(23\) Fail'
     - 'fatal: destination path ''\S+'' already exists'
     - '(?:^|\d |\]|err: )[a-z][\w.+-]*: (?:\S.*: )?(?:No such file(?: or directory)?|Not a directory|Is a directory|Directory nonexistent)$'
     - 'ENOENT: no such file or directory, \w+ '''
@@ -92,7 +92,7 @@
     - '(?:^|[Ee]rror:? |: )(?:open|stat|lstat|chdir) \S+: no such file or directory'
   unless: '^(?:rm|psql|tail): |npm (?:warn|WARN)|: error: |ImportError|cannot open shared object'
   level: error
-  rank: fallback
+  rank: broad
   summary: A command did not find the files as it expected them.
   action: Check the path against the checkout or the archive, and whether the command that should have made it ran.
   reference: https://www.gnu.org/software/coreutils/manual/coreutils.html
@@ -102,9 +102,6 @@
       ##[error]Process completed with exit code 1.
     - |-
       tar: linux-amd64/helm: Not found in archive
-      ##[error]Process completed with exit code 1.
-    - |-
-      curl: (23) Failure writing output to destination
       ##[error]Process completed with exit code 1.
     - |-
       fatal: destination path 'llm-d' already exists and is not an empty directory.

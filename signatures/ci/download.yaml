@@ -294,7 +294,6 @@
     - '(?:https://|host='')(?:[\w-]+\.)*(?&public-host)[/''":].*(?:i/o timeout|TLS handshake timeout|[Cc]onnection reset by peer|timed out|unexpected EOF|RemoteDisconnected|INTERNAL_ERROR|\b50[0234] (?:Internal Server|Bad Gateway|Service|Gateway)|429 Too Many)'
     - '(?:50[0234]|429) (?:Server|Client) Error: .* for url: https://(?:[\w-]+\.)*(?&public-host)/'
   unless: 'kubelet|Failed to pull image|ErrImagePull'
-  nearby: 'Process completed with exit code'
   rank: broad
   summary: A public host that the step fetches from did not answer properly.
   action: Rerun. If it recurs, retry the command in the script or cache what it fetches.
@@ -306,9 +305,7 @@
       requests.exceptions.HTTPError: 503 Server Error: Service Unavailable for url: https://github.com/a/b/releases/download/v1/tool
       ##[error]Process completed with exit code 1.
   near_misses:
-    - |-
-      HTTPSConnectionPool(host='github.com', port=443): Read timed out.
-      Fetched on the second try
+    - "HTTPSConnectionPool(host='gateway.e2e.svc', port=443): Read timed out."
 
 - id: request-broken-off
   role: symptom
@@ -317,7 +314,6 @@
   pattern:
     - 'stream error: stream ID \d+; (?:INTERNAL_ERROR|REFUSED_STREAM)'
     - 'urllib\.error\.(?:HTTPError: HTTP Error (?&http-retry-code)|URLError: <urlopen error .*(?:timed out|name resolution))'
-  nearby: 'Process completed with exit code'
   rank: broad
   summary: A request of the step was broken off by a server that the log does not name.
   action: See which address the command calls. If it is a public one, rerun.

@@ -50,6 +50,18 @@
   near_misses:
     - 'pod/decode-0 condition met'
 
+- id: test-cluster-not-provisioned
+  role: symptom
+  category: cluster.node
+  in: [step]
+  pattern: 'timed out waiting for the condition on (?P<kind>hostedclusters|clusters|machinedeployments|machines|nodepools|nodes)/'
+  summary: The wait for the test cluster's {kind} ran out, so the cluster was never ready for the tests.
+  action: Read the conditions of those {kind}, and the log of the provider's controller.
+  examples:
+    - 'error: timed out waiting for the condition on nodes/kind-worker2'
+  near_misses:
+    - 'error: timed out waiting for the condition on rayclusters/train'
+
 - id: pods-not-ready
   cause: wait-timed-out
   role: wrapper

@@ -7,7 +7,7 @@
   in: [log, state]
   pattern:
     - '\b(?:ValueError|AssertionError|NotImplementedError|RuntimeError): (?P<message>.*(?:[Nn]ot (?:yet |currently |be )?supported|[Uu]nsupported|(?:does|do|can) ?(?:not|n''t) (?:yet |currently )?support|no longer supported|[Oo]nly (?:currently |be )?support).*)'
-    - '\b(?:ValueError|AssertionError|NotImplementedError): (?P<message>.*(?:(?:is|are) incompatible with|not compatible with|cannot be (?:used|enabled|set|combined)|can only be used|must (?:not )?be (?:set|enabled|disabled|provided|specified|one of)|(?:is|are) required (?:when|for|if)|[Pp]lease (?:specify|set|enable|disable) ).*)'
+    - '\b(?:ValueError|AssertionError|NotImplementedError|Exception): (?P<message>.*(?:(?:is|are) incompatible with|not compatible with|cannot be (?:used|enabled|set|combined)|can only be used|must (?:not )?be (?:set|enabled|disabled|provided|specified|one of)|(?:is|are) required (?:when|for|if)|[Pp]lease (?:specify|set|enable|disable) ).*)'
   level: error
   unless: '[Rr]equest|\bprompt|(?i:image|audio|video) (?:url|format|type)|validation error|Invalid repository ID|config format|failed to be inspected|(?:CUDA|HIP|NCCL|NIXL|UCX|NVML|CUBLAS)[ _](?i:err|status)|Errno|Worker failed with|[Oo]peration not supported|\braise |memory'
   rank: fallback

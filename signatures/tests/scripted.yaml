@@ -100,17 +100,19 @@
   in: [step]
   pattern:
     - '^not ok \d+ \S'
-    - '(?:^|\[error\]|❌ )(?:FAIL(?:ED)?: \S|\[FAIL\] \S|(?i:assertion|validation|verification|check|test) (?:failed|FAILED)\b)'
+    - '(?:^|\[error\]|❌ )(?:FAIL(?:ED)?: \S|\[FAIL\] \S|(?i:assertion|validation|verification|check|test) (?i:failed)\b)'
     - '(?:ERROR|Error): [Ee]xpected .{1,80}(?:but got|, got|but found) '
     - '(?:Config validation failed for \S+|\| ASSERT +\| ERROR \|)'
     - 'Error: \w+ TTFT histogram is empty'
     - '(?:[Ss]moke[ -]?[Tt]ests?|[Cc]onnectivity test|E2E tests?) (?:has |have )?(?:failed|FAILED)'
     - '(?:Error: \[\S+\] \d+ tests failed|\d+/\d+ tests failed \(\d+/\d+ actions\))'
     - '(?:Error:|\*) pod \S*test\S* failed$'
+    - '\d+ (?:\w+ )?passed, [1-9]\d* failed'
   unless: '# (?:TODO|SKIP)'
   rank: fallback
   summary: A scripted check failed.
   examples:
+    - '12 scenarios passed, 2 failed, 0 skipped'
     - 'not ok 4 gateway returns a completion'
     - 'FAIL: prefix cache hit rate is 0'
     - 'ERROR: expected 2 decode pods but found 1'
@@ -123,3 +125,16 @@
     - '| 03:04:05 | scale | step-1 | ASSERT    | ERROR | apps/v1/Deployment @ e2e/decode'
   near_misses:
     - 'ok 4 gateway returns a completion'
+
+- id: scripted-test-timed-out
+  role: symptom
+  category: test.timeout
+  in: [step]
+  pattern: '(?:FAIL|ERROR|Error).*\b[Tt]ests? (?:timeout|timed out)\b'
+  rank: broad
+  summary: A script stopped a test at its time limit.
+  action: Read what the test last printed, and the log of what it waited for.
+  examples:
+    - 'ERROR: upgrade test timed out after 600 seconds'
+  near_misses:
+    - 'Setting the test timeout to 600 seconds'

@@ -47,7 +47,8 @@ Observation nothing_known(const IndexedEvidence& run, const JobFailure& job) {
 /// Where the root says little, the step's own last lines are worth reading too.
 Observation with_jobs_lines(const Failure& root, const JobFailure& job) {
   Observation seen = root.own;
-  if (is_unknown(seen.category()) || is_cancellation(seen.category()) || (root.is_of_job() && !seen.is_cause())) {
+  if (is_unknown(seen.category()) || is_cancellation(seen.category()) ||
+      (root.is_of_job() && seen.signature->rank == signatures::Rank::fallback)) {
     for (const Citation& line : job.telling) {
       seen.cite(line);
     }
@@ -104,7 +105,8 @@ class Rest {
 
 void report_the_rest(Rest rest, const std::vector<Placed>& placed, const Observations& observations) {
   for (const Placed& it : placed) {
-    const bool is_deep = it.failure->depth >= Depth::stuck;
+    const bool is_deep = it.failure->depth >= Depth::stuck &&
+                         (it.place != Placed::Place::unlinked || it.failure->own.ending != Ending::degraded);
     const bool is_worth_telling = it.place != Placed::Place::unlinked || is_deep || it.failure->own.signature->expected;
     if (it.place != Placed::Place::root && is_worth_telling) {
       rest.add(it.failure->own, is_deep && it.place != Placed::Place::follows);

@@ -66,6 +66,12 @@ Links::Links(const IndexedEvidence& run, const JobFailure& job, const Convention
 
 bool Links::is_runs_own(const Observation& seen) const {
   const std::string& ns = namespace_in(seen);
+  const bool is_platforms = matches_any_glob(m_conventions.platform_namespaces, ns);
+  // The control plane logs errors for as long as it runs.
+  if (is_platforms && seen.ending == Ending::degraded && !seen.captures.contains("awaited") &&
+      seen.category() != "cluster.gpu") {
+    return false;
+  }
   if (ns.empty() || m_job.step == nullptr) {
     return true;
   }
@@ -73,7 +79,7 @@ bool Links::is_runs_own(const Observation& seen) const {
   if (seen.pod != nullptr && (belongs_to_operator(*seen.pod) || was_started_by(m_run.evidence, *seen.pod))) {
     return true;
   }
-  if (matches_any_glob(m_conventions.platform_namespaces, ns)) {
+  if (is_platforms) {
     return seen.layer() == Layer::cluster || seen.layer() == Layer::operators || m_waited_for.holds(ns);
   }
   return m_mentioned.holds(ns) || !m_knows_namespace || seen.pod == nullptr;

@@ -16,6 +16,7 @@ using signatures::Rank;
 // What a program prints as it winds down after its error takes no longer, and no more lines, than this.
 constexpr Seconds k_winding_down(10);
 constexpr std::size_t k_winding_down_lines = 30;
+constexpr std::size_t k_lines_of_a_living_service = 3;
 constexpr std::int64_t k_tries_of_a_loop = 3;
 
 struct Choice {
@@ -56,7 +57,7 @@ class StepEnding {
       return repeated.record != nullptr ? repeated : Choice{stop == last().end() ? nullptr : &*stop};
     }
     const bool is_specific = terminal.record != nullptr && terminal.record->role() == Role::cause &&
-                             terminal.record->is_fatal &&
+                             terminal.record->is_fatal && terminal.record->signature().rank >= Rank::normal &&
                              layer_of(terminal.record->signature().category) != Layer::build;
     if (const Choice lasting = is_specific || gave_up_waiting() ? Choice() : first_lasting_error(terminal);
         lasting.record != nullptr) {
@@ -66,7 +67,8 @@ class StepEnding {
       return terminal;
     }
     const Choice repeated = repeated_error();
-    return repeated.record != nullptr ? repeated : error_before_the_end();
+    const Choice earlier = repeated.record != nullptr ? repeated : error_before_the_end();
+    return earlier.record != nullptr ? earlier : telling_wrapper();
   }
 
  private:
@@ -77,9 +79,34 @@ class StepEnding {
     });
   }
 
+  /// In a dump of several services' logs, each one's errors are survived by its own later lines.
+  bool was_survived_by_speaker(const Record& record) const {
+    const std::vector<Line>& lines = m_output.lines();
+    const std::string_view speaker = before(lines[record.index].text, " ");
+    std::size_t later = 0;
+    for (std::size_t index = record.index + 1; index < lines.size(); ++index) {
+      const RecordSpan next = m_output.from(index);
+      const bool is_alarming = !next.empty() && next.front().index == index && next.front().role() != Role::progress;
+      later += !is_alarming && before(lines[index].text, " ") == speaker && !contains(lines[index].text, "|  ") ? 1 : 0;
+    }
+    return later >= k_lines_of_a_living_service;
+  }
+
   const Record* best_of(RecordSpan records) const {
-    const auto outside = std::ranges::find_if_not(records, [&](const Record& it) { return is_in_passed_tests(it); });
-    return m_output.best_of({outside, records.end()});
+    std::vector<Record> counting;
+    std::ranges::copy_if(records, std::back_inserter(counting), [&](const Record& it) {
+      const bool is_relayed = it.is_error() && m_output.shape(it.index) == Shape::relayed;
+      return !is_in_passed_tests(it) && !(is_relayed && was_survived_by_speaker(it));
+    });
+    const Record* best = m_output.best_of(counting);
+    return best == nullptr ? nullptr : m_output.from(best->index).data();
+  }
+
+  /// A wrapper may at least say what kind of work failed.
+  Choice telling_wrapper() const {
+    const auto wrapper = std::ranges::find_if(
+        last(), [](const Record& it) { return it.role() == Role::wrapper && !it.signature().category.empty(); });
+    return wrapper == last().end() ? Choice() : Choice{&*wrapper};
   }
 
   Choice terminal_error() const {
@@ -114,7 +141,16 @@ class StepEnding {
         best = &record;
       }
     }
-    return best == nullptr ? Choice() : Choice{best, Tie::in_block, m_output.from(best->index)};
+    if (best == nullptr) {
+      return {};
+    }
+    // Only a diagnostic with one meaning is sure to be why a build failed so much later.
+    const bool is_at_end = !last().empty() && best->index >= last().front().index;
+    if (is_at_end || layer(*best) == Layer::test || best->signature().rank >= Rank::normal) {
+      return {best, Tie::in_block, m_output.from(best->index)};
+    }
+    const bool ends_otherwise = terminal.record != nullptr || std::ranges::any_of(last(), is_own_alarm);
+    return ends_otherwise ? Choice() : Choice{best, Tie::unproven, m_output.from(best->index)};
   }
 
   /// A loop that tries again prints its error each time, and then only that it gives up.
@@ -176,6 +212,9 @@ Observation in_scripts_words(const IndexedEvidence& run, const Records& output, 
   Observation seen = output.observe(*choice.record, choice.tie, choice.around);
   if (output.shape(choice.record->index) != Shape::relayed) {
     seen.corrected_category = run.catalogue.category(seen.category()).in_script;
+  }
+  if (choice.record->role() == Role::wrapper) {
+    seen.evidence = telling_lines(output);
   }
   add_test_name(output, seen);
   return seen;

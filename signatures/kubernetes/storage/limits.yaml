@@ -18,7 +18,6 @@
 - id: ephemeral-storage-over-limit
   role: cause
   category: storage.full
-  verdict: deterministic
   in: [event, state, condition, step]
   pattern:
     - 'Pod ephemeral local storage usage exceeds the total limit of containers (?P<limit>\w+)'

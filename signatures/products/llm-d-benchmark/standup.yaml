@@ -184,6 +184,19 @@
   near_misses:
     - '### Standup attempt 1/3'
 
+- id: harness-finds-no-accelerator
+  role: cause
+  category: scheduling.gpu
+  in: [step]
+  pattern: 'Could not auto-detect the following cluster resources: .*accelerator'
+  summary: The harness looked for a node with accelerators before it deployed anything, and found none.
+  action: Keep one accelerator node up, or name the accelerator in the scenario, so that the pods can make the pool grow.
+  reference: https://github.com/llm-d/llm-d-benchmark
+  examples:
+    - 'ERROR   - Could not auto-detect the following cluster resources: accelerator.resource'
+  near_misses:
+    - 'ERROR   - Could not auto-detect the following cluster resources: network.resource'
+
 - id: standup-no-free-node
   role: cause
   category: scheduling.gpu

@@ -52,6 +52,15 @@ std::optional<Observation> memory_kill(const IndexedEvidence& run, const StuckPo
   return seen;
 }
 
+/// A pod that runs tests exits with an error when they fail.
+bool reports_failed_tests(const IndexedEvidence& run, const Records& log) {
+  const std::string file;
+  const Records as_step(run, log.lines(), file, only(signatures::Place::step));
+  return !run.evidence.tests.empty() && std::ranges::any_of(as_step.all(), [](const Record& it) {
+    return layer_of(it.signature().category) == Layer::test;
+  });
+}
+
 /// All that is left when the log names no error.
 Observation bare_crash(const IndexedEvidence& run, const StuckPod& stuck, const ContainerState* ending,
                        const Records* log) {
@@ -68,6 +77,9 @@ Observation bare_crash(const IndexedEvidence& run, const StuckPod& stuck, const 
                                   {{"code", code < 0 ? "" : std::to_string(code)},
                                    {"restarts", plural(restarts, "restart")},
                                    {"signal", is_fault ? fmt::format("SIG{}", sigabbrev_np(signal)) : ""}});
+  if (log != nullptr && restarts == 0 && reports_failed_tests(run, *log)) {
+    seen.ending = Ending::unready;
+  }
   const bool has_restarted_since =
       stuck.container != nullptr && stuck.container->state.kind == ContainerState::Kind::running;
   if (log == nullptr || has_restarted_since) {

@@ -19,6 +19,7 @@ constexpr int k_just_before_the_end = 2;
 constexpr int k_not_an_error = -4;
 constexpr int k_often_printed = -2;
 constexpr int k_last_plain_line = 4;
+constexpr int k_far_behind = 6;
 
 struct Scored {
   std::size_t index;
@@ -78,7 +79,8 @@ std::vector<Citation> telling_lines(const Records& output) {
   Observation quoted;
   std::set<std::uint64_t> said;
   for (const Scored& line : scored) {
-    if (said.size() < k_quoted && said.insert(line_shape(output.lines()[line.index].text)).second) {
+    if (said.size() < k_quoted && line.score + k_far_behind > scored.front().score &&
+        said.insert(line_shape(output.lines()[line.index].text)).second) {
       output.cite_whole(line.index, quoted);
     }
   }
