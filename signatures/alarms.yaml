@@ -21,7 +21,7 @@
   unless: '(?i)(?:fail(?:ed|ure)?|exit (?:code|status):? \d+|errors?: +(?:0|none|null|<nil>))\W*$'
   examples:
     - 'Error: the workspace has no lock file'
-    - 'botocore.exceptions.WaiterError: Waiter ServicesStable failed: Max attempts exceeded'
+    - 'upload: QuotaError: the plan allows 5 sites'
     - '❌ rollout of web: 2 of 3 replicas are updated'
   near_misses:
     - 'ERROR: deployment failed'
@@ -40,7 +40,7 @@
   examples:
     - '2026-06-08 02:00:01 ERROR the index was not written'
     - 'Error: deployment failed'
-    - '❌ Smoke test failed'
+    - '❌ The preview is not up'
     - '✗ Ensuring node image'
     - 'rsync: failed to set times on "/srv/www"'
   near_misses:
@@ -56,6 +56,19 @@
     - 'the bucket could not be listed'
   near_misses:
     - '12 passed, 0 failed'
+
+# Keeps the lines by which a kubelet's log shows a pod to be stuck.
+- id: kubelet-gives-up-on-pod
+  role: alarm
+  in: [log]
+  pattern:
+    - '"Error syncing pod, skipping"'
+    - 'Error: MountVolume\.\w+ failed for volume'
+  examples:
+    - 'E0608 02:00:01.000000 812 pod_workers.go:1301] "Error syncing pod, skipping" err="context canceled" pod="ci/web-0"'
+    - 'Error: MountVolume.SetUp failed for volume "data"'
+  near_misses:
+    - '"Error syncing pod status, retrying"'
 
 # An error with one of these words is not made deterministic by coming three times.
 - id: words-of-the-outside

@@ -48,6 +48,26 @@
     - 'clang: error: linker command failed with exit code 1 (use -v to see invocation)'
     - 'csrc/attention.cu(88): warning: identifier "half2" is deprecated'
 
+- id: compiler-error-with-arrow
+  cause: compiler-error
+  role: cause
+  category: build.compile
+  verdict: deterministic
+  in: [step]
+  pattern: '^[A-Z]\w*Error: (?P<message>.+)'
+  nearby: '^ *--> \S*?(?P<file>[\w.-]+\.\w+):\d+:\d+'
+  rank: broad
+  identity: [file]
+  summary: '{file} does not compile: {message}'
+  examples:
+    - |-
+      DeclarationError: Undeclared identifier.
+        --> src/Vault.sol:12:9:
+  near_misses:
+    - |-
+      DeclarationError: Undeclared identifier.
+        at src/vault.js:12:9
+
 # Tests and loggers print a line but no column. A linter ends its line with its own name.
 - id: go-compile-error
   role: cause

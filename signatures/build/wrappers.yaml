@@ -11,6 +11,17 @@
   near_misses:
     - 'make: [Makefile:12: clean] Error 1 (ignored)'
 
+- id: retries-used-up
+  role: wrapper
+  in: [step]
+  pattern: '(?:Too many retries|[Aa]ll \d+ attempts failed)\.?(?: Aborting\.*)?$'
+  summary: A loop that tried again gave up.
+  examples:
+    - '##[error]Too many retries.'
+    - 'All 3 attempts failed'
+  near_misses:
+    - 'Too many retries are configured for this hook'
+
 - id: image-build-failed
   role: wrapper
   category: build.compile
@@ -45,6 +56,7 @@
     - '(?:COMPILATION ERROR :|Compilation failed; see the compiler|\*\* (?:BUILD|ARCHIVE) FAILED \*\*|(?:^|\d )Build FAILED\.)'
     - '(?:Failed to compile\.$|error during build:|Build error occurred|Build failed because of webpack errors|compiled with \d+ errors?)'
     - 'Found \d+ errors? in \d+ files?'
+    - '(?:[Cc]ompilation|[Cc]ompiler run) failed[.:!]?$'
   summary: A compiler or linker that the build ran failed.
   reference: https://ninja-build.org/manual.html
   examples:
@@ -78,6 +90,8 @@
     - '> Build failed because of webpack errors'
     - 'webpack 5.99.0 compiled with 2 errors in 4100 ms'
     - 'Found 2 errors in 1 file (checked 41 source files)'
+    - 'Error: Compiler run failed:'
+    - 'error: compilation failed'
   near_misses:
     - '2 warnings generated.'
     - '-- Configuring done (0.4s)'

@@ -90,7 +90,7 @@
     - 'ENOENT: no such file or directory, \w+ '''
     - 'No such file or directory \(os error 2\)'
     - '(?:^|[Ee]rror:? |: )(?:open|stat|lstat|chdir) \S+: no such file or directory'
-  unless: '^(?:rm|psql|tail): |npm (?:warn|WARN)|: error: |ImportError|cannot open shared object'
+  unless: '^(?:rm|psql|tail|make): |bad interpreter|npm (?:warn|WARN)|: error: |ImportError|cannot open shared object'
   level: error
   rank: broad
   summary: A command did not find the files as it expected them.
@@ -114,6 +114,45 @@
   near_misses:
     - 'rm: cannot remove ''results'': No such file or directory'
     - 'npm warn saveError ENOENT: no such file or directory, open ''/work/package.json'''
+
+- id: git-refused
+  role: symptom
+  category: ci.script
+  in: [step]
+  pattern: '(?:^|\])fatal: (?P<message>(?:[Nn]o |[Nn]ot a |ambiguous argument|bad (?:revision|object)|invalid (?:ref|object)|pathspec|couldn''t find remote ref|Needed a single|refusing to|You are not currently).*)'
+  rank: fallback
+  identity: [message]
+  summary: 'git could not do what the step asked: {message}'
+  action: Check the ref or path against what the checkout fetched; by default that is one commit and no tags.
+  reference: https://github.com/actions/checkout
+  examples:
+    - 'fatal: No names found, cannot describe anything.'
+    - 'fatal: not a tree object'
+    - 'fatal: ambiguous argument ''HEAD^'': unknown revision or path not in the working tree.'
+    - 'fatal: bad revision ''origin/main'''
+    - 'fatal: invalid reference: release'
+    - 'fatal: pathspec ''dist'' did not match any files'
+    - 'fatal: couldn''t find remote ref release'
+    - 'fatal: Needed a single revision'
+    - 'fatal: refusing to merge unrelated histories'
+    - 'fatal: You are not currently on a branch.'
+  near_misses:
+    - 'fatal: the remote end hung up unexpectedly'
+
+- id: github-call-forbidden
+  role: cause
+  category: ci.auth
+  verdict: deterministic
+  in: [step]
+  pattern: 'GitHub [\w ]{1,30}failed with (?:status|code):? 40[13]\b'
+  rank: broad
+  summary: GitHub refused the step's token.
+  action: Grant the job's token the permission that the action needs, such as writing contents for a release.
+  reference: https://github.com/softprops/action-gh-release/blob/master/src/github.ts
+  examples:
+    - 'GitHub release failed with status: 403'
+  near_misses:
+    - 'GitHub release failed with status: 502'
 
 # Not fatal, so that whatever kept the pods from existing wins.
 - id: query-found-nothing
@@ -227,8 +266,8 @@
   in: [step]
   pattern:
     - '(?:ModuleNotFoundError: No module named ''|python[\d.]*(?:\.exe)?: No module named )(?P<module>[\w.]+)'
-    - 'Error(?: \[ERR_MODULE_NOT_FOUND\])?: Cannot find (?:module|package) ''(?P<module>[^'']+)'''
-  rank: fallback
+    - '(?:Error(?: \[ERR_MODULE_NOT_FOUND\])?|failed): Cannot find (?:module|package) ''(?P<module>[^'']+)'''
+  rank: broad
   identity: [module]
   summary: A program of the step imports {module}, which is not installed where it runs.
   action: Install it in an earlier step, for the interpreter that runs the program, or correct the import.
@@ -237,6 +276,7 @@
     - 'ModuleNotFoundError: No module named ''yaml'''
     - '/usr/bin/python3: No module named pytest'
     - 'Error: Cannot find module ''semver'''
+    - 'Error: Loading the plugin failed: Cannot find module ''autoprefixer'''
   near_misses:
     - 'Optional import failed: No module named ''triton'''
 

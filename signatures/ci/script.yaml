@@ -158,8 +158,6 @@
   category: ci.script
   in: [step]
   pattern:
-    - '\b(?:cp|mv|cat|sed|chmod|stat|grep)\b:? (?:cannot (?:stat|access) |can''t read )?''?(?P<file>[^\s:'']+\.(?:ya?ml|gotmpl|sh|json|env))''?: No such file or directory'
-    - 'Error: (?:open|stat) (?P<file>\S+): no such file or directory'
     - 'Artifact not found for name: (?P<file>\S+)'
     - 'FileNotFoundError: \[Errno 2\] No such file or directory: ''(?P<file>[^'']+)'''
     - '##\[error\]No files were found with the provided path: (?P<file>\S+)'
@@ -167,13 +165,11 @@
   summary: A command could not find {file}.
   action: See whether the file was moved, or whether the step that writes it failed.
   examples:
-    - 'sed: can''t read guides/old/values.yaml: No such file or directory'
-    - 'Error: open values-gke.yaml: no such file or directory'
     - '##[error]Unable to download artifact(s): Artifact not found for name: image'
     - 'FileNotFoundError: [Errno 2] No such file or directory: ''out/chart.png'''
     - '##[error]No files were found with the provided path: dist/*.whl. No artifacts will be uploaded.'
   near_misses:
-    - 'rm: cannot remove ''values.yaml'': No such file or directory'
+    - 'FileExistsError: [Errno 17] File exists: ''out/chart.png'''
 
 - id: script-not-executable
   role: cause

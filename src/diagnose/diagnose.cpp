@@ -34,7 +34,12 @@ Observation nothing_known(const IndexedEvidence& run, const JobFailure& job) {
     id = "run-stopped";
   }
   Observation seen = run.analysed(id, Ending::unready, {{"step", job.step == nullptr ? "" : job.step->name}});
-  seen.evidence = job.telling;
+  if (is_cancellation(seen.category())) {
+    seen.cite(job.ending);
+  }
+  for (const Citation& line : job.telling) {
+    seen.cite(line);
+  }
   for (const Citation& annotation : evidence.annotations) {
     seen.cite(annotation);
   }

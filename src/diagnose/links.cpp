@@ -8,6 +8,8 @@
 namespace rca::diagnose {
 namespace {
 
+constexpr std::chrono::hours k_long_before(12);
+
 const std::string& namespace_in(const Observation& seen) {
   return seen.pod == nullptr ? seen.subject.ns : seen.pod->ns;
 }
@@ -82,7 +84,13 @@ bool Links::is_runs_own(const Observation& seen) const {
   if (is_platforms) {
     return seen.layer() == Layer::cluster || seen.layer() == Layer::operators || m_waited_for.holds(ns);
   }
-  return m_mentioned.holds(ns) || !m_knows_namespace || seen.pod == nullptr;
+  if (m_mentioned.holds(ns) || seen.pod == nullptr) {
+    return true;
+  }
+  // With nothing else to go by, a pod that was there long before the job is not the job's.
+  const std::optional<Time>& started = seen.pod->started;
+  return !m_knows_namespace &&
+         !(started && m_run.evidence.started && *m_run.evidence.started - *started > k_long_before);
 }
 
 std::optional<Relation> Links::from_job(const Failure& cause, bool job_has_own_failure) const {

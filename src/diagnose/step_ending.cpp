@@ -144,9 +144,14 @@ class StepEnding {
     if (best == nullptr) {
       return {};
     }
-    // Only a diagnostic with one meaning is sure to be why a build failed so much later.
+    // A lone line that may mean several things is not sure to be why the step failed so much later.
     const bool is_at_end = !last().empty() && best->index >= last().front().index;
-    if (is_at_end || layer(*best) == Layer::test || best->signature().rank >= Rank::normal) {
+    const RecordSpan later = m_output.from(best->index + 1);
+    const bool is_borne_out =
+        best->signature().category == "build.compile" && std::ranges::any_of(later, [&](const Record& it) {
+          return it.signature().category == best->signature().category;
+        });
+    if (is_at_end || is_borne_out || layer(*best) == Layer::test || best->signature().rank >= Rank::normal) {
       return {best, Tie::in_block, m_output.from(best->index)};
     }
     const bool ends_otherwise = terminal.record != nullptr || std::ranges::any_of(last(), is_own_alarm);
@@ -208,10 +213,16 @@ void add_test_name(const Records& output, Observation& seen) {
 }
 
 /// Who speaks decides the category: what would be a container's crash is here the fault of the runner's script.
-Observation in_scripts_words(const IndexedEvidence& run, const Records& output, const Choice& choice) {
+Observation in_scripts_words(const IndexedEvidence& run, const Records& output, const Choice& choice,
+                             bool tests_a_deployment) {
   Observation seen = output.observe(*choice.record, choice.tie, choice.around);
   if (output.shape(choice.record->index) != Shape::relayed) {
     seen.corrected_category = run.catalogue.category(seen.category()).in_script;
+  }
+  // A request that names no host may as well have gone to what the run deployed.
+  const bool names_host = contains(output.lines()[choice.record->index].text, "://");
+  if (seen.category() == "ci.download" && seen.signature->rank < Rank::decisive && !names_host && tests_a_deployment) {
+    seen.tie = Tie::unproven;
   }
   if (choice.record->role() == Role::wrapper) {
     seen.evidence = telling_lines(output);
@@ -242,7 +253,10 @@ JobFailure explain_step(const IndexedEvidence& run, const Step& step) {
   std::optional<Observation> own = ending.was_interrupted() ? std::nullopt : observe_tests(run, tests);
   const bool is_by_tests = own && !ends_long_after(output, choice, tests);
   if (!is_by_tests) {
-    own = choice.record == nullptr ? std::nullopt : std::optional(in_scripts_words(run, output, choice));
+    own = choice.record == nullptr
+              ? std::nullopt
+              : std::optional(
+                    in_scripts_words(run, output, choice, !prepares(step.role) && !run.evidence.cluster.pods.empty()));
   }
   const bool is_unexplained = !own || is_cancellation(own->category());
   if (auto stall = is_unexplained && !prepares(step.role) && !ending.gave_up_waiting() && step.role != StepRole::wait
@@ -255,6 +269,7 @@ JobFailure explain_step(const IndexedEvidence& run, const Step& step) {
                      .observations = output.passed_over(is_by_tests ? nullptr : choice.record,
                                                         choice.around.empty() ? 0 : choice.around.front().index),
                      .was_waiting = step.role == StepRole::wait || ending.gave_up_waiting(),
+                     .has_own_error = std::ranges::any_of(ending.last(), is_own_alarm),
                      .telling = telling_lines(output)};
   for (const Record& record : ending.last()) {
     failure.last_words += output.lines()[record.index].text + "\n";

@@ -1,5 +1,6 @@
 #include "diagnose/steps.hpp"
 
+#include "diagnose/logs/bursts.hpp"
 #include "diagnose/logs/process_end.hpp"
 #include "diagnose/step_ending.hpp"
 #include "diagnose/tests.hpp"
@@ -63,8 +64,8 @@ Observations swallowed_errors(const IndexedEvidence& run, const Step& step, bool
   if (seen == nullptr) {
     return found;
   }
-  if (!seen->is_cause() || !seen->signature->fatal || seen->tie != Tie::terminal || seen->layer() == Layer::build ||
-      run.usual.holds(seen->evidence.front().text)) {
+  if (!seen->is_cause() || !seen->signature->fatal || seen->tie != Tie::terminal ||
+      (seen->layer() == Layer::build && !gave_up(output, 0)) || run.usual.holds(seen->evidence.front().text)) {
     seen->dismiss("its step passed");
   } else if (!is_only_explanation) {
     seen->dismiss("its step passed, and the failed step has an error of its own");
@@ -124,8 +125,8 @@ JobFailure observe_job(const IndexedEvidence& run) {
   }
   const bool is_unexplained =
       own == nullptr || own->layer() == Layer::routing || own->tie == Tie::unproven || is_cancellation(own->category());
-  const bool is_silent = is_unexplained && (job.was_waiting || own != nullptr || job.step == nullptr ||
-                                            expects_pods(job.step->role) || !run.evidence.cluster.pods.empty());
+  const bool is_silent =
+      is_unexplained && (job.was_waiting || own != nullptr || job.step == nullptr || !job.has_own_error);
   for (const Step& step : run.evidence.steps) {
     if (&step == job.step || job.step == nullptr || step.output.lines.empty()) {
       continue;

@@ -9,6 +9,7 @@ struct JobFailure {
   const Step* step = nullptr;  ///< behind any step that only reports it; null where no step is known to have failed
   Observations observations;
   bool was_waiting = true;        ///< the step gave up waiting, or there is none
+  bool has_own_error = false;     ///< it ends in an error, though maybe in one that no signature knows
   std::vector<Citation> telling;  ///< its most telling lines
   Citation ending;                ///< what it said as it gave up
   std::string last_words;         ///< the text of its ending, which names what it waited for or called

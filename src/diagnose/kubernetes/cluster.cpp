@@ -4,6 +4,7 @@
 #include "diagnose/kubernetes/controllers.hpp"
 #include "diagnose/kubernetes/endpoint.hpp"
 #include "diagnose/kubernetes/expected_states.hpp"
+#include "diagnose/kubernetes/kubelet.hpp"
 #include "diagnose/kubernetes/living.hpp"
 #include "diagnose/kubernetes/objects.hpp"
 #include "diagnose/kubernetes/operators.hpp"
@@ -58,6 +59,7 @@ Observations observe_cluster(const IndexedEvidence& run, const JobFailure& job,
       append(found, observe_loose_log(run, log));
     }
   }
+  append(found, observe_kubelets(run));
   settle_expected_states(run, found);
   return found;
 }

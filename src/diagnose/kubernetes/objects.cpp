@@ -92,10 +92,12 @@ std::optional<Observation> unexplained_failure(const IndexedEvidence& run, const
   for (const Condition& condition : object.conditions) {
     const bool has_failed = condition.type == "Phase" ? to_lower(condition.status) == "failed"
                                                       : condition.type == "Failed" && condition.status == "True";
-    const bool is_unwell = condition.type == "Ready" && condition.status == "False" && run.evidence.status;
+    const bool is_unwell = condition.type == "Ready" && condition.status == "False" &&
+                           (run.evidence.status || (warning != events.rend() && (*warning)->count >= 3));
     if (is_custom && (has_failed || (is_unwell && !condition.message.empty()))) {
-      Observation seen = run.analysed("status-says-failed", has_failed ? Ending::failed : Ending::unready,
-                                      {{"reason", condition.reason}, {"message", shorten(condition.message, 300)}});
+      Observation seen =
+          run.analysed("status-says-failed", has_failed || warning != events.rend() ? Ending::failed : Ending::unready,
+                       {{"reason", condition.reason}, {"message", shorten(condition.message, 300)}});
       seen.cite(condition.at);
       seen.cite(warning == events.rend() ? Citation() : (*warning)->at);
       return seen;

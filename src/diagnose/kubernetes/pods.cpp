@@ -2,6 +2,7 @@
 
 #include "diagnose/failure.hpp"
 #include "diagnose/kubernetes/containers.hpp"
+#include "diagnose/kubernetes/resources.hpp"
 #include "diagnose/kubernetes/scheduler_tally.hpp"
 #include "model/accelerators.hpp"
 #include "support/regex.hpp"
@@ -205,11 +206,23 @@ void settle_after_start(const IndexedEvidence& run, const StuckPod& stuck, Obser
   append(found, std::move(inside));
 }
 
+bool was_retried_with_success(const IndexedEvidence& run, const Pod& pod) {
+  if (!pod.owner.starts_with("Job/")) {
+    return false;
+  }
+  return std::ranges::any_of(resources_of(run, "Job"), [&](const Resource* job) {
+    return job->name == after(pod.owner, "/") && is_same_namespace(job->ns, pod.ns) &&
+           reports_success(conditions_of(*job));
+  });
+}
+
 /// What the pod's circumstances take away from what was seen in it.
 void qualify(const IndexedEvidence& run, const StuckPod& stuck, Observation& seen) {
   const bool is_gone = stuck.pod->deleting || stuck.pod->status == "Terminating" ||
                        (!run.is_listed(*stuck.pod) && !run.evidence.cluster.pods.empty());
-  if (is_gone && !is_disruption(seen)) {
+  if (was_retried_with_success(run, *stuck.pod)) {
+    seen.dismiss("its Job succeeded with another pod");
+  } else if (is_gone && !is_disruption(seen)) {
     seen.ending = seen.ending == Ending::failed && run.is_listed(*stuck.pod) ? Ending::unready : Ending::none;
   } else if (depth_of(seen, run.catalogue) <= Depth::slow && seen.layer() != Layer::readiness &&
              is_young(*stuck.pod, stuck.events)) {

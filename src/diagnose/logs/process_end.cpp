@@ -15,17 +15,31 @@ constexpr std::size_t k_pasted_lines = 12;
 constexpr Seconds k_lasting(60);
 constexpr Seconds k_quiet_time(300);  // an error that has not come for so long has stopped coming
 
-bool is_ordinary(std::string_view line) {
+bool speaks_of_ending(std::string_view line) {
   static const Regex k_of_ending(
       R"((?i)nccl|shut|terminat|exit|finish|abort|stop|clos|dead|error|/health|/metrics|" 5\d\d)");
-  return level_of(line) == Level::info && !k_of_ending.found_in(line);
+  return k_of_ending.found_in(line);
+}
+
+bool is_ordinary(std::string_view line) {
+  return level_of(line) == Level::info && !speaks_of_ending(line);
+}
+
+/// Not every program names a level. Under a prefix, a plain line can't be told from the rest of an error.
+bool is_at_work(const Records& log, std::size_t index) {
+  const std::string& line = log.lines()[index].text;
+  const RecordSpan later = log.from(index);
+  const bool is_plain = log.shape(index) == Shape::plain && level_of(line) == Level::none &&
+                        line.find_first_of("([") != 0 && !later.empty() && later.front().index != index &&
+                        std::ranges::any_of(later, &Record::is_unexplained);
+  return is_ordinary(line) || (is_plain && !speaks_of_ending(line));
 }
 
 std::size_t after_ordinary_stretch(const Records& log, std::size_t from, std::size_t to) {
   std::size_t stretch = 0;
   std::size_t end = from;
   for (std::size_t index = from; index < to; ++index) {
-    stretch = is_ordinary(log.lines()[index].text) ? stretch + 1 : 0;
+    stretch = is_at_work(log, index) ? stretch + 1 : 0;
     if (stretch >= k_ordinary_stretch) {
       end = index + 1;
     }

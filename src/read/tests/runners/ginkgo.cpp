@@ -74,6 +74,9 @@ class Ginkgo : public Runner {
     static const Regex k_place(R"(^(?:\[[\w ()]+\] )?\S+:\d+$)");
     if (line.text.empty()) {
       m_part = Part::failure;
+    } else if (line.words.starts_with("[FAILED] ")) {
+      m_part = Part::failure;
+      read_failure(line);
     } else if (!k_place.found_in(line.words) && m_open->name.size() < 2000) {
       m_open->name.append(m_open->name.empty() ? "" : " ").append(line.words);
     }
