@@ -5,6 +5,7 @@
   category: crash.oom-host
   verdict: deterministic
   in: [analysis]
+  identity: [pod]
   summary: The container {container|in this pod} was killed for using more host memory than {limit|it could get}.
   action: 'Raise its memory limit, or lower what it holds in host memory: the model, CPU offloading, parallel downloads or /dev/shm.'
   reference: https://kubernetes.io/docs/tasks/configure-pod-container/assign-memory-resource/

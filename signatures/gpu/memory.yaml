@@ -10,6 +10,7 @@
     - 'torch\.(?:cuda\.)?OutOfMemoryError: \S'
   level: error
   unless: '\bIf you'
+  identity: [pod]
   summary: The accelerator ran out of memory.
   action: Lower the memory fraction, context length or batch size, or spread the model over more GPUs.
   reference: https://github.com/pytorch/pytorch/blob/main/c10/cuda/CUDACachingAllocator.cpp
@@ -31,6 +32,7 @@
     - 'UR_RESULT_ERROR_OUT_OF_(?:DEVICE_MEMORY|RESOURCES)|HSA_STATUS_ERROR_OUT_OF_RESOURCES|PT_DEVMEM Allocation failed'
     - 'NVML_SUCCESS == r INTERNAL ASSERT FAILED at \S*CUDACachingAllocator|cupy\.cuda\.memory\.OutOfMemoryError'
     - 'PI_ERROR_OUT_OF_RESOURCES|ZE_RESULT_ERROR_OUT_OF_DEVICE_MEMORY'
+  identity: [pod]
   summary: The driver had no memory left for a library's buffers or context.
   action: Lower the server's memory fraction to leave room for NCCL and graphs. If it failed at once, look for another process on the card.
   reference: https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__TYPES.html
@@ -61,6 +63,7 @@
   verdict: deterministic
   in: [log, step, state]
   pattern: '(?:max seq len \((?P<length>\d+)\), \(?)?(?P<need>[\d.]+ GiB) KV cache is needed, which is larger than the available KV cache memory \((?P<left>-?[\d.]+ GiB)\)(?:.*estimated maximum model length is (?P<fits>\d+))?'
+  identity: [pod]
   summary: One request of {length|the maximum number of} tokens needs {need} of KV cache, but only {left} is left after the weights.
   action: Lower --max-model-len to {fits|what fits}, raise --gpu-memory-utilization, or use more GPUs.
   reference: https://github.com/vllm-project/vllm/blob/main/vllm/v1/core/kv_cache_utils.py
@@ -76,6 +79,7 @@
   verdict: deterministic
   in: [log, step, state]
   pattern: 'max seq len \((?P<length>\d+)\) is larger than the maximum number of tokens that can be stored in KV cache \((?P<fits>\d+)\)'
+  identity: [pod]
   summary: The context length is {length} tokens, but the KV cache that is left after the weights holds only {fits}.
   action: Lower --max-model-len to {fits}, raise --gpu-memory-utilization, or use more GPUs.
   reference: https://github.com/vllm-project/vllm/blob/v0.8.0/vllm/worker/worker.py
@@ -95,6 +99,7 @@
     - 'KV cache is needed, which is larger than|is larger than the maximum number of tokens that can be stored'
     - 'maxTokensInPagedKvCache.{0,20} must be large enough|exceeds available Mamba cache blocks'
     - 'ValueError: To serve at least one request with|Not enough memory to handle \d+ (?:prefill|total) tokens'
+  identity: [pod]
   summary: After the weights, too little memory is left to cache one request of the full context length.
   action: Lower the context length, raise the server's memory fraction, or use more GPUs.
   reference: https://github.com/vllm-project/vllm/blob/main/vllm/v1/core/kv_cache_utils.py
@@ -117,6 +122,7 @@
     - 'No available memory for the cache blocks'
     - 'Not enough memory\. Please try to increase --mem-fraction-static|leave no GPU memory for the KV cache'
     - 'Executor creation failed due to insufficient GPU memory|Not enough GPU memory for hybrid'
+  identity: [pod]
   summary: The weights and activations use up the memory that the server may take.
   action: Raise the server's memory fraction, use more GPUs, or take a smaller or quantised model.
   reference: https://github.com/vllm-project/vllm/blob/main/vllm/v1/core/kv_cache_utils.py
@@ -152,6 +158,7 @@
   in: [log, step, state]
   pattern: 'Free memory on device (?:\S+ )?\((?P<free>[\d.]+)/(?P<total>[\d.]+) GiB\) on startup is less than desired'
   if: free >= total * 0.85
+  identity: [pod]
   summary: The server asks for more of the card than the {free} of {total} GiB that the driver and libraries leave.
   action: Lower --gpu-memory-utilization by a few points.
   reference: https://github.com/vllm-project/vllm/blob/main/vllm/v1/worker/utils.py
@@ -224,6 +231,7 @@
     - 'Ran out of memory in memory space (?:hbm|vmem|smem)|Exceeded hbm capacity by'
     - 'RESOURCE_EXHAUSTED: .{0,80}(?:Attempting to (?:allocate|reserve)|Out of memory|Failed to allocate|would exceed memory)'
     - 'total_hbm_used_gb=[\d.]+GiB exceeds total_hbm_limit'
+  identity: [pod]
   summary: The program does not fit in the TPU's memory.
   action: Use a larger slice with more tensor parallelism, or lower the context length and batched tokens.
   reference: https://github.com/vllm-project/vllm/issues/16521
@@ -244,6 +252,7 @@
     - 'Failed to load model - not enough GPU memory|Error Code \d+: OutOfMemory'
   level: error
   rank: broad
+  identity: [pod]
   summary: The server ran out of accelerator memory.
   action: Limit concurrent requests and the prefill chunk size, or give the model more GPUs.
   reference: https://github.com/sgl-project/sglang/blob/main/python/sglang/srt/mem_cache/common.py

@@ -136,6 +136,7 @@
     - 'invalid literal for int\(\) with base 10: ''(?:\$[({]?\w+[)}]?)?'''
   level: error
   unless: '(?i:default|skipping|disabl|falling back|[,;.] using |will use)|KeyError: ''VLLM_ENGINE'
+  identity: [variable]
   summary: The container needs {variable|an environment variable}, which is unset, empty or not expanded.
   action: Set it in the container's env. A $(NAME) reference expands only if NAME is defined above it.
   commands:

@@ -105,9 +105,11 @@
   verdict: deterministic
   in: [log, step, state]
   pattern:
-    - 'undefined symbol: \w+|version [`''](?:GLIBC|GLIBCXX|CXXABI|IBVERBS|MLX5)_[\w.]+'' not found'
+    - 'undefined symbol: (?P<symbol>\w+)'
+    - 'version [`''](?P<symbol>(?:GLIBC|GLIBCXX|CXXABI|IBVERBS|MLX5)_[\w.]+)'' not found'
     - 'numpy\.dtype size changed, may indicate binary incompatibility|numpy\.core\.multiarray failed to import|ELF load command|invalid ELF header'
   level: error
+  identity: [symbol]
   summary: A compiled extension was built against another version of a library than is installed.
   action: Rebuild the extension against the installed PyTorch and system libraries, or go back to the versions of the last pass.
   examples:
@@ -210,13 +212,17 @@
   category: crash.software
   verdict: deterministic
   in: [log, state]
-  pattern: '\b(?:ImportError|ModuleNotFoundError): \S'
+  pattern: '\b(?:ImportError|ModuleNotFoundError): (?:(?:.*?\s)??(?:[''"`]|importing |/\S*/)(?P<module>[A-Za-z_][\w.]*\w)|\S)'
   level: error
   rank: fallback
+  identity: [module]
   summary: A Python import fails in this image.
   reference: https://docs.python.org/3/library/exceptions.html
   examples:
     - 'ImportError: Numba needs NumPy 2.2 or less. Got NumPy 2.3.'
+    - 'ImportError: DLL load failed while importing _ssl'
+    - 'ImportError: Loading a GPTQ model requires `optimum`'
+    - 'ImportError: /opt/lib/libops.so: file too short'
   near_misses:
     - 'except ImportError:'
 
