@@ -15,7 +15,7 @@ namespace rca::history {
 namespace {
 
 constexpr std::string_view k_export_type = "nightly-rca-history";
-constexpr int k_export_version = 2;
+constexpr int k_export_version = 3;
 
 std::string export_line(std::string_view type, Json record) {
   record["type"] = std::string(type);

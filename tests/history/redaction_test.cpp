@@ -3,6 +3,8 @@
 #include "history/database.hpp"
 #include "history/fixture.hpp"
 
+#include <sstream>
+
 namespace rca::history {
 namespace {
 
@@ -37,6 +39,19 @@ TEST_F(HistoryFile, OpeningItForWritingCleansTheFileItself) {
   open(Access::write);
   EXPECT_THAT(read_file(m_path), Not(HasSubstr(k_leaked)));
   EXPECT_THAT(exported(open(Access::read)), testing::AllOf(HasSubstr("DB_PASSWORD="), Not(HasSubstr(k_leaked))));
+}
+
+TEST_F(HistoryFile, AnImportedTestsMessageAndOutputAreCleaned) {
+  const std::string line = std::string("DB_PASSWORD=") + k_leaked;
+  Entry entry = entry_with_line(0);
+  const FailedTest test{.name = "test_login", .message = line, .actual = line, .output = {{3, line}}};
+  entry.evidence->tests = {{.failures = {test}, .flaky = {test}}};
+  Store leaking = scratch();
+  leaking.put(entry);
+  std::istringstream input(exported(leaking));
+  Store store = scratch();
+  import_history(store, input, "export.jsonl", Redactor());
+  EXPECT_THAT(exported(store), testing::AllOf(HasSubstr("test_login"), Not(HasSubstr(k_leaked))));
 }
 
 }  // namespace

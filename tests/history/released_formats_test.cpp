@@ -53,7 +53,7 @@ TEST_P(ReleasedFormat, ItsExportImportsWhole) {
   expect_released_values(store);
 }
 
-INSTANTIATE_TEST_SUITE_P(Version, ReleasedFormat, testing::Values(1, 2));
+INSTANTIATE_TEST_SUITE_P(Version, ReleasedFormat, testing::Values(1, 2, 3));
 
 template <typename... Enums>
 void expect_stored_names(Enums... tags) {
@@ -67,7 +67,8 @@ void expect_stored_names(Enums... tags) {
 }
 
 TEST(StoredNames, EveryEnumeratorHasOneOfItsOwn) {
-  expect_stored_names(Status{}, LegKind{}, Depth{}, Verdict{}, StepRole{}, Container::Kind{}, ContainerState::Kind{});
+  expect_stored_names(Status{}, LegKind{}, Depth{}, Verdict{}, StepRole{}, Container::Kind{}, ContainerState::Kind{},
+                      FailedTest::Kind{});
 }
 
 }  // namespace

@@ -1,5 +1,4 @@
 #include "history/fixture.hpp"
-#include "history/reclassify.hpp"
 #include "history/search.hpp"
 
 namespace rca::history {
