@@ -123,9 +123,10 @@ class PlantedSecrets : public WithWrites, public testing::WithParamInterface<uns
   std::string words() { return std::string(m_random() % 140, 'w') + " " + plant(); }
 
   ServedAttempt failure(int lane, int night, const std::string& sha) {
-    const Strings lines = {
-        "vllm: error: unrecognized arguments: --flag" + std::string(lane, 'x') + " ",
-        "Traceback (most recent call last):\n  File \"a.py\", line 1, in <module>\nImportError: ", "ERROR gave up on "};
+    const Strings lines = {"vllm: error: unrecognized arguments: --flag" + std::string(lane, 'x') + " ",
+                           "Traceback (most recent call last):\n  File \"a.py\", line 1, in <module>\nImportError: "
+                           "cannot import name 'Cache' from 'layers' ",
+                           "ERROR gave up on "};
     ServedAttempt attempt = story_attempt(lane * 100L + night, fmt::format("nightly-e2e-g{}", lane), 'U', night);
     attempt.run.sha = sha;
     attempt.run.title = words();
