@@ -41,12 +41,6 @@ rca_layer(diagnose USES config signatures)
 rca_layer(verdict USES model)
 
 rca_layer(history USES diagnose LIBRARIES SQLite::SQLite3 ZLIB::ZLIB)
-# By these a history knows whether its failures were diagnosed by this program.
-set(engine_checksums ${CMAKE_CURRENT_BINARY_DIR}/engine.sha256)
-file(GLOB_RECURSE engine_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} diagnose/*pp model/*pp signatures/*pp)
-add_custom_command(OUTPUT ${engine_checksums} COMMAND ${CMAKE_COMMAND} -E sha256sum ${engine_files} > ${engine_checksums}
-                   WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR} DEPENDS ${engine_files} COMMENT "Summing the engine" VERBATIM)
-rca_embed(rca_history engine_checksums ${CMAKE_CURRENT_BINARY_DIR} ${engine_checksums})
 
 rca_layer(changes USES diagnose LIBRARIES PkgConfig::GIT2)
 
@@ -62,6 +56,12 @@ rca_layer(collect USES redaction)
 rca_embed(rca_collect collect_plan ${CMAKE_CURRENT_SOURCE_DIR}/collect ${CMAKE_CURRENT_SOURCE_DIR}/collect/plan.yaml)
 
 rca_layer(sync USES built_in changes github history read trends)
+# By these a history knows whether its failures were diagnosed by this program.
+set(engine_checksums ${CMAKE_CURRENT_BINARY_DIR}/engine.sha256)
+file(GLOB_RECURSE engine_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} diagnose/*pp model/*pp signatures/*pp)
+add_custom_command(OUTPUT ${engine_checksums} COMMAND ${CMAKE_COMMAND} -E sha256sum ${engine_files} > ${engine_checksums}
+                   WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR} DEPENDS ${engine_files} COMMENT "Summing the engine" VERBATIM)
+rca_embed(rca_sync engine_checksums ${CMAKE_CURRENT_BINARY_DIR} ${engine_checksums})
 
 rca_layer(app USES registry sync)
 

@@ -1,6 +1,7 @@
 #include "app/assess_run.hpp"
 
 #include "sync/look_back.hpp"
+#include "sync/reclassify.hpp"
 #include "sync/stored_lanes.hpp"
 #include "trends/lane_identity.hpp"
 
@@ -98,6 +99,11 @@ Assessment judge_run(std::vector<Result> results, const sync::Sources& sources, 
                      bool is_trusted_run, bool is_listed) {
   const Run run = results.front().evidence.run.value();
   const sync::Period past = past_of_run(run, context.config);
+  if (!context.baseline.shapes.empty()) {  // so that the lane's past is diagnosed as this run is
+    sources.store.protect_file();
+    sync::revise(sources.store, sources.store.outcomes({run.repository, results.front().evidence.lane.workflow}),
+                 context);
+  }
   RunInLanes placed = place_in_lanes(results, sources.store, context.config);
   for (std::size_t i = 0; i < results.size(); ++i) {
     results[i].evidence.lane = placed.own[i].lane;
@@ -189,7 +195,7 @@ Assessment assess_run(const sync::Sources& sources, const RunName& name, const s
     const github::Attempt attempt = client.attempt(name.repository, name.id, exact.attempt);
     sync::Reading reading = sync::read_attempt(client, attempt, sync::LogScope::everything, {}, context, true);
     if (is_kept) {
-      sync::store_attempt(sources.store, std::move(reading), *latest.run.created);
+      sync::store_attempt(sources.store, std::move(reading), *latest.run.created, context);
     } else {
       results = reported_results(std::move(reading));
     }
@@ -228,7 +234,7 @@ std::vector<Result> judge_local(std::vector<Result> results, history::Store& sto
     for (const Result& result : results) {
       reading.legs.push_back({result, Depth::logs});
     }
-    sync::store_legs(store, std::move(reading), *run->created);
+    sync::store_legs(store, std::move(reading), *run->created, context);
   }
   return judge_run(std::move(results), sources, context, false, false).results;
 }

@@ -5,6 +5,7 @@
 #include "diagnose/diagnose.hpp"
 #include "sync/look_back_plan.hpp"
 #include "sync/stored_lanes.hpp"
+#include "sync/usual_lines.hpp"
 #include "verdict/decide.hpp"
 
 #include <algorithm>
@@ -57,11 +58,23 @@ Eligibility eligibility_of(const Outcome& leg, const std::vector<Outcome>& store
   return eligibility;
 }
 
+void diagnose_with_passes(Result& result, sync::StoredPasses& stored, const sync::Context& context) {
+  if (!result.evidence.run || result.diagnosis.status == Status::passed) {
+    return;
+  }
+  const std::vector<Outcome> passes = stored.before(outcome_of(result.evidence, result.diagnosis, Depth::logs));
+  if (!passes.empty()) {
+    result.diagnosis = diagnose::diagnose(result.evidence, context.catalogue, context.config.conventions, {},
+                                          stored.lines_of(passes, context.baseline));
+  }
+}
+
 }  // namespace
 
 Result load_result(const history::Store& store, const Outcome& outcome, const sync::Context& context) {
   Result result{stored_or_listed(store, outcome)};
-  result.diagnosis = diagnose::diagnose(result.evidence, context.catalogue, context.config.conventions);
+  result.diagnosis =
+      diagnose::diagnose(result.evidence, context.catalogue, context.config.conventions, {}, context.baseline);
   return result;
 }
 
@@ -87,7 +100,9 @@ std::vector<Result> judge(std::vector<Result> results, const std::vector<verdict
                           const sync::Sources& sources, const sync::Context& context) {
   static const verdict::LaneRecord k_new_lane;
   Comparer comparer(sources, context);
+  sync::StoredPasses passes(sources.store);
   for (Result& result : results) {
+    diagnose_with_passes(result, passes, context);
     const auto& run = result.evidence.run;
     if (run && sources.looks_back && result.evidence.variant.empty()) {
       const verdict::LaneRecord* found = verdict::find_lane(lanes, run->repository, result.evidence.lane.name);

@@ -46,7 +46,8 @@ std::vector<Evidence> recent_passes(const history::Store& store, const Outcome& 
 /// The result with its decision. `record` is null without a history.
 Result decided(Result result, const verdict::LaneRecord* record, const sync::Context& context);
 
-/// The results with their decisions and changes, by their lanes' records if the sources look back.
+/// The results diagnosed with their lanes' stored passes, and with their decisions and changes, by their lanes' records
+/// if the sources look back.
 std::vector<Result> judge(std::vector<Result> results, const std::vector<verdict::LaneRecord>& lanes,
                           const sync::Sources& sources, const sync::Context& context);
 

@@ -2,6 +2,7 @@
 
 #include "app/assess_run.hpp"
 #include "support/error.hpp"
+#include "sync/usual_lines.hpp"
 
 #include <fmt/format.h>
 
@@ -69,6 +70,22 @@ std::vector<Result> diagnose_paths(const Strings& paths, const sync::Context& co
   sync::put_failed_first(results);
   std::ranges::move(refusals, std::back_inserter(results.front().gaps));
   return results;
+}
+
+UsualLines read_baseline(const Strings& paths, const sync::Context& context) {
+  UsualLines usual;
+  for (const std::string& path : paths) {
+    std::vector<Result> legs = diagnose_paths({path}, context, true);
+    std::erase_if(legs,
+                  [](const Result& leg) { return leg.evidence.status.value_or(Status::passed) != Status::passed; });
+    if (legs.empty()) {
+      throw UsageError(fmt::format("--baseline: {} did not pass; name a passing run or its log", path));
+    }
+    for (const Result& leg : legs) {
+      sync::add_usual_lines(usual, leg.evidence);
+    }
+  }
+  return usual;
 }
 
 std::vector<Result> judge_alone(std::vector<Result> results, const sync::Context& context) {

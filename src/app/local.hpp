@@ -9,6 +9,10 @@ namespace rca::app {
 /// read is a gap; if none can, throws Error with its name and the cause.
 std::vector<Result> diagnose_paths(const Strings& paths, const sync::Context& context, bool keep_shapes = false);
 
+/// What these passing runs or logs print. Throws Error for a path that can't be read, and UsageError for a run that
+/// did not pass.
+UsualLines read_baseline(const Strings& paths, const sync::Context& context);
+
 /// Gives the results their verdicts, with no history.
 std::vector<Result> judge_alone(std::vector<Result> results, const sync::Context& context);
 

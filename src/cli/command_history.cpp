@@ -3,10 +3,10 @@
 #include "cli/output.hpp"
 #include "document/document.hpp"
 #include "history/exchange.hpp"
-#include "history/reclassify.hpp"
 #include "history/search.hpp"
 #include "report/history_report.hpp"
 #include "support/output_file.hpp"
+#include "sync/reclassify.hpp"
 
 #include <fmt/format.h>
 
@@ -34,10 +34,8 @@ void search_history(const Options& options, const history::Store& store) {
 }
 
 void reclassify_history(const Options& options, history::Store& store, const sync::Context& context) {
-  const Conventions& conventions = context.config.conventions;
-  const auto revisions = options.dry_run
-                             ? history::reclassify(store, store.outcomes({}), context.catalogue, conventions)
-                             : history::revise_all(store, context.catalogue, conventions);
+  const auto revisions =
+      options.dry_run ? sync::reclassify(store, store.outcomes({}), context) : sync::revise_all(store, context);
   publish(options, "reclassify", [&](document::Format format, const document::Style& style) {
     return report::render_revisions(revisions, !options.dry_run, format, style);
   });

@@ -1,4 +1,5 @@
 #include "app/image_check.hpp"
+#include "app/local.hpp"
 #include "cli/commands.hpp"
 #include "cli/connection.hpp"
 #include "cli/output.hpp"
@@ -27,6 +28,7 @@ sync::Context set_up(const Options& options) {
   if (options.check_images) {
     app::enable_image_checks(context, options.registry_mirrors);
   }
+  context.baseline = app::read_baseline(options.baselines, context);
   return context;
 }
 

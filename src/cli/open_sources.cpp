@@ -1,7 +1,7 @@
 #include "cli/open_sources.hpp"
 
-#include "history/reclassify.hpp"
 #include "support/error.hpp"
+#include "sync/reclassify.hpp"
 
 namespace rca::cli {
 
@@ -10,10 +10,11 @@ std::unique_ptr<history::Store> open_history(const Options& options, const sync:
   if (options.no_history) {
     return std::make_unique<history::Store>("", Access::write, context.catalogue);
   }
-  const Access access = options.history_read_only ? Access::private_copy : Access::write;
+  // A cause that rests on files outside the history could not be found in it again.
+  const Access access = options.history_read_only || !options.baselines.empty() ? Access::private_copy : Access::write;
   auto store = std::make_unique<history::Store>(history_path(options), options.offline ? Access::read : access,
                                                 context.catalogue);
-  history::revise_if_stale(*store, context.catalogue, context.config.conventions);
+  sync::revise_if_stale(*store, context);
   return store;
 }
 

@@ -169,6 +169,10 @@ class Parser {
     add_look_back(m_app);
     add_comparisons(m_app);
     add_writes(m_app, "Keep an issue for a lasting failure");
+    m_app.add_option("--baseline", m_options.baselines, "A passing run or log, whose lines are set aside; repeatable")
+        ->option_text("PATH")
+        ->allow_extra_args(false)
+        ->excludes("--rerun", "--file-issues");
     add_settings(m_app);
   }
 

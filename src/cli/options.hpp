@@ -54,6 +54,7 @@ struct Options {
   bool no_history = false;
   bool history_read_only = false;
   bool offline = false;
+  Strings baselines;
   std::string git_dir;
   bool check_images = false;
   Strings registry_mirrors;

@@ -397,6 +397,7 @@ void Store::prune(Time before) {
     m_database->query("DELETE FROM answers WHERE given < ?").with(before).run();
     m_database->query("DELETE FROM pages WHERE given < ?").with(before).run();
     m_database->query("DELETE FROM sweeps WHERE at < ?").with(before).run();
+    set_diagnosis_stamp("");  // a failure that stays may have been diagnosed with a pass that went
   });
   m_database->execute("VACUUM");
 }

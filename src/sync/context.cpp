@@ -35,7 +35,8 @@ std::vector<Result> diagnose_legs(const input::Bundle& bundle, const Context& co
                                   keep_shapes};
   std::vector<Result> results;
   for (Evidence& leg : read::read_evidence(bundle, options)) {
-    Diagnosis diagnosis = diagnose::diagnose(leg, context.catalogue, context.config.conventions, now());
+    Diagnosis diagnosis =
+        diagnose::diagnose(leg, context.catalogue, context.config.conventions, now(), context.baseline);
     results.push_back({std::move(leg), std::move(diagnosis)});
   }
   put_failed_first(results);

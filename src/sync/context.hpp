@@ -3,6 +3,7 @@
 #include "config/config.hpp"
 #include "input/bundle.hpp"
 #include "model/result.hpp"
+#include "model/usual_lines.hpp"
 #include "redaction/redactor.hpp"
 #include "signatures/catalogue.hpp"
 
@@ -20,6 +21,7 @@ struct Context {
   unsigned threads = 1;
   fs::path git_dir;                            ///< a clone, for suspect commits; "" for none
   std::shared_ptr<registry::Client> registry;  ///< null unless images are to be checked
+  UsualLines baseline;                         ///< of the passes that the user named
 };
 
 /// Loads the signatures that the config names, and sets up redaction, also of the tokens in the environment.

@@ -206,7 +206,7 @@ void LookBack::fetch_one(const PlannedRead& planned) {
   if (reading.incomplete) {
     m_failures[{planned.run_id, planned.attempt}] = "a download failed, and will be tried again next time";
   }
-  store_attempt(m_store, std::move(reading), planned.created);
+  store_attempt(m_store, std::move(reading), planned.created, m_context);
 }
 
 void LookBack::note_failure(const PlannedRead& planned, const Error& error) {

@@ -2,6 +2,7 @@
 
 #include "github/download.hpp"
 #include "read/actions/legs.hpp"
+#include "sync/reclassify.hpp"
 
 #include <algorithm>
 
@@ -86,18 +87,22 @@ Reading read_attempt(github::Client& client, const github::Attempt& attempt, Log
   return reading;
 }
 
-void store_legs(history::Store& store, Reading reading, Time created) {
+void store_legs(history::Store& store, Reading reading, Time created, const Context& context) {
   store.transaction([&] {
+    std::vector<Outcome> stored;
     for (auto& [result, depth] : reading.legs) {
       result.evidence.run.value().created = created;
       Outcome outcome = outcome_of(result.evidence, result.diagnosis, depth);
       outcome.incomplete = reading.incomplete && depth == Depth::logs;
-      store.put({std::move(outcome), std::move(result.evidence)});
+      if (store.put({outcome, std::move(result.evidence)})) {
+        stored.push_back(std::move(outcome));
+      }
     }
+    revise_around(store, std::move(stored), context);
   });
 }
 
-void store_attempt(history::Store& store, Reading reading, Time created) {
+void store_attempt(history::Store& store, Reading reading, Time created, const Context& context) {
   const Run run = reading.legs.front().result.evidence.run.value();
   const auto lane_name = [](const Reading::Leg& leg) { return leg.result.evidence.lane.name; };
   store.transaction([&] {
@@ -106,7 +111,7 @@ void store_attempt(history::Store& store, Reading reading, Time created) {
         store.remove(old);
       }
     }
-    store_legs(store, std::move(reading), created);
+    store_legs(store, std::move(reading), created, context);
   });
 }
 

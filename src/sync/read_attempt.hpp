@@ -30,9 +30,9 @@ Reading read_attempt(github::Client& client, const github::Attempt& attempt, Log
 
 /// Stores its legs, and keeps any others of the attempt. `created` is the run's, which a later attempt's own record
 /// does not give.
-void store_legs(history::Store& store, Reading reading, Time created);
+void store_legs(history::Store& store, Reading reading, Time created, const Context& context);
 /// The same for a reading that has all of the attempt's legs, so that any others go.
-void store_attempt(history::Store& store, Reading reading, Time created);
+void store_attempt(history::Store& store, Reading reading, Time created, const Context& context);
 
 /// Whether GitHub has more to tell of this leg, for that reach.
 bool lacks_reading(const Outcome& stored, LogScope scope);
