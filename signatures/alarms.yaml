@@ -33,6 +33,7 @@
   pattern:
     - '(?:ERROR|FATAL|CRITICAL|FAILED|FAILURE|FAIL\b|\[error\]|\[fatal\]|^error |level"?[=:] ?"?(?:error|fatal))'
     - '(?:[Ee]rror|[Ff]atal): '
+    - '^F\d{4} \d\d:\d\d:\d\d\.\d+ +\d+ \w+\.go:\d+\] '
     - '❌ '
     - '✗ '
     - '^[\w./-]+: .*(?:cannot |failed to |unable to |No such |not found|denied|invalid |unknown |unrecognized )'
@@ -43,6 +44,16 @@
     - '❌ The preview is not up'
     - '✗ Ensuring node image'
     - 'rsync: failed to set times on "/srv/www"'
+    - 'FATAL the index is locked'
+    - 'CRITICAL the index is locked'
+    - 'upload of the index FAILED'
+    - 'FAILURE while the index was written'
+    - 'index FAIL (3 s)'
+    - '02:00:01 [error] the index is locked'
+    - '02:00:01 [fatal] the index is locked'
+    - 'error while the index was written'
+    - 'level=error msg="the index is locked"'
+    - 'F0608 02:00:01.000000       1 main.go:39] the index is locked'
   near_misses:
     - 'FAILOVER is enabled'
 

@@ -37,7 +37,7 @@
   category: crash.config
   verdict: deterministic
   in: [analysis]
-  rank: fallback
+  rank: broad
   summary: 'The container {container|in this pod} exits with code {code}: its shell can''t find or run a command.'
   action: Check the container's command against what the image holds.
   commands:

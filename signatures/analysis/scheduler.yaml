@@ -11,7 +11,6 @@
   commands:
     - kubectl describe nodes | grep -E '^Name:|^  {resource}'
     - kubectl get pods -A -o wide --field-selector status.phase=Running
-  reference: https://kubernetes.io/docs/concepts/scheduling-eviction/kube-scheduler/
 
 - id: accelerators-exceed-every-node
   role: cause
@@ -25,7 +24,6 @@
   action: Ask for {largest} or fewer in each pod and spread the model over several pods, or add larger nodes.
   commands:
     - kubectl describe nodes | grep -E '^Name:|^  {resource}'
-  reference: https://kubernetes.io/docs/concepts/scheduling-eviction/kube-scheduler/
 
 - id: accelerators-not-advertised
   role: cause
@@ -39,7 +37,6 @@
   commands:
     - kubectl describe nodes | grep -E '^Name:|^  {resource}'
     - kubectl get daemonsets -A
-  reference: https://kubernetes.io/docs/concepts/scheduling-eviction/kube-scheduler/
 
 - id: resources-in-use
   role: cause
@@ -51,7 +48,6 @@
   action: Lower the pod's request for {resource}, or free it on the nodes that the pod can use.
   commands:
     - kubectl describe nodes | grep -E '^Name:|^  {resource}'
-  reference: https://kubernetes.io/docs/concepts/scheduling-eviction/kube-scheduler/
 
 - id: resources-exceed-every-node
   role: cause
@@ -65,7 +61,6 @@
   action: Lower the request to what a node has left after its system pods, or add larger nodes.
   commands:
     - kubectl describe nodes | grep -E '^Name:|^  {resource}'
-  reference: https://kubernetes.io/docs/concepts/scheduling-eviction/kube-scheduler/
 
 - id: resources-not-advertised
   role: cause
@@ -79,7 +74,6 @@
   commands:
     - kubectl describe nodes | grep -E '^Name:|^  {resource}'
     - kubectl get daemonsets -A
-  reference: https://kubernetes.io/docs/concepts/scheduling-eviction/kube-scheduler/
 
 - id: devices-not-allocated
   role: cause
@@ -91,7 +85,6 @@
   commands:
     - kubectl get resourceclaims -A
     - kubectl get resourceslices
-  reference: https://kubernetes.io/docs/concepts/scheduling-eviction/kube-scheduler/
 
 - id: placement-matches-no-node
   role: cause
@@ -100,7 +93,6 @@
   in: [analysis]
   rank: broad
   summary: 'The pod''s selector, affinity and tolerations leave none of the {total} nodes: {count} {reason}.'
-  reference: https://kubernetes.io/docs/concepts/scheduling-eviction/kube-scheduler/
 
 - id: placement-excludes-nodes
   role: cause
@@ -112,7 +104,6 @@
   commands:
     - kubectl describe pod {pod} -n {namespace}
     - kubectl get nodes -o custom-columns='NAME:.metadata.name,CORDONED:.spec.unschedulable,TAINTS:.spec.taints[*].key'
-  reference: https://kubernetes.io/docs/concepts/scheduling-eviction/kube-scheduler/
 
 - id: placement-blocked-by-pods
   role: cause
@@ -124,7 +115,6 @@
   commands:
     - kubectl describe pod {pod} -n {namespace}
     - kubectl get pods -n {namespace} -o wide
-  reference: https://kubernetes.io/docs/concepts/scheduling-eviction/kube-scheduler/
 
 - id: eligible-nodes-unhealthy
   role: cause
@@ -135,7 +125,6 @@
   action: Repair or replace those nodes.
   commands:
     - kubectl get nodes
-  reference: https://kubernetes.io/docs/concepts/scheduling-eviction/kube-scheduler/
 
 - id: claim-unbound
   role: cause
@@ -144,7 +133,6 @@
   rank: fallback
   summary: The pod can't be scheduled until its claim {claim|for storage} has a volume.
   action: Read the claim's events, and check that its StorageClass exists on this platform and has a working provisioner.
-  reference: https://kubernetes.io/docs/concepts/scheduling-eviction/kube-scheduler/
 
 - id: volume-on-other-nodes
   role: cause
@@ -156,7 +144,6 @@
   commands:
     - kubectl get pvc -n {namespace}
     - kubectl describe pv --show-events=true
-  reference: https://kubernetes.io/docs/concepts/scheduling-eviction/kube-scheduler/
 
 - id: volume-on-no-eligible-node
   cause: volume-on-other-nodes
@@ -170,7 +157,6 @@
   commands:
     - kubectl get pvc -n {namespace}
     - kubectl describe pv --show-events=true
-  reference: https://kubernetes.io/docs/concepts/scheduling-eviction/kube-scheduler/
 
 - id: volume-limit-reached
   role: cause
@@ -181,4 +167,3 @@
   action: Detach volumes that nothing uses, or use fewer in each pod.
   commands:
     - kubectl get volumeattachments
-  reference: https://kubernetes.io/docs/concepts/scheduling-eviction/kube-scheduler/

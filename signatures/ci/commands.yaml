@@ -90,7 +90,7 @@
     - 'ENOENT: no such file or directory, \w+ '''
     - 'No such file or directory \(os error 2\)'
     - '(?:^|[Ee]rror:? |: )(?:open|stat|lstat|chdir) \S+: no such file or directory'
-  unless: '^(?:rm|psql|tail|make): |bad interpreter|npm (?:warn|WARN)|: error: |ImportError|cannot open shared object'
+  unless: '^(?:rm|psql|tail|make): |bad interpreter|evalsymlink|npm (?:warn|WARN)|: error: |ImportError|cannot open shared object'
   level: error
   rank: broad
   summary: A command did not find the files as it expected them.
@@ -119,23 +119,18 @@
   role: symptom
   category: ci.script
   in: [step]
-  pattern: '(?:^|\])fatal: (?P<message>(?:[Nn]o |[Nn]ot a |ambiguous argument|bad (?:revision|object)|invalid (?:ref|object)|pathspec|couldn''t find remote ref|Needed a single|refusing to|You are not currently).*)'
+  pattern: '(?:^|\])fatal: (?P<message>(?:[Nn]o |[Nn]ot a |invalid (?:ref|object)|Needed a single|refusing to).*)'
   rank: fallback
   identity: [message]
   summary: 'git could not do what the step asked: {message}'
   action: Check the ref or path against what the checkout fetched; by default that is one commit and no tags.
   reference: https://github.com/actions/checkout
   examples:
-    - 'fatal: No names found, cannot describe anything.'
+    - 'fatal: No url found for submodule path vendor/lib in .gitmodules'
     - 'fatal: not a tree object'
-    - 'fatal: ambiguous argument ''HEAD^'': unknown revision or path not in the working tree.'
-    - 'fatal: bad revision ''origin/main'''
     - 'fatal: invalid reference: release'
-    - 'fatal: pathspec ''dist'' did not match any files'
-    - 'fatal: couldn''t find remote ref release'
     - 'fatal: Needed a single revision'
     - 'fatal: refusing to merge unrelated histories'
-    - 'fatal: You are not currently on a branch.'
   near_misses:
     - 'fatal: the remote end hung up unexpectedly'
 

@@ -121,6 +121,20 @@ class StepEnding {
     return {best, best->is_usual ? Tie::unproven : Tie::terminal, last()};
   }
 
+  std::int64_t hits_of(const Record& record) const {
+    const auto hits = m_step.output.hits.find(record.signature().id);
+    return hits == m_step.output.hits.end() ? 0 : hits->second;
+  }
+
+  /// By a tool that passes a failure on, or by more diagnostics of the compiler.
+  bool is_borne_out(const Record& diagnostic) const {
+    const auto passes_on = [](const Record& it) {
+      return it.role() == Role::wrapper && it.signature().rank > Rank::fallback;
+    };
+    return std::ranges::any_of(last(), passes_on) ||
+           (diagnostic.signature().category == "build.compile" && hits_of(diagnostic) > 1);
+  }
+
   /// Builds, linters and test runners go on after a failure and report it at their exit, so distance says nothing.
   Choice first_lasting_error(const Choice& terminal) const {
     const auto layer = [](const Record& it) {
@@ -146,12 +160,8 @@ class StepEnding {
     }
     // A lone line that may mean several things is not sure to be why the step failed so much later.
     const bool is_at_end = !last().empty() && best->index >= last().front().index;
-    const RecordSpan later = m_output.from(best->index + 1);
-    const bool is_borne_out =
-        best->signature().category == "build.compile" && std::ranges::any_of(later, [&](const Record& it) {
-          return it.signature().category == best->signature().category;
-        });
-    if (is_at_end || is_borne_out || layer(*best) == Layer::test || best->signature().rank >= Rank::normal) {
+    if (is_at_end || ending == Layer::build || is_borne_out(*best) || layer(*best) == Layer::test ||
+        best->signature().rank >= Rank::normal) {
       return {best, Tie::in_block, m_output.from(best->index)};
     }
     const bool ends_otherwise = terminal.record != nullptr || std::ranges::any_of(last(), is_own_alarm);
@@ -165,9 +175,8 @@ class StepEnding {
       if (best == nullptr || best->is_usual || is_interruption(*best)) {
         continue;
       }
-      const auto hits = m_step.output.hits.find(best->signature().id);
       const std::int64_t needed = best->signature().degrades > 0 ? best->signature().degrades : k_tries_of_a_loop;
-      if (hits != m_step.output.hits.end() && hits->second >= needed) {
+      if (hits_of(*best) >= needed) {
         return {best, Tie::repeated, burst.records};
       }
     }

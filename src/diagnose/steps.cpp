@@ -58,8 +58,10 @@ Observations swallowed_errors(const IndexedEvidence& run, const Step& step, bool
   const std::vector<Line>& lines = step.output.lines;
   const Records output(run, lines, step.file, only(Place::step));
   const bool deploys = step.role == StepRole::deploy;
-  Observations found = last_errors(
-      output, deploys && gave_up(output, 0) ? 0 : lines.size() - std::min(lines.size(), k_end_of_green_step));
+  const RecordSpan last = bursts_of(output).front().records;
+  const std::size_t end = std::max(last.empty() ? lines.size() : last.front().index,
+                                   lines.size() - std::min(lines.size(), k_end_of_green_step));
+  Observations found = last_errors(output, gave_up(output, deploys ? 0 : end) ? 0 : end);
   Observation* seen = first_counting(found);
   if (seen == nullptr) {
     return found;

@@ -11,6 +11,8 @@
 #include "diagnose/kubernetes/pods.hpp"
 #include "diagnose/systems/system.hpp"
 
+#include <algorithm>
+
 namespace rca::diagnose {
 namespace {
 
@@ -55,7 +57,10 @@ Observations observe_cluster(const IndexedEvidence& run, const JobFailure& job,
   append(found, observe_controllers(run, job, found));
   append(found, observe_endpoints(run, stuck_pods, job, found));
   for (const Log& log : run.evidence.logs) {
-    if (run.pod(log.pod, log.ns) == nullptr) {
+    // Failed tests are explained each from its own block.
+    const bool has_failed_tests = std::ranges::any_of(
+        run.evidence.tests, [&](const TestRun& it) { return it.file == log.file && it.failed > 0; });
+    if (run.pod(log.pod, log.ns) == nullptr && !has_failed_tests) {
       append(found, observe_loose_log(run, log));
     }
   }

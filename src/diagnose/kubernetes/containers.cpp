@@ -2,6 +2,7 @@
 
 #include "diagnose/failure.hpp"
 #include "diagnose/kubernetes/probes.hpp"
+#include "diagnose/kubernetes/workload_names.hpp"
 #include "diagnose/logs/process_end.hpp"
 #include "diagnose/logs/telling.hpp"
 #include "support/regex.hpp"
@@ -52,15 +53,6 @@ std::optional<Observation> memory_kill(const IndexedEvidence& run, const StuckPo
   return seen;
 }
 
-/// A pod that runs tests exits with an error when they fail.
-bool reports_failed_tests(const IndexedEvidence& run, const Records& log) {
-  const std::string file;
-  const Records as_step(run, log.lines(), file, only(signatures::Place::step));
-  return !run.evidence.tests.empty() && std::ranges::any_of(as_step.all(), [](const Record& it) {
-    return layer_of(it.signature().category) == Layer::test;
-  });
-}
-
 /// All that is left when the log names no error.
 Observation bare_crash(const IndexedEvidence& run, const StuckPod& stuck, const ContainerState* ending,
                        const Records* log) {
@@ -77,7 +69,9 @@ Observation bare_crash(const IndexedEvidence& run, const StuckPod& stuck, const 
                                   {{"code", code < 0 ? "" : std::to_string(code)},
                                    {"restarts", plural(restarts, "restart")},
                                    {"signal", is_fault ? fmt::format("SIG{}", sigabbrev_np(signal)) : ""}});
-  if (log != nullptr && restarts == 0 && reports_failed_tests(run, *log)) {
+  // A pod that runs tests exits with an error when they fail.
+  const auto has_failed = [](const TestRun& tests) { return tests.failed > 0; };
+  if (restarts == 0 && is_test_runner(stuck.pod->name) && std::ranges::any_of(run.evidence.tests, has_failed)) {
     seen.ending = Ending::unready;
   }
   const bool has_restarted_since =

@@ -10,6 +10,11 @@ bool is_frontend(std::string_view name) {
   return k_name.found_in(name);
 }
 
+bool is_test_runner(std::string_view name) {
+  static const Regex k_name(R"(\b(?:e2e|tests?|conformance)\b)");
+  return k_name.found_in(name);
+}
+
 bool is_benchmark(std::string_view name) {
   static const Regex k_name(R"(^(?:aiperf|genai-perf)\b|-(?:perf|bench|benchmark)(?:-\w{5})?$)");
   return k_name.found_in(name);

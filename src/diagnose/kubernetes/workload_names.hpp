@@ -7,6 +7,7 @@ namespace rca::diagnose {
 // What a Job or a pod is for, as far as its name tells.
 
 bool is_frontend(std::string_view name);
+bool is_test_runner(std::string_view name);
 bool is_benchmark(std::string_view name);
 bool is_model_download(std::string_view name);
 

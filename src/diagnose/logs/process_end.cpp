@@ -93,8 +93,9 @@ std::size_t fatal_start(const Records& log, bool ended) {
   const Record* progress = log.last_progress();
   std::size_t start = progress == nullptr ? 0 : progress->index + 1;
   const RecordSpan records = log.all();
-  const auto last_own = std::find_if(records.rbegin(), records.rend(),
-                                     [](const Record& it) { return it.role() >= Role::symptom && it.is_fatal; });
+  const auto last_own = std::find_if(records.rbegin(), records.rend(), [](const Record& it) {
+    return (it.role() >= Role::symptom || it.level == Level::fatal) && it.is_fatal;
+  });
   if (last_own == records.rend()) {
     return start;
   }
