@@ -1,8 +1,8 @@
 rca_layer(support LIBRARIES date::date OpenSSL::Crypto PkgConfig::RE2 PkgConfig::UTF8PROC Iconv::Iconv yaml-cpp::yaml-cpp)
 target_link_libraries(rca_support PUBLIC fmt::fmt nlohmann_json::nlohmann_json Threads::Threads)
-target_compile_definitions(rca_support PRIVATE RCA_VERSION="${PROJECT_VERSION}")
 
 rca_layer(net USES support LIBRARIES CURL::libcurl)
+target_compile_definitions(rca_net PRIVATE RCA_VERSION="${PROJECT_VERSION}")
 
 rca_layer(redaction USES support)
 
@@ -68,6 +68,7 @@ rca_layer(app USES registry sync)
 rca_layer(act USES app report)
 
 rca_layer(cli USES act collect LIBRARIES CLI11::CLI11 EXCEPT cli/main.cpp)
+target_compile_definitions(rca_cli PRIVATE RCA_VERSION="${PROJECT_VERSION}")
 # CLI11 is slow to compile. Even so it stays optimised, since the linker gives its copies of templates to every layer.
 set_source_files_properties(cli/options.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 

@@ -1,7 +1,6 @@
 #include "act/marker.hpp"
 
 #include "document/document.hpp"
-#include "model/result.hpp"
 #include "support/error.hpp"
 #include "support/json.hpp"
 

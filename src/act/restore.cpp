@@ -2,7 +2,7 @@
 
 #include "history/exchange.hpp"
 #include "input/sources.hpp"
-#include "support/output_file.hpp"
+#include "support/files.hpp"
 #include "sync/look_back.hpp"
 
 #include <fmt/format.h>

@@ -1,7 +1,6 @@
 #include "act/slack.hpp"
 #include "document/document.hpp"
 #include "report/night_report.hpp"
-#include "report/phrases.hpp"
 #include "report/run_report.hpp"
 #include "report/trend_report.hpp"
 #include "support/json.hpp"

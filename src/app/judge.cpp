@@ -8,8 +8,6 @@
 #include "sync/usual_lines.hpp"
 #include "verdict/decide.hpp"
 
-#include <algorithm>
-
 namespace rca::app {
 namespace {
 

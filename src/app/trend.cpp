@@ -1,6 +1,7 @@
 #include "app/trend.hpp"
 
-#include "app/window.hpp"
+#include "sync/look_back.hpp"
+#include "sync/stored_lanes.hpp"
 
 #include <fmt/format.h>
 
@@ -8,6 +9,40 @@
 
 namespace rca::app {
 namespace {
+
+/// The lanes of a period, with the config's look-back days before it.
+struct Window {
+  std::vector<verdict::LaneRecord> lanes;
+  std::vector<Advice> advice;  ///< on those runs, in the order in which it was given
+  Strings gaps;
+  bool is_current = false;  ///< every run list was read just now
+};
+
+/// Fetches what the history lacks, unless offline, and loads it. In the period every run's jobs are read; before it, a
+/// green run is known from the run list alone. Logs are read of every failed attempt, as far as the budget goes.
+/// Throws Error only if no repository can be listed.
+Window load_window(const sync::Sources& sources, const Strings& repositories, sync::Period period,
+                   const sync::Context& context) {
+  const sync::Period range = with_look_back(period, sources, context.config);
+  sync::LookBack look_back(sources, context);
+  const Strings names = look_back.list_lanes(repositories, range, period.from);
+  const auto stored = [&] { return sync::stored_lanes(sources.store, names, range, context.config.conventions); };
+  if (sources.github != nullptr) {
+    look_back.fetch(sync::plan_runs(stored(), sync::created_in(period)));
+    look_back.fetch(sync::plan_schedules(stored()));
+    look_back.fetch(sync::plan_failures(stored()));
+    look_back.fetch(sync::plan_schedules(stored()));
+  }
+
+  Window window{
+      .lanes = verdict::group_by_lane(stored()), .gaps = look_back.gaps(), .is_current = look_back.has_listed_all()};
+  for (const std::string& name : names) {
+    std::ranges::move(sources.store.advice({.repository = name, .from = range.from, .to = range.to}),
+                      std::back_inserter(window.advice));
+  }
+  std::ranges::stable_sort(window.advice, {}, &Advice::given);
+  return window;
+}
 
 /// A history that was not brought up to date can't tell a lane that stopped from runs that were never fetched. It is
 /// trusted for a day after each repository's newest run, and beyond that the window gets a gap.

@@ -1,9 +1,7 @@
 #include "app/assess_night.hpp"
 #include "cli/commands.hpp"
-#include "cli/job.hpp"
-#include "cli/open_sources.hpp"
-#include "cli/writes.hpp"
-#include "document/document.hpp"
+#include "cli/connection.hpp"
+#include "cli/output.hpp"
 #include "report/night_report.hpp"
 
 #include <fmt/format.h>

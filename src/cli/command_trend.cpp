@@ -1,9 +1,7 @@
 #include "app/trend.hpp"
 #include "cli/commands.hpp"
-#include "cli/job.hpp"
-#include "cli/open_sources.hpp"
-#include "cli/writes.hpp"
-#include "document/document.hpp"
+#include "cli/connection.hpp"
+#include "cli/output.hpp"
 #include "report/trend_report.hpp"
 #include "support/error.hpp"
 

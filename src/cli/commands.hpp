@@ -3,7 +3,7 @@
 #include "cli/options.hpp"
 #include "sync/context.hpp"
 
-// One function a command, each in a file of its own. They return the exit code, and throw Error or UsageError.
+// One function a command, in the file of that command. They return the exit code, and throw Error or UsageError.
 namespace rca::cli {
 
 constexpr int k_exit_reported = 0;

@@ -3,7 +3,6 @@
 #include "changes/clone.hpp"
 #include "cli/output.hpp"
 #include "github/address.hpp"
-#include "github/token.hpp"
 
 #include <fmt/format.h>
 
@@ -76,10 +75,16 @@ std::string common_host(const std::vector<github::RepositoryName>& repositories)
 std::unique_ptr<github::Client> make_client(const Options& options, sync::Context& context,
                                             const std::vector<github::RepositoryName>& repositories) {
   std::string api_url = options.api_url;
-  api_url = api_url.empty() ? environment_variable("GITHUB_API_URL") : api_url;
-  api_url = api_url.empty() ? context.config.api_url : api_url;
+  if (api_url.empty()) {
+    api_url = environment_variable("GITHUB_API_URL");
+  }
+  if (api_url.empty()) {
+    api_url = context.config.api_url;
+  }
   const bool is_chosen = !api_url.empty();
-  api_url = is_chosen ? api_url : github::api_url_of_host(common_host(repositories));
+  if (!is_chosen) {
+    api_url = github::api_url_of_host(common_host(repositories));
+  }
 
   const github::Token token = github::find_token(github::checked_api_url(api_url), is_chosen);
   context.redactor.add_secret(token.value);

@@ -1,7 +1,5 @@
-#include "cli/job.hpp"
-
 #include "act/job_output.hpp"
-#include "document/document.hpp"
+#include "cli/output.hpp"
 #include "support/error.hpp"
 
 #include <fmt/format.h>

@@ -1,5 +1,4 @@
-#include "cli/open_sources.hpp"
-
+#include "cli/connection.hpp"
 #include "support/error.hpp"
 #include "sync/reclassify.hpp"
 

@@ -3,7 +3,6 @@
 #include "cli/help.hpp"
 #include "cli/output.hpp"
 #include "support/error.hpp"
-#include "support/version.hpp"
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
@@ -25,7 +24,7 @@ Exit codes: 0 a report was made; 1 --fail-on matched; 2 wrong usage, config or s
 class Parser {
  public:
   Parser() {
-    m_app.set_version_flag("--version", fmt::format("nightly-rca {}", version()), "Print the version");
+    m_app.set_version_flag("--version", "nightly-rca " RCA_VERSION, "Print the version");
     m_app.footer(k_examples);
     m_app.allow_extras();  // and refuse them here, with a suggestion
     m_app.require_subcommand(0, 1);

@@ -1,8 +1,7 @@
 #include "cli/output.hpp"
 
+#include "act/slack.hpp"
 #include "cli/commands.hpp"
-#include "cli/report_files.hpp"
-#include "document/document.hpp"
 #include "redaction/redactor.hpp"
 #include "support/error.hpp"
 #include "support/inert.hpp"
@@ -70,6 +69,27 @@ void tell(std::string_view message) {
 int exit_code_for(const Options& options, const std::vector<Result>& results) {
   const auto matches = [&](const Result& result) { return matches_fail_on(options.fail_on, result); };
   return std::ranges::any_of(results, matches) ? k_exit_fail_on : k_exit_reported;
+}
+
+act::Request requested_writes(const Options& options, const Config& config) {
+  return {.rerun = options.rerun,
+          .file_issues = options.file_issues,
+          .notify = options.notify,
+          .dry_run = options.dry_run,
+          .webhook = options.notify && !options.dry_run ? act::slack_webhook(config.slack_webhook_variable) : ""};
+}
+
+int exit_code_after(const Writes& writes, int otherwise) {
+  Strings failures;
+  for (const Write& write : writes) {
+    if (write.state == Write::State::failed) {
+      add_once(failures, write.reason);
+    }
+  }
+  for (const std::string& failure : failures) {
+    tell(failure);
+  }
+  return failures.empty() ? otherwise : k_exit_error;
 }
 
 }  // namespace rca::cli

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "act/act.hpp"
 #include "cli/options.hpp"
 #include "document/document.hpp"
 
@@ -20,5 +21,18 @@ void tell(std::string_view message);
 
 /// The exit code that --fail-on asks for.
 int exit_code_for(const Options& options, const std::vector<Result>& results);
+
+/// With --github-actions: adds the report to the job summary, sets the step's outputs and annotates each cause.
+void publish_to_job(const Options& options, const Renderer& render, const std::string& headline,
+                    const std::vector<Result>& results);
+
+/// A file that writing NAME.txt, .md, .json and .html under --out would destroy: an input, or no earlier report.
+std::optional<fs::path> file_in_the_way(const Options& options, std::string_view name);
+
+/// The writes that the options ask for. Throws UsageError, so it comes before any request.
+act::Request requested_writes(const Options& options, const Config& config);
+
+/// Tells of each write that failed. Gives k_exit_error if one did, or else `otherwise`.
+int exit_code_after(const Writes& writes, int otherwise);
 
 }  // namespace rca::cli

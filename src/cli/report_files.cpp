@@ -1,6 +1,5 @@
-#include "cli/report_files.hpp"
-
-#include "support/output_file.hpp"
+#include "cli/output.hpp"
+#include "support/files.hpp"
 #include "support/regex.hpp"
 
 #include <fmt/format.h>

@@ -2,7 +2,6 @@
 
 #include "collect/steps.hpp"
 #include "support/error.hpp"
-#include "support/output_file.hpp"
 #include "support/time.hpp"
 
 #include <fmt/format.h>

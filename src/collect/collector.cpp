@@ -1,7 +1,7 @@
 #include "collect/collector.hpp"
 
 #include "support/error.hpp"
-#include "support/output_file.hpp"
+#include "support/files.hpp"
 #include "support/parallel.hpp"
 #include "support/time.hpp"
 

@@ -1,4 +1,3 @@
-#include "github/token.hpp"
 
 #include "github/address.hpp"
 #include "support/error.hpp"

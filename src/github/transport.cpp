@@ -1,7 +1,6 @@
 #include "github/transport.hpp"
 
 #include "github/address.hpp"
-#include "support/output_file.hpp"
 #include "support/sha256.hpp"
 #include "support/unicode.hpp"
 

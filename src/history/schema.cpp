@@ -1,5 +1,4 @@
-#include "history/schema.hpp"
-
+#include "history/database.hpp"
 #include "support/error.hpp"
 
 #include <fmt/format.h>

@@ -1,6 +1,5 @@
-#include "history/search.hpp"
-
 #include "history/evidence_fields.hpp"
+#include "history/store.hpp"
 #include "support/unicode.hpp"
 
 #include <set>

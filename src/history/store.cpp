@@ -4,7 +4,6 @@
 #include "history/database.hpp"
 #include "history/record_fields.hpp"
 #include "history/redaction.hpp"
-#include "history/schema.hpp"
 #include "support/error.hpp"
 
 #include <fmt/format.h>

@@ -2,6 +2,7 @@
 
 #include "model/outcome.hpp"
 #include "signatures/catalogue.hpp"
+#include "support/regex.hpp"
 
 #include <functional>
 #include <memory>
@@ -97,5 +98,8 @@ class Store {
   bool m_is_only_read;
   bool m_needs_redaction = false;  ///< an earlier release wrote it, so what is read from it is cleaned first
 };
+
+/// The attempts whose stored lines match, in the order given.
+std::vector<Sighting> search(const Store& store, const std::vector<Outcome>& outcomes, const Regex& pattern);
 
 }  // namespace rca::history

@@ -1,7 +1,6 @@
 #include "input/sources.hpp"
 
 #include "support/error.hpp"
-#include "support/output_file.hpp"
 
 #include <fcntl.h>
 #include <sys/stat.h>

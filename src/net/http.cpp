@@ -1,7 +1,6 @@
 #include "net/http.hpp"
 
 #include "support/files.hpp"
-#include "support/version.hpp"
 
 #include <curl/curl.h>
 #include <fmt/format.h>
@@ -76,7 +75,7 @@ class Transfer {
   }
 
   void set_message() {
-    curl_easy_setopt(m_curl, CURLOPT_USERAGENT, fmt::format("nightly-rca/{}", version()).c_str());
+    curl_easy_setopt(m_curl, CURLOPT_USERAGENT, "nightly-rca/" RCA_VERSION);
     if (m_request.method == "HEAD") {
       curl_easy_setopt(m_curl, CURLOPT_NOBODY, 1L);
     } else if (m_request.method != "GET") {

@@ -3,10 +3,7 @@
 #include "signatures/signature.hpp"
 #include "support/files.hpp"
 
-#include <functional>
-#include <map>
 #include <memory>
-#include <optional>
 #include <span>
 
 namespace rca::signatures {

@@ -2,9 +2,6 @@
 
 #include "support/regex.hpp"
 
-#include <algorithm>
-#include <cctype>
-
 namespace rca::signatures {
 namespace {
 

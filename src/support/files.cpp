@@ -1,12 +1,11 @@
 #include "support/files.hpp"
 
-#include "support/error.hpp"
-
 #include <fcntl.h>
 #include <fmt/format.h>
 #include <semaphore.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <atomic>
 #include <csignal>
@@ -88,14 +87,15 @@ class Janitor {
 
 }  // namespace
 
-std::string read_file(const fs::path& path) {
+std::string read_file(const fs::path& path, std::size_t max_bytes) {
   const OpenFile file{open(path.c_str(), O_RDONLY | O_CLOEXEC)};
   if (file.descriptor < 0) {
     throw_errno("read", path.string());
   }
   std::string bytes;
   std::array<char, 65536> buffer{};
-  while (const ssize_t count = read(file.descriptor, buffer.data(), buffer.size())) {
+  while (const ssize_t count =
+             read(file.descriptor, buffer.data(), std::min(buffer.size(), max_bytes - bytes.size()))) {
     if (count > 0) {
       bytes.append(buffer.data(), count);
     } else if (errno != EINTR) {
@@ -152,6 +152,41 @@ TempDir::TempDir(const fs::path& parent) {
 
 TempDir::~TempDir() {
   Janitor::instance().remove(m_path);
+}
+
+OutputFile::OutputFile(const fs::path& path)
+    : m_name(path), m_descriptor(open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW | O_CLOEXEC, 0666)) {
+  if (m_descriptor < 0) {
+    throw WriteError(fmt::format("cannot write {}: {}", m_name, std::generic_category().message(errno)));
+  }
+}
+
+OutputFile::~OutputFile() {
+  close(m_descriptor);
+}
+
+void OutputFile::write(std::string_view bytes) {
+  try {
+    write_all(m_descriptor, bytes, m_name);
+  } catch (const Error& error) {
+    throw WriteError(error.what());
+  }
+}
+
+bool is_taken(const fs::path& path) {
+  std::error_code ignored;
+  return fs::exists(fs::symlink_status(path, ignored));
+}
+
+std::optional<std::string> start_of_replaced(const fs::path& path) {
+  constexpr std::size_t k_start_bytes = 64 * 1024;
+  if (!is_taken(path)) {
+    return "";
+  }
+  if (!fs::is_regular_file(fs::symlink_status(path))) {
+    return std::nullopt;
+  }
+  return read_file(path, k_start_bytes);
 }
 
 }  // namespace rca

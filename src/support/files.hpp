@@ -1,6 +1,10 @@
 #pragma once
 
+#include "support/error.hpp"
+
+#include <cstdint>
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -8,8 +12,8 @@ namespace rca {
 
 namespace fs = std::filesystem;
 
-/// The bytes of a small file. Throws Error, naming the file and the cause, as do the others here.
-std::string read_file(const fs::path& path);
+/// The bytes of a small file, or the start of any. Throws Error, naming the file and the cause, as do the others here.
+std::string read_file(const fs::path& path, std::size_t max_bytes = SIZE_MAX);
 
 /// Writes beside the target and renames, so that it is whole or untouched. Makes missing folders.
 void write_file(const fs::path& path, std::string_view bytes);
@@ -34,5 +38,27 @@ class TempDir {
  private:
   fs::path m_path;
 };
+
+/// A file that is written in pieces, from empty. Throws WriteError.
+class OutputFile {
+ public:
+  explicit OutputFile(const fs::path& path);
+  ~OutputFile();
+  OutputFile(const OutputFile&) = delete;
+  OutputFile& operator=(const OutputFile&) = delete;
+
+  void write(std::string_view bytes);
+
+ private:
+  std::string m_name;
+  int m_descriptor;
+};
+
+/// Whether anything has this name, even a link that leads nowhere.
+bool is_taken(const fs::path& path);
+
+/// The start of the file that writing here would replace: "" if there is none, and nothing if it is a link, a folder or
+/// otherwise no plain file. Throws Error if it can't be read.
+std::optional<std::string> start_of_replaced(const fs::path& path);
 
 }  // namespace rca

@@ -72,10 +72,6 @@ std::string format_time(Time time, const char* pattern) {
   return date::format(pattern, time);
 }
 
-std::string format_time(Time time) {
-  return format_time(time, "%FT%TZ");
-}
-
 std::string format_date(Time time) {
   return format_time(time, "%F");
 }

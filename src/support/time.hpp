@@ -22,10 +22,8 @@ std::optional<Seconds> parse_duration(std::string_view text);
 
 Time start_of_day(Time time);
 
-/// 2026-06-01T00:00:07Z
-std::string format_time(Time time);
-/// By a strftime pattern, in UTC.
-std::string format_time(Time time, const char* pattern);
+/// By a strftime pattern, in UTC: 2026-06-01T00:00:07Z.
+std::string format_time(Time time, const char* pattern = "%FT%TZ");
 /// 2026-06-01
 std::string format_date(Time time);
 /// The two largest units: 45s, 5m18s, 2h5m, 3d4h.

@@ -1,7 +1,6 @@
 #include "sync/context.hpp"
 
 #include "diagnose/diagnose.hpp"
-#include "read/actions/legs.hpp"
 #include "read/read.hpp"
 #include "signatures/built_in.hpp"
 #include "support/parallel.hpp"

@@ -2,7 +2,6 @@
 
 #include "model/variant.hpp"
 #include "read/actions/legs.hpp"
-#include "support/output_file.hpp"
 #include "support/parallel.hpp"
 #include "support/progress.hpp"
 

@@ -1,6 +1,6 @@
 #include "sync/look_back_plan.hpp"
 
-#include "trends/manual_runs.hpp"
+#include "trends/lane_identity.hpp"
 
 #include <algorithm>
 #include <ranges>

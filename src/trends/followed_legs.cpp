@@ -1,6 +1,5 @@
-#include "trends/followed_legs.hpp"
-
 #include "support/regex.hpp"
+#include "trends/lane_identity.hpp"
 
 #include <algorithm>
 #include <functional>

@@ -1,7 +1,5 @@
 #include "trends/lane_identity.hpp"
 
-#include "trends/followed_legs.hpp"
-#include "trends/manual_runs.hpp"
 #include "trends/schedule.hpp"
 
 #include <algorithm>

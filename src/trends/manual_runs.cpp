@@ -1,6 +1,5 @@
-#include "trends/manual_runs.hpp"
-
 #include "model/variant.hpp"
+#include "trends/lane_identity.hpp"
 
 #include <algorithm>
 #include <map>

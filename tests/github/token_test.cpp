@@ -1,5 +1,4 @@
-#include "github/token.hpp"
-
+#include "github/address.hpp"
 #include "support/error.hpp"
 #include "support/files.hpp"
 

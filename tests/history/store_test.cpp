@@ -1,5 +1,6 @@
+#include "history/store.hpp"
+
 #include "history/fixture.hpp"
-#include "history/search.hpp"
 
 namespace rca::history {
 namespace {
