@@ -1,5 +1,4 @@
-#include "app/assess_night.hpp"
-
+#include "app/assess.hpp"
 #include "sync/look_back.hpp"
 #include "sync/stored_lanes.hpp"
 #include "trends/schedule.hpp"

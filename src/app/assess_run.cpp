@@ -1,5 +1,4 @@
-#include "app/assess_run.hpp"
-
+#include "app/assess.hpp"
 #include "sync/look_back.hpp"
 #include "sync/reclassify.hpp"
 #include "sync/stored_lanes.hpp"

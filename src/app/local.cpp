@@ -1,6 +1,6 @@
 #include "app/local.hpp"
 
-#include "app/assess_run.hpp"
+#include "app/assess.hpp"
 #include "support/error.hpp"
 #include "sync/usual_lines.hpp"
 

@@ -1,4 +1,4 @@
-#include "app/assess_run.hpp"
+#include "app/assess.hpp"
 #include "app/local.hpp"
 #include "cli/commands.hpp"
 #include "cli/connection.hpp"

@@ -1,4 +1,4 @@
-#include "app/assess_night.hpp"
+#include "app/assess.hpp"
 #include "cli/commands.hpp"
 #include "cli/connection.hpp"
 #include "cli/output.hpp"

@@ -15,50 +15,35 @@ namespace {
   throw Error(std::generic_category().message(errno));
 }
 
-class DescriptorSource final : public ByteSource {
- public:
-  explicit DescriptorSource(int descriptor) : m_descriptor(descriptor) {
-    if (descriptor < 0) {
-      throw_system_error();
-    }
+Source descriptor_source(Descriptor opened) {
+  if (opened.number < 0) {
+    throw_system_error();
   }
-  ~DescriptorSource() override { close(m_descriptor); }
-  DescriptorSource(const DescriptorSource&) = delete;
-  DescriptorSource& operator=(const DescriptorSource&) = delete;
-
-  bool is_regular() const {
-    struct stat status{};
-    return fstat(m_descriptor, &status) == 0 && S_ISREG(status.st_mode);
-  }
-
-  std::size_t read(std::span<char> buffer) override {
+  return source_of([file = std::move(opened)](std::span<char> buffer) -> std::size_t {
     while (true) {
-      if (const ssize_t count = ::read(m_descriptor, buffer.data(), buffer.size()); count >= 0) {
+      if (const ssize_t count = read(file.number, buffer.data(), buffer.size()); count >= 0) {
         return count;
       }
       if (errno != EINTR) {
         throw_system_error();
       }
     }
-  }
-
- private:
-  int m_descriptor;
-};
+  });
+}
 
 }  // namespace
 
 Source file_source(const fs::path& path) {
-  auto source = std::make_unique<DescriptorSource>(open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK));
-  if (!source->is_regular()) {
+  Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK));
+  if (struct stat status{}; file.number >= 0 && (fstat(file.number, &status) != 0 || !S_ISREG(status.st_mode))) {
     throw Error("not a regular file");
   }
-  return source;
+  return descriptor_source(std::move(file));
 }
 
 Source stream_source(const fs::path& path) {
-  return std::make_unique<DescriptorSource>(path == "-" ? fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0)
-                                                        : open(path.c_str(), O_RDONLY | O_CLOEXEC));
+  return descriptor_source(
+      Descriptor(path == "-" ? fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0) : open(path.c_str(), O_RDONLY | O_CLOEXEC)));
 }
 
 Source text_source(std::string_view text) {

@@ -1,7 +1,6 @@
 #include "report/signature_report.hpp"
 
 #include "report/result_json.hpp"
-#include "report/words.hpp"
 #include "support/error.hpp"
 #include "support/regex.hpp"
 #include "support/unicode.hpp"

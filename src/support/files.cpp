@@ -21,11 +21,6 @@ namespace {
   throw Error(fmt::format("cannot {} {}: {}", verb, name, std::generic_category().message(errno)));
 }
 
-struct OpenFile {
-  int descriptor;
-  ~OpenFile() { close(descriptor); }
-};
-
 /// Removes the live temporary folders on a fatal signal. A handler may not do that, so it wakes a thread.
 class Janitor {
  public:
@@ -88,14 +83,13 @@ class Janitor {
 }  // namespace
 
 std::string read_file(const fs::path& path, std::size_t max_bytes) {
-  const OpenFile file{open(path.c_str(), O_RDONLY | O_CLOEXEC)};
-  if (file.descriptor < 0) {
+  const Descriptor file{open(path.c_str(), O_RDONLY | O_CLOEXEC)};
+  if (file.number < 0) {
     throw_errno("read", path.string());
   }
   std::string bytes;
   std::array<char, 65536> buffer{};
-  while (const ssize_t count =
-             read(file.descriptor, buffer.data(), std::min(buffer.size(), max_bytes - bytes.size()))) {
+  while (const ssize_t count = read(file.number, buffer.data(), std::min(buffer.size(), max_bytes - bytes.size()))) {
     if (count > 0) {
       bytes.append(buffer.data(), count);
     } else if (errno != EINTR) {
@@ -123,11 +117,11 @@ void write_file(const fs::path& path, std::string_view bytes) {
   }
   const TempDir staging(folder);
   const fs::path draft = staging.path() / "draft";
-  const OpenFile file{open(draft.c_str(), O_WRONLY | O_CREAT | O_CLOEXEC, 0666)};
-  if (file.descriptor < 0) {
+  const Descriptor file{open(draft.c_str(), O_WRONLY | O_CREAT | O_CLOEXEC, 0666)};
+  if (file.number < 0) {
     throw_errno("write", path.string());
   }
-  write_all(file.descriptor, bytes, path.string());
+  write_all(file.number, bytes, path.string());
   if (std::rename(draft.c_str(), path.c_str()) != 0) {
     throw_errno("write", path.string());
   }
@@ -136,6 +130,12 @@ void write_file(const fs::path& path, std::string_view bytes) {
 std::string environment_variable(const char* name) {
   const char* value = std::getenv(name);
   return value == nullptr ? "" : value;
+}
+
+void Descriptor::close() {
+  if (number >= 0) {
+    ::close(std::exchange(number, -1));
+  }
 }
 
 TempDir::TempDir(const fs::path& parent) {
@@ -155,19 +155,15 @@ TempDir::~TempDir() {
 }
 
 OutputFile::OutputFile(const fs::path& path)
-    : m_name(path), m_descriptor(open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW | O_CLOEXEC, 0666)) {
-  if (m_descriptor < 0) {
+    : m_name(path), m_file(open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW | O_CLOEXEC, 0666)) {
+  if (m_file.number < 0) {
     throw WriteError(fmt::format("cannot write {}: {}", m_name, std::generic_category().message(errno)));
   }
 }
 
-OutputFile::~OutputFile() {
-  close(m_descriptor);
-}
-
 void OutputFile::write(std::string_view bytes) {
   try {
-    write_all(m_descriptor, bytes, m_name);
+    write_all(m_file.number, bytes, m_name);
   } catch (const Error& error) {
     throw WriteError(error.what());
   }

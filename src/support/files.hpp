@@ -7,6 +7,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 
 namespace rca {
 
@@ -23,6 +24,16 @@ void write_all(int descriptor, std::string_view bytes, std::string_view name);
 
 /// "" if it is unset.
 std::string environment_variable(const char* name);
+
+/// Closes a file descriptor at its end. A negative number is none.
+struct Descriptor {
+  explicit Descriptor(int opened = -1) : number(opened) {}
+  Descriptor(Descriptor&& other) noexcept : number(std::exchange(other.number, -1)) {}
+  ~Descriptor() { close(); }
+  void close();
+
+  int number;
+};
 
 /// A private folder that goes with this object, and also when the process is interrupted or terminated.
 class TempDir {
@@ -43,15 +54,12 @@ class TempDir {
 class OutputFile {
  public:
   explicit OutputFile(const fs::path& path);
-  ~OutputFile();
-  OutputFile(const OutputFile&) = delete;
-  OutputFile& operator=(const OutputFile&) = delete;
 
   void write(std::string_view bytes);
 
  private:
   std::string m_name;
-  int m_descriptor;
+  Descriptor m_file;
 };
 
 /// Whether anything has this name, even a link that leads nowhere.

@@ -1,6 +1,6 @@
 #include "support/subprocess.hpp"
 
-#include "support/error.hpp"
+#include "support/files.hpp"
 #include "support/limits.hpp"
 
 #include <fcntl.h>
@@ -21,32 +21,18 @@ using Deadline = std::chrono::steady_clock::time_point;
 
 constexpr int k_signal_exit_base = 128;
 
-class Pipe {
- public:
-  Pipe() {
-    if (pipe2(m_ends.data(), O_CLOEXEC) != 0) {
-      throw Error(fmt::format("cannot make a pipe: {}", std::generic_category().message(errno)));
-    }
-  }
-  ~Pipe() {
-    close(m_ends[0]);
-    close_writing_end();
-  }
-  Pipe(const Pipe&) = delete;
-  Pipe& operator=(const Pipe&) = delete;
-
-  int reading_end() const { return m_ends[0]; }
-  int writing_end() const { return m_ends[1]; }
-  void close_writing_end() {
-    if (m_ends[1] >= 0) {
-      close(m_ends[1]);
-      m_ends[1] = -1;
-    }
-  }
-
- private:
-  std::array<int, 2> m_ends{};
+struct Pipe {
+  Descriptor reading_end;
+  Descriptor writing_end;
 };
+
+Pipe make_pipe() {
+  std::array<int, 2> ends{};
+  if (pipe2(ends.data(), O_CLOEXEC) != 0) {
+    throw Error(fmt::format("cannot make a pipe: {}", std::generic_category().message(errno)));
+  }
+  return {Descriptor(ends[0]), Descriptor(ends[1])};
+}
 
 std::vector<char*> as_c_strings(const Strings& strings) {
   std::vector<char*> pointers;
@@ -64,8 +50,8 @@ class Child {
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
     posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, request.input_file.c_str(), O_RDONLY, 0);
-    posix_spawn_file_actions_adddup2(&actions, output.writing_end(), STDOUT_FILENO);
-    posix_spawn_file_actions_adddup2(&actions, errors.writing_end(), STDERR_FILENO);
+    posix_spawn_file_actions_adddup2(&actions, output.writing_end.number, STDOUT_FILENO);
+    posix_spawn_file_actions_adddup2(&actions, errors.writing_end.number, STDERR_FILENO);
     if (!request.folder.empty()) {
       posix_spawn_file_actions_addchdir_np(&actions, request.folder.c_str());
     }
@@ -141,15 +127,15 @@ void take_output(bool is_stdout, std::string_view bytes, const ProcessRequest& r
 
 ProcessResult run_process(const ProcessRequest& request) {
   const Deadline deadline = std::chrono::steady_clock::now() + request.time_limit;
-  Pipe output;
-  Pipe errors;
+  Pipe output = make_pipe();
+  Pipe errors = make_pipe();
   Child child(request, output, errors);
-  output.close_writing_end();
-  errors.close_writing_end();
+  output.writing_end.close();
+  errors.writing_end.close();
 
   constexpr int k_look_up_milliseconds = 50;
   ProcessResult result;
-  std::array<pollfd, 2> streams{{{output.reading_end(), POLLIN, 0}, {errors.reading_end(), POLLIN, 0}}};
+  std::array<pollfd, 2> streams{{{output.reading_end.number, POLLIN, 0}, {errors.reading_end.number, POLLIN, 0}}};
   std::array<char, 65536> buffer{};
   while ((streams[0].fd >= 0 || streams[1].fd >= 0) && !result.stopped && !result.timed_out) {
     // Something that the program started can hold the pipes open after its end.

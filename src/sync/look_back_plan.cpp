@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <ranges>
 #include <set>
-#include <span>
 
 namespace rca::sync {
 namespace {
