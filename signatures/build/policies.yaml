@@ -11,7 +11,7 @@
     - '[Rr]un \W?[\w./:-]+(?: [\w./:-]+){0,4}\W? (?:locally )?and (?:then )?commit\b'
     - '(?:[Ww]orking (?:tree|directory|copy)|[Gg]it (?:tree|state|repo\w*)|[Rr]epository) (?:is|was) (?:dirty|not clean)'
     - '(?:(?:Detected|Found|There are) (?:uncommitted|unstaged|unexpected) changes|[Uu]ncommitted changes (?:were )?(?:detected|found))'
-  unless: '(?i)\becho |\bprintf |\bwarn|\bif |checking|verifying|ERR_PNPM|lock file|OutOfSync'
+  unless: 'up-to-date because|(?i)\becho |\bprintf |\bwarn|\bif |checking|verifying|ERR_PNPM|lock file|OutOfSync'
   rank: broad
   summary: Files that are generated differ from those that are committed.
   action: Run the generator in the version that the workflow uses, and commit the result.

@@ -89,6 +89,7 @@
   verdict: deterministic
   in: [step]
   pattern:
+    - '^Command not found: (?P<command>[\w.+-]+)$'
     - '(?:line \d+|bash|sudo|make(?:\[\d+\])?): (?P<command>[\w./+-]+): [Cc]ommand not found'
     - '(?:\bsh|\.sh): \d+: (?P<command>[\w./+-]+): not found'
     - 'make(?:\[\d+\])?: (?P<command>[\w.+-]+): No such file or directory'
@@ -106,6 +107,7 @@
   summary: The step runs `{command}`, which is not installed on the runner.
   action: Install `{command}` in an earlier step and put it on PATH, or correct its name.
   examples:
+    - 'Command not found: mypy'
     - '/home/runner/work/_temp/6d1c.sh: line 4: helmfile: command not found'
     - '/bin/sh: 1: yq: not found'
     - 'make: ginkgo: No such file or directory'

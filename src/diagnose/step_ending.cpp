@@ -17,6 +17,7 @@ using signatures::Rank;
 constexpr Seconds k_winding_down(10);
 constexpr std::size_t k_winding_down_lines = 30;
 constexpr std::size_t k_lines_of_a_living_service = 3;
+constexpr std::int64_t k_lines_of_a_report = 300;
 constexpr std::int64_t k_tries_of_a_loop = 3;
 
 struct Choice {
@@ -115,7 +116,8 @@ class StepEnding {
       return {};
     }
     // A warning, or what passes print too, gives way to an error that is not known.
-    if ((best->is_usual || !best->is_fatal) && std::ranges::any_of(m_output.from(best->index), is_own_alarm)) {
+    if ((best->is_usual || !best->is_fatal) &&
+        std::ranges::any_of(best->is_usual ? last() : m_output.from(best->index), is_own_alarm)) {
       return {};
     }
     return {best, best->is_usual ? Tie::unproven : Tie::terminal, last()};
@@ -126,13 +128,11 @@ class StepEnding {
     return hits == m_step.output.hits.end() ? 0 : hits->second;
   }
 
-  /// By a tool that passes a failure on, or by more diagnostics of the compiler.
+  /// By a tool that passes the failure on.
   bool is_borne_out(const Record& diagnostic) const {
-    const auto passes_on = [](const Record& it) {
+    return std::ranges::any_of(m_output.from(diagnostic.index), [](const Record& it) {
       return it.role() == Role::wrapper && it.signature().rank > Rank::fallback;
-    };
-    return std::ranges::any_of(last(), passes_on) ||
-           (diagnostic.signature().category == "build.compile" && hits_of(diagnostic) > 1);
+    });
   }
 
   /// Builds, linters and test runners go on after a failure and report it at their exit, so distance says nothing.
@@ -158,14 +158,18 @@ class StepEnding {
     if (best == nullptr) {
       return {};
     }
-    // A lone line that may mean several things is not sure to be why the step failed so much later.
     const bool is_at_end = !last().empty() && best->index >= last().front().index;
-    if (is_at_end || ending == Layer::build || is_borne_out(*best) || layer(*best) == Layer::test ||
-        best->signature().rank >= Rank::normal) {
-      return {best, Tie::in_block, m_output.from(best->index)};
+    const Choice firm{best, Tie::in_block, m_output.from(best->index)};
+    if (is_at_end || ending == Layer::build || layer(*best) == Layer::test || is_borne_out(*best)) {
+      return firm;
     }
-    const bool ends_otherwise = terminal.record != nullptr || std::ranges::any_of(last(), is_own_alarm);
-    return ends_otherwise ? Choice() : Choice{best, Tie::unproven, m_output.from(best->index)};
+    // Nothing says that the step failed over it, and programs print diagnostics on purpose too.
+    const bool is_far = m_output.lines().back().number - m_output.lines()[best->index].number > k_lines_of_a_report;
+    if (is_far || terminal.record != nullptr || std::ranges::any_of(last(), is_own_alarm)) {
+      return {};
+    }
+    return best->signature().rank >= Rank::normal || hits_of(*best) > 1 ? firm
+                                                                        : Choice{best, Tie::unproven, firm.around};
   }
 
   /// A loop that tries again prints its error each time, and then only that it gives up.

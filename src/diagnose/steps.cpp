@@ -30,6 +30,11 @@ bool speaks_of_steps(std::string_view line) {
   return k_outcome.found_in(line);
 }
 
+bool is_action(const Step& step) {
+  static const Regex k_action(R"(Run [\w.-]+/[\w./-]+@\S+)");
+  return k_action.matches_all_of(step.name);
+}
+
 bool has_error(const Step& step) {
   return step.conclusion == "tolerated" ||
          (!step.output.lines.empty() && step.output.lines.back().text.starts_with("##[error]"));
@@ -48,7 +53,9 @@ std::optional<JobFailure> failure_behind(const IndexedEvidence& run, JobFailure&
                        later.step->output.lines.size() <= k_lines_of_a_gate &&
                        (later.telling.empty() || speaks_of_steps(later.telling.front().text));
   // Without GitHub's list of steps, one that fails straight after another is most often one that always runs.
-  const bool always_runs = step->conclusion == "tolerated" && first_counting(earlier.observations) != nullptr &&
+  const bool always_runs = step->conclusion == "tolerated" &&
+                           (first_counting(earlier.observations) != nullptr ||
+                            (is_action(*later.step) && first_counting(later.observations) == nullptr)) &&
                            std::all_of(before.rbegin(), step, [](const Step& it) { return is_afterwards(it.role); });
   return is_gate || always_runs ? std::optional(std::move(earlier)) : std::nullopt;
 }

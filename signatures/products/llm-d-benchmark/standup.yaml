@@ -197,6 +197,19 @@
   near_misses:
     - 'ERROR   - Could not auto-detect the following cluster resources: network.resource'
 
+- id: accelerator-request-timed-out
+  role: cause
+  category: scheduling.gpu
+  in: [step]
+  pattern: 'timed out waiting for the condition on (?:provisioningrequests/\S+|jobs/\S*[gt]pu-request\S*)'
+  summary: The run asked the cloud for accelerator nodes before it deployed, and none came in time.
+  action: Look at the capacity and quota for that accelerator in the cluster's zone, or move the lane to a reservation.
+  examples:
+    - 'error: timed out waiting for the condition on jobs/gpu-request-job'
+    - 'error: timed out waiting for the condition on provisioningrequests/a100-pool'
+  near_misses:
+    - 'error: timed out waiting for the condition on jobs/gpu-burn'
+
 - id: standup-no-free-node
   role: cause
   category: scheduling.gpu

@@ -12,12 +12,22 @@ namespace {
 using signatures::Place;
 
 constexpr Seconds k_recently(300);
+// More than a pod runs up while it waits for its neighbours to start.
+constexpr int k_restarts_of_a_loop = 5;
+constexpr std::int64_t k_backoffs_of_a_loop = 10;
 
 bool is_being_killed_by_probe(const Container& container, const Events& events) {
   const Event* killing = last_event(events, "Killing", container.name + " failed liveness probe");
   // One kill among many restarts is not why the container restarts.
   return killing != nullptr && killing->age.value_or(Seconds(0)) <= k_recently &&
          (killing->count >= 2 || container.restarts == 2);
+}
+
+/// Between two crashes a container may be Ready for a while.
+bool is_in_crash_loop(const Container& container, const Events& events) {
+  const Event* back_off = last_event(events, "BackOff", "restarting failed container");
+  return back_off != nullptr && back_off->age.value_or(Seconds::max()) <= k_recently &&
+         container.restarts >= k_restarts_of_a_loop && back_off->count >= k_backoffs_of_a_loop;
 }
 
 Observations observe_restart(const IndexedEvidence& run, const Pod& pod, const Container& container) {
@@ -29,7 +39,7 @@ Observations observe_restart(const IndexedEvidence& run, const Pod& pod, const C
   // Before the failed step, the pod's being Ready has overtaken a restart.
   const Step* step = run.failed_step;
   const bool is_in_step = step != nullptr && step->role != StepRole::wait && ending->finished >= step->started;
-  const bool keeps_dying = is_being_killed_by_probe(container, events);
+  const bool keeps_dying = is_being_killed_by_probe(container, events) || is_in_crash_loop(container, events);
   if (!is_in_step && !keeps_dying && (run.evidence.status || ending->reason != "OOMKilled")) {
     return {};
   }

@@ -58,7 +58,7 @@ bool is_last_words(const Records& log, const Record& record) {
   const std::string& text = log.lines()[record.index].text;
   if (record.role() == Role::alarm) {
     return record.index + 1 == log.lines().size() &&
-           (record.level == Level::fatal || to_lower(text).starts_with("error: "));
+           (record.level == Level::fatal || (to_lower(text).starts_with("error: ") && !logged_time(text)));
   }
   return record.role() == Role::wrapper || record.level == Level::fatal || record.level == Level::none ||
          !logged_time(text) || k_raised.found_in(text);

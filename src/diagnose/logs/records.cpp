@@ -38,6 +38,20 @@ bool is_one_try(std::string_view line) {
   return k_try.found_in(line);
 }
 
+/// What a controller logs, a command may print too, and there it means something else.
+void prefer_commands_meaning(std::vector<signatures::Match>& matches) {
+  const auto is_commands = [](const signatures::Match& it) { return (it.signature->places & only(Place::step)) != 0; };
+  std::optional<signatures::Rank> best;
+  for (const signatures::Match& match : matches) {
+    if (is_commands(match) && match.signature->role == Role::cause) {
+      best = std::max(best, std::optional(match.signature->rank));
+    }
+  }
+  std::erase_if(matches, [&](const signatures::Match& it) {
+    return !is_commands(it) && it.signature->role == Role::cause && it.signature->rank <= best;
+  });
+}
+
 std::optional<signatures::Match> winning_match(const signatures::Catalogue& catalogue, const std::vector<Line>& lines,
                                                std::size_t index, signatures::Places places) {
   constexpr std::size_t k_near = signatures::k_nearby_lines;
@@ -54,12 +68,8 @@ std::optional<signatures::Match> winning_match(const signatures::Catalogue& cata
   std::erase_if(matches, [&](const signatures::Match& match) {
     return (match.signature->places & places) == 0 && match.signature->role != Role::alarm;
   });
-  // What a controller logs, a command may print too, and there it means something else.
-  const auto is_commands = [](const signatures::Match& it) { return (it.signature->places & only(Place::step)) != 0; };
-  if (std::ranges::any_of(matches,
-                          [&](const auto& it) { return is_commands(it) && it.signature->role == Role::cause; }) &&
-      (places & only(Place::step)) != 0 && !logged_time(lines[index].text)) {
-    std::erase_if(matches, [&](const auto& it) { return !is_commands(it) && it.signature->role == Role::cause; });
+  if ((places & only(Place::step)) != 0 && !logged_time(lines[index].text)) {
+    prefer_commands_meaning(matches);
   }
   signatures::sort_matches(matches);
   return matches.empty() ? std::nullopt : std::optional(std::move(matches.front()));
