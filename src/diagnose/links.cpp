@@ -21,6 +21,14 @@ bool was_started_by(const Evidence& job, const Pod& pod) {
   return job.started && job.completed && pod.age && *pod.age <= *job.completed - *job.started;
 }
 
+bool is_long_before(const Evidence& job, const Pod& pod) {
+  // A pod that was never placed has no start, but a condition that says since when.
+  const std::optional<Time> since =
+      pod.started || pod.conditions.empty() ? pod.started : pod.conditions.front().changed;
+  const std::optional<Time> begin = job.started || job.steps.empty() ? job.started : job.steps.front().started;
+  return since && begin ? *begin - *since > k_long_before : pod.age > k_long_before;
+}
+
 /// A replica whose log was lost, or the replacement of an evicted pod, says nothing beyond what its sibling does.
 bool is_silent_replica(const Failure& effect, const Failure& cause) {
   return effect.own.pod != nullptr && cause.own.pod != nullptr && effect.depth == Depth::stuck &&
@@ -74,7 +82,7 @@ bool Links::is_runs_own(const Observation& seen) const {
       seen.category() != "cluster.gpu") {
     return false;
   }
-  if (ns.empty() || m_job.step == nullptr) {
+  if (ns.empty() || m_run.evidence.steps.empty()) {
     return true;
   }
   // An operator's faults have been set aside already, unless something of the run's waits for it.
@@ -88,9 +96,7 @@ bool Links::is_runs_own(const Observation& seen) const {
     return true;
   }
   // With nothing else to go by, a pod that was there long before the job is not the job's.
-  const std::optional<Time>& started = seen.pod->started;
-  return !m_knows_namespace &&
-         !(started && m_run.evidence.started && *m_run.evidence.started - *started > k_long_before);
+  return !m_knows_namespace && !is_long_before(m_run.evidence, *seen.pod);
 }
 
 std::optional<Relation> Links::from_job(const Failure& cause, bool job_has_own_failure) const {
