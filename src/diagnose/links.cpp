@@ -22,11 +22,9 @@ bool was_started_by(const Evidence& job, const Pod& pod) {
 }
 
 bool is_long_before(const Evidence& job, const Pod& pod) {
-  // A pod that was never placed has no start, but a condition that says since when.
-  const std::optional<Time> since =
-      pod.started || pod.conditions.empty() ? pod.started : pod.conditions.front().changed;
-  const std::optional<Time> begin = job.started || job.steps.empty() ? job.started : job.steps.front().started;
-  return since && begin ? *begin - *since > k_long_before : pod.age > k_long_before;
+  const auto first_step = std::ranges::find_if(job.steps, [](const Step& it) { return it.started.has_value(); });
+  const std::optional<Time> begin = job.started || first_step == job.steps.end() ? job.started : first_step->started;
+  return pod.started && begin ? *begin - *pod.started > k_long_before : pod.age > k_long_before;
 }
 
 /// A replica whose log was lost, or the replacement of an evicted pod, says nothing beyond what its sibling does.

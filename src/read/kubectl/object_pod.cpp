@@ -124,17 +124,18 @@ Pod pod_from_object(const YamlNode& object, const ObjectText& text) {
   const YamlNode& metadata = object["metadata"];
   const YamlNode& spec = object["spec"];
   const YamlNode& status = object["status"];
-  Pod pod{.name = text.word(metadata["name"]),
-          .ns = text.word(metadata["namespace"]),
-          .node = text.word(spec["nodeName"]),
-          .phase = text.word(status["phase"]),
-          .reason = text.word(status["reason"]),
-          .message = text.sink().message(status["message"].text),
-          .deleting = !metadata["deletionTimestamp"].is_null(),
-          .started = parse_time(status["startTime"].text),
-          .labels = text.words(metadata["labels"]),
-          .node_selector = text.words(spec["nodeSelector"]),
-          .at = text.cite_first(status, {"message", "reason", "phase"})};
+  Pod pod{
+      .name = text.word(metadata["name"]),
+      .ns = text.word(metadata["namespace"]),
+      .node = text.word(spec["nodeName"]),
+      .phase = text.word(status["phase"]),
+      .reason = text.word(status["reason"]),
+      .message = text.sink().message(status["message"].text),
+      .deleting = !metadata["deletionTimestamp"].is_null(),
+      .started = parse_time((status["startTime"].is_null() ? metadata["creationTimestamp"] : status["startTime"]).text),
+      .labels = text.words(metadata["labels"]),
+      .node_selector = text.words(spec["nodeSelector"]),
+      .at = text.cite_first(status, {"message", "reason", "phase"})};
   for (const YamlNode& owner : metadata["ownerReferences"].children) {
     if (pod.owner.empty() || owner["controller"].text == "true") {
       pod.owner = text.word(owner["kind"]) + "/" + text.word(owner["name"]);
