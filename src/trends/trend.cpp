@@ -61,11 +61,11 @@ std::vector<TrendDay> days_of(const std::vector<verdict::LaneRecord>& records, T
       }
     }
   }
-  std::vector<TrendDay> days;
+  std::vector<TrendDay> counted;
   for (Time day = by_day.begin()->first; day < frame.to; day += std::chrono::days(1)) {
-    days.push_back({day, by_day[day]});
+    counted.push_back({day, by_day[day]});
   }
-  return days;
+  return counted;
 }
 
 void judge_all(Trend& trend) {
