@@ -116,7 +116,7 @@
   role: cause
   category: crash.permission
   verdict: deterministic
-  in: [log]
+  in: [step, log]
   pattern: '(?:chroot\("\S+"\)|setgroups|setresuid \d+|linux_audit_write_entry failed): Operation not permitted'
   degrades: 1
   summary: sshd lacks a capability that it needs for each login, so it drops every session.

@@ -37,7 +37,7 @@ struct Conventions {
   std::vector<Regex> retry_marks;                        ///< a step's own retry; captures `attempt`
   Strings wait_timeout_inputs;                           ///< the workflow inputs to raise when loading needs longer
   std::vector<Regex> source_commits;  ///< a line that says what a job cloned; captures `name` and `commit`
-  Strings platform_namespaces;                           ///< that serve the whole cluster, and are no run's own
+  Strings platform_namespaces;        ///< that serve the whole cluster, and are no run's own
   ImageConventions images;
 };
 

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <ranges>
+#include <utility>
 
 namespace rca::diagnose {
 namespace {
@@ -17,7 +18,8 @@ using signatures::Rank;
 constexpr Seconds k_winding_down(10);
 constexpr std::size_t k_winding_down_lines = 30;
 constexpr std::size_t k_lines_of_a_living_service = 3;
-constexpr std::int64_t k_lines_of_a_report = 300;
+constexpr Seconds k_at_once(2);
+constexpr std::size_t k_lines_of_a_report = 300;
 constexpr std::int64_t k_tries_of_a_loop = 3;
 
 struct Choice {
@@ -164,7 +166,8 @@ class StepEnding {
       return firm;
     }
     // Nothing says that the step failed over it, and programs print diagnostics on purpose too.
-    const bool is_far = m_output.lines().back().number - m_output.lines()[best->index].number > k_lines_of_a_report;
+    const bool is_far =
+        std::cmp_greater(m_output.lines().back().number - m_output.lines()[best->index].number, k_lines_of_a_report);
     if (is_far || terminal.record != nullptr || std::ranges::any_of(last(), is_own_alarm)) {
       return {};
     }
@@ -195,8 +198,11 @@ class StepEnding {
     const Burst& burst = m_bursts[1];
     const Record* best = best_of(last_cluster(m_output, burst.records));
     const std::size_t end = last().empty() ? m_output.lines().size() - 1 : last().front().index;
-    const bool is_near = burst.work_after <= k_winding_down_lines &&
-                         m_output.time_between(burst.records.back().index, end) <= k_winding_down;
+    const Seconds taken = m_output.time_between(burst.records.back().index, end);
+    // A trap may print a long report, but it does so at once.
+    const bool is_at_once = m_output.time_of(end) && taken <= k_at_once;
+    const bool is_near =
+        burst.work_after <= (is_at_once ? k_lines_of_a_report : k_winding_down_lines) && taken <= k_winding_down;
     return best != nullptr && is_near && !best->is_usual ? Choice{best, Tie::unproven, burst.records} : Choice();
   }
 

@@ -81,7 +81,9 @@ Observations swallowed_errors(const IndexedEvidence& run, const Step& step, bool
   } else {
     seen->captures["swallowed_in"] = step.name;
     if (!deploys) {
+      // Most often the step let that command fail on purpose.
       seen->ending = Ending::unready;
+      seen->tie = Tie::unproven;
     } else if (seen->layer() != Layer::deploy) {
       seen->ending = Ending::degraded;
     }
@@ -132,8 +134,7 @@ JobFailure observe_job(const IndexedEvidence& run) {
     job.observations.push_back(std::move(*reported));
     own = first_counting(job.observations);
   }
-  const bool is_unexplained =
-      own == nullptr || own->layer() == Layer::routing || own->tie == Tie::unproven || is_cancellation(own->category());
+  const bool is_unexplained = own == nullptr || own->layer() == Layer::routing || is_cancellation(own->category());
   const bool is_silent =
       is_unexplained && (job.was_waiting || own != nullptr || job.step == nullptr || !job.has_own_error);
   for (const Step& step : run.evidence.steps) {

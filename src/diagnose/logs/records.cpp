@@ -41,15 +41,10 @@ bool is_one_try(std::string_view line) {
 /// What a controller logs, a command may print too, and there it means something else.
 void prefer_commands_meaning(std::vector<signatures::Match>& matches) {
   const auto is_commands = [](const signatures::Match& it) { return (it.signature->places & only(Place::step)) != 0; };
-  std::optional<signatures::Rank> best;
-  for (const signatures::Match& match : matches) {
-    if (is_commands(match) && match.signature->role == Role::cause) {
-      best = std::max(best, std::optional(match.signature->rank));
-    }
+  const auto is_cause = [](const signatures::Match& it) { return it.signature->role == Role::cause; };
+  if (std::ranges::any_of(matches, [&](const auto& it) { return is_commands(it) && is_cause(it); })) {
+    std::erase_if(matches, [&](const auto& it) { return !is_commands(it) && is_cause(it); });
   }
-  std::erase_if(matches, [&](const signatures::Match& it) {
-    return !is_commands(it) && it.signature->role == Role::cause && it.signature->rank <= best;
-  });
 }
 
 std::optional<signatures::Match> winning_match(const signatures::Catalogue& catalogue, const std::vector<Line>& lines,

@@ -89,8 +89,11 @@ FileFacts read_output(const OpenFile& file) {
         fmt::format("{}: the collector got no log of the pod {}: {}", file.name, file.origin.pod, file.opening()));
     return facts;
   }
-  LogScanner scanner(file.options, only(signatures::Place::log) | only(signatures::Place::step));
   Log log = log_of(file);
+  // A log that is neither a pod's nor a node's may be a command's output.
+  const bool may_be_commands = log.pod.empty() && file.origin.kind != Kind::node;
+  LogScanner scanner(file.options,
+                     only(signatures::Place::log) | (may_be_commands ? only(signatures::Place::step) : 0));
   const bool is_log = is_log_text(file);
   // An object that a program prints in its log is not the cluster's state.
   const bool may_be_mixed = file.origin.kind != Kind::container && file.origin.kind != Kind::node;
