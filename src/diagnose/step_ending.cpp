@@ -222,6 +222,16 @@ bool ends_long_after(const Records& output, const Choice& choice, const TestRuns
   return work_between(output, after, choice.record->index) > k_winding_down_lines;
 }
 
+/// A lone failed test whose own block was not printed is explained by an error right beside the runner's summary.
+bool stands_in_for_block(const IndexedEvidence& run, const Choice& choice, const TestRuns& tests) {
+  const TestRun& last = *tests.back();
+  if (choice.record == nullptr || last.failed != 1 ||
+      (!last.failures.empty() && last.failures.front().output.size() > 1)) {
+    return false;
+  }
+  return choice.tie == Tie::terminal && can_fail_tests(run, *choice.record);
+}
+
 /// A test's name and its failure stand on different lines, which different signatures match.
 void add_test_name(const Records& output, Observation& seen) {
   const auto named =
@@ -270,7 +280,8 @@ JobFailure explain_step(const IndexedEvidence& run, const Step& step) {
   const Choice choice = ending.choose();
 
   std::optional<Observation> own = ending.was_interrupted() ? std::nullopt : observe_tests(run, tests);
-  const bool is_by_tests = own && !ends_long_after(output, choice, tests);
+  const bool is_by_tests =
+      own && !ends_long_after(output, choice, tests) && (own->is_cause() || !stands_in_for_block(run, choice, tests));
   if (!is_by_tests) {
     own = choice.record == nullptr
               ? std::nullopt

@@ -1,6 +1,5 @@
 #include "diagnose/tests.hpp"
 
-#include "diagnose/logs/records.hpp"
 #include "support/regex.hpp"
 
 #include <algorithm>
@@ -30,11 +29,7 @@ std::optional<Observation> cause_in(const IndexedEvidence& run, const FailedTest
   const Records block(run, test.output, test.at.file, only(Place::step) | only(Place::log));
   std::vector<Record> causes;
   for (const Record& record : block.all()) {
-    const signatures::Signature& signature = record.signature();
-    // Tests print every sort of error on purpose, so a message that carries other faults is not enough.
-    if (record.role() == Role::cause && record.is_fatal && !record.is_usual &&
-        signature.rank >= signatures::Rank::normal && run.catalogue.category(signature.category).fails_tests &&
-        !is_asserted_on(test, record, test.output[record.index].text)) {
+    if (can_fail_tests(run, record) && !is_asserted_on(test, record, test.output[record.index].text)) {
       causes.push_back(record);
     }
   }
@@ -82,6 +77,12 @@ Observation first_failure(const IndexedEvidence& run, const Failures& failures, 
 }
 
 }  // namespace
+
+bool can_fail_tests(const IndexedEvidence& run, const Record& record) {
+  const signatures::Signature& signature = record.signature();
+  return record.role() == Role::cause && record.is_fatal && !record.is_usual &&
+         signature.rank >= signatures::Rank::normal && run.catalogue.category(signature.category).fails_tests;
+}
 
 TestRuns test_runs_in(const IndexedEvidence& run, const Step& step) {
   TestRuns runs;

@@ -1,10 +1,13 @@
 #pragma once
 
-#include "diagnose/indexed_evidence.hpp"
+#include "diagnose/logs/records.hpp"
 
 namespace rca::diagnose {
 
 using TestRuns = std::vector<const TestRun*>;
+
+/// Tests print every sort of error on purpose, so a message that carries other faults is not enough.
+bool can_fail_tests(const IndexedEvidence& run, const Record& record);
 
 /// Those that the step printed.
 TestRuns test_runs_in(const IndexedEvidence& run, const Step& step);

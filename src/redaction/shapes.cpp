@@ -34,8 +34,7 @@ Strings shape_patterns() {
       R"(https?://([\w-]{12,})(?::|:x-oauth-basic)?@)",
       R"([\w.-]+:([^\s/]\S*|/[^\s/]\S*)@(?:tcp[46]?|unix)\()",
       R"(jdbc:oracle:\w+:\w+/([^\s@]+)@)",
-      R"(PRIVATE KEY(?: BLOCK)?(?:-| )----((?:\\+[rn]|\s)*(?:[\w+/]{16}|Proc-Type|Version:|Comment:).*?))"
-      R"((?:----[- ]END|$))",
+      R"(PRIVATE KEY(?: BLOCK)?(?:-| )----((?:\\+[rn]|\s)*(?:[\w+/]{16}|Proc-Type|Version:|Comment:).*?)(?:----[- ]END|$))",
       // Parsers refuse a password with spaces, and quote the address. What starts like a port is none.
       R"(://[\w.%-]*:((?:[^\s\d/@"']|\d+[A-Za-z])[^\s/@"']*(?: [^\s/@"']+){1,5})@[\w.-]+(?:[:/?"']|$))",
       R"(:\\/\\/[^\s:"\\]*:([^\s"@]+)@)",

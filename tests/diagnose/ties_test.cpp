@@ -67,6 +67,22 @@ TEST(Tie, InADumpEachServiceSurvivesItsOwnErrors) {
   EXPECT_EQ(cause.category, "crash.oom-gpu");
 }
 
+TEST(Tie, WhatAScriptDumpsAfterItsToolGaveUpIsNotTheCause) {
+  const Finding cause = cause_of_step(
+      "curl: (22) The requested URL returned error: 502\nmake: *** [Makefile:4: tools] Error 22\n" + k_missing_tool);
+  EXPECT_EQ(cause.category, "ci.download");
+}
+
+TEST(Tie, AnErrorBesideTheSummaryExplainsOneFailedTestButNotThirty) {
+  const auto category_with = [](const std::string& count) {
+    return cause_of_step(k_gpu_oom + "FAILED tests/test_serve.py::test_load - RuntimeError\n=== " + count +
+                         " failed, 9 passed in 9.1s ===\n")
+        .category;
+  };
+  EXPECT_EQ(category_with("1"), "crash.oom-gpu");
+  EXPECT_EQ(category_with("30"), "test.assertion");
+}
+
 TEST(Repetition, AnOwnErrorOnThreeStartsIsDeterministicUnlessItIsAboutTheOutside) {
   const auto prior_after = [](int restarts, const std::string& exception) {
     DescribedPod pod = crashing_pod();

@@ -4,6 +4,8 @@
 #include "support/regex.hpp"
 
 #include <algorithm>
+#include <ranges>
+#include <span>
 
 namespace rca::diagnose {
 namespace {
@@ -57,9 +59,9 @@ bool lasts_to_the_end(const std::vector<Complaint>& complaints, std::optional<Ti
 
 std::optional<Observation> explain(const IndexedEvidence& run, const std::vector<Complaint>& complaints) {
   Observations found;
-  for (auto it = complaints.rbegin(); it != complaints.rend(); ++it) {
-    const Place place = it->reason == "FailedMount" ? Place::event : Place::state;
-    if (std::optional<Observation> seen = run.matched(place, "Pod", it->reason, it->message, it->at)) {
+  for (const Complaint& it : std::views::reverse(complaints)) {
+    const Place place = it.reason == "FailedMount" ? Place::event : Place::state;
+    if (std::optional<Observation> seen = run.matched(place, "Pod", it.reason, it.message, it.at)) {
       found.push_back(std::move(*seen));
     }
   }

@@ -15,6 +15,17 @@ bool is_faint(const Record& record) {
   return record.role() == Role::alarm && record.signature().rank == signatures::Rank::fallback;
 }
 
+/// What follows a tool's giving up over a known cause is the script's clean-up, and the logs that it dumps.
+RecordSpan up_to_giving_up(RecordSpan burst) {
+  const auto cause =
+      std::ranges::find_if(burst, [](const Record& it) { return it.role() == Role::cause && it.is_fatal; });
+  const auto wrapper = std::find_if(cause, burst.end(), [](const Record& it) {
+    return it.role() == Role::wrapper && it.signature().rank > signatures::Rank::fallback &&
+           it.signature().places == only(signatures::Place::step);
+  });
+  return {burst.begin(), wrapper};
+}
+
 bool went_on(const Records& output, std::size_t earlier, std::size_t later) {
   const std::size_t work = work_between(output, earlier, later);
   if (work == 0 || work >= k_stretch_of_work) {
@@ -82,6 +93,7 @@ std::vector<Burst> bursts_of(const Records& output) {
 
 RecordSpan last_cluster(const Records& output, RecordSpan burst) {
   constexpr std::size_t k_sign_of_work = 2;
+  burst = up_to_giving_up(burst);
   const Record* later = nullptr;
   for (std::size_t at = burst.size(); at-- > 0;) {
     const Record& record = burst[at];

@@ -14,7 +14,7 @@ struct Burst {
 /// The last first. That one reaches the output's end, and may be empty.
 std::vector<Burst> bursts_of(const Records& output);
 
-/// The part of the burst from its last error back to the last sign of work, or all of it if it has no error.
+/// The part of the burst that holds its last error, back to the last sign of work.
 RecordSpan last_cluster(const Records& output, RecordSpan burst);
 
 std::size_t work_between(const Records& output, std::size_t earlier, std::size_t later);
