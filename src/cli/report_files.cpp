@@ -43,7 +43,7 @@ std::optional<fs::path> file_in_the_way(const Options& options, std::string_view
     return !title.empty() && (ending == "html" || letters_and_digits(start).starts_with(title));
   };
   for (const std::string_view ending : {"html", "json", "md", "txt"}) {
-    const fs::path path = path_of(ending);
+    fs::path path = path_of(ending);
     const bool is_input = std::ranges::any_of(options.arguments, [&](const std::string& argument) {
       std::error_code ignored;
       return fs::equivalent(argument, path, ignored);

@@ -19,7 +19,7 @@ constexpr Seconds k_winding_down(10);
 constexpr std::size_t k_winding_down_lines = 30;
 constexpr std::size_t k_lines_of_a_living_service = 3;
 constexpr Seconds k_at_once(2);
-constexpr std::size_t k_lines_of_a_report = 300;
+constexpr std::int64_t k_lines_of_a_report = 300;
 constexpr std::int64_t k_tries_of_a_loop = 3;
 
 struct Choice {
@@ -125,6 +125,10 @@ class StepEnding {
     return {best, best->is_usual ? Tie::unproven : Tie::terminal, last()};
   }
 
+  bool is_far_from_end(const Record& record) const {
+    return m_output.lines().back().number - m_output.lines()[record.index].number > k_lines_of_a_report;
+  }
+
   std::int64_t hits_of(const Record& record) const {
     const auto hits = m_step.output.hits.find(record.signature().id);
     return hits == m_step.output.hits.end() ? 0 : hits->second;
@@ -166,9 +170,7 @@ class StepEnding {
       return firm;
     }
     // Nothing says that the step failed over it, and programs print diagnostics on purpose too.
-    const bool is_far =
-        std::cmp_greater(m_output.lines().back().number - m_output.lines()[best->index].number, k_lines_of_a_report);
-    if (is_far || terminal.record != nullptr || std::ranges::any_of(last(), is_own_alarm)) {
+    if (is_far_from_end(*best) || terminal.record != nullptr || std::ranges::any_of(last(), is_own_alarm)) {
       return {};
     }
     return best->signature().rank >= Rank::normal || hits_of(*best) > 1 ? firm
@@ -200,9 +202,8 @@ class StepEnding {
     const std::size_t end = last().empty() ? m_output.lines().size() - 1 : last().front().index;
     const Seconds taken = m_output.time_between(burst.records.back().index, end);
     // A trap may print a long report, but it does so at once.
-    const bool is_at_once = m_output.time_of(end) && taken <= k_at_once;
-    const bool is_near =
-        burst.work_after <= (is_at_once ? k_lines_of_a_report : k_winding_down_lines) && taken <= k_winding_down;
+    const bool is_report = m_output.time_of(end) && taken <= k_at_once && !is_far_from_end(burst.records.back());
+    const bool is_near = is_report || (burst.work_after <= k_winding_down_lines && taken <= k_winding_down);
     return best != nullptr && is_near && !best->is_usual ? Choice{best, Tie::unproven, burst.records} : Choice();
   }
 

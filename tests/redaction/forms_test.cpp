@@ -202,8 +202,8 @@ TEST(RedactorForms, HidesExactlyTheCredential) {
            "  key: «AQD9o0Fd6hQRChAAt7fMaSZXduT3NWEqylNpmg==»",
            "user=me pw=«sesame» db=x",
            R"({"api_keys": {"a": "«one»", "b": "«two»"}, "model": "qwen"})",
-           "---- BEGIN SSH2 ENCRYPTED PRIVATE KEY ----\nComment: \"rsa\"\n«P2/56wAAA+4AAAA3aWYtbW9kbntzaWdu»\n«x7Q=»\n"
-           "---- END SSH2 ENCRYPTED PRIVATE KEY ----\nok",
+           ("---- BEGIN SSH2 ENCRYPTED PRIVATE KEY ----\nComment: \"rsa\"\n«P2/56wAAA+4AAAA3aWYtbW9kbntzaWdu»\n«x7Q=»\n"
+            "---- END SSH2 ENCRYPTED PRIVATE KEY ----\nok"),
            "TEST_PASS=«12345»",
            "GPG_KEY=«a8f3k29dk3»",
            "token=«hf_a8f3k29dk3»",
@@ -269,8 +269,8 @@ TEST(RedactorForms, LeavesMessagesNamesPathsAndCounts) {
            "AUTHORIZATION: basic ***",
            "export HF_TOKEN=\"${HF_TOKEN}\" API_KEY=$(cat key)",
            "secret:\n  secretName: hub\n  defaultMode: 420",
-           "- name: HF_TOKEN\n  valueFrom:\n    secretKeyRef:\n      key: HF_TOKEN\n      name: hub\n- name: A\n  "
-           "value: b",
+           ("- name: HF_TOKEN\n  valueFrom:\n    secretKeyRef:\n      key: HF_TOKEN\n      name: hub\n- name: A\n  "
+            "value: b"),
            "data:\n  model: Qwen/Qwen3-32B\n  level: info\n  enabled: \"true\"\nkind: ConfigMap",
            "error: unrecognized arguments: --api-key\nTraceback",
            "Could not read the token:\n    permission denied",

@@ -4,6 +4,7 @@
 #include "read/tests/tally.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 namespace rca::read {
 namespace {
@@ -84,10 +85,10 @@ void merge_test_runs(std::vector<TestRun>& runs) {
   tests::limit_failures(runs);
   std::vector<ListedTest> listed;
   for (const bool reports : {false, true}) {
-    for (auto run = runs.rbegin(); run != runs.rend(); ++run) {
-      if (is_test_report(*run) == reports) {
-        mark_repeated(*run, run->failures, listed);
-        mark_repeated(*run, run->flaky, listed);
+    for (TestRun& run : std::views::reverse(runs)) {
+      if (is_test_report(run) == reports) {
+        mark_repeated(run, run.failures, listed);
+        mark_repeated(run, run.flaky, listed);
       }
     }
   }

@@ -1,6 +1,7 @@
 #include "read/tests/tally.hpp"
 
 #include <algorithm>
+#include <ranges>
 #include <set>
 #include <utility>
 
@@ -97,11 +98,11 @@ void limit_failures(std::vector<TestRun>& runs) {
   std::size_t failures = 0;
   std::size_t flaky = 0;
   // The last runs are those that ended the job.
-  for (auto run = runs.rbegin(); run != runs.rend(); ++run) {
-    run->failures.resize(std::min(run->failures.size(), 2 * k_most_failures - failures));
-    run->flaky.resize(std::min(run->flaky.size(), k_most_failures - flaky));
-    flaky += run->flaky.size();
-    for (FailedTest& test : run->failures) {
+  for (TestRun& run : std::views::reverse(runs)) {
+    run.failures.resize(std::min(run.failures.size(), 2 * k_most_failures - failures));
+    run.flaky.resize(std::min(run.flaky.size(), k_most_failures - flaky));
+    flaky += run.flaky.size();
+    for (FailedTest& test : run.failures) {
       if (++failures > 2 * k_failures_in_full) {
         shorten_output(test);
       }

@@ -295,6 +295,7 @@ class GoTest : public Runner {
   /// Subtests get their results only when their parent ends, so many may be waiting with their output.
   void drop_old_output() {
     std::vector<Test*> tests;
+    tests.reserve(m_tests.size());
     for (auto& [name, test] : m_tests) {
       tests.push_back(&test);
     }
