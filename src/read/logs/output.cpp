@@ -42,6 +42,12 @@ std::string_view host_of_journal(std::string_view opening) {
   return found ? (*found)[1] : "";
 }
 
+/// Its pod is found only once all files are read, but a ReplicaSet's two suffixes show that it has one.
+bool is_named_after_pod(std::string_view name) {
+  static const Regex k_name(R"(-[bcdfghj-np-tv-xz2-9]{8,10}-[bcdfghj-np-tv-xz2-9]{5}(?:[-_][\w-]+)?\.log$)");
+  return k_name.found_in(name);
+}
+
 Log log_of(const OpenFile& file) {
   const Redactor& redactor = file.options.redactor;
   if (is_command_record(file.start)) {
@@ -91,7 +97,7 @@ FileFacts read_output(const OpenFile& file) {
   }
   Log log = log_of(file);
   // A log that is neither a pod's nor a node's may be a command's output.
-  const bool may_be_commands = log.pod.empty() && file.origin.kind != Kind::node;
+  const bool may_be_commands = log.pod.empty() && file.origin.kind != Kind::node && !is_named_after_pod(file.name);
   LogScanner scanner(file.options,
                      only(signatures::Place::log) | (may_be_commands ? only(signatures::Place::step) : 0));
   const bool is_log = is_log_text(file);
