@@ -105,7 +105,7 @@ FileFacts read_output(const OpenFile& file) {
   const bool may_be_mixed = file.origin.kind != Kind::container && file.origin.kind != Kind::node;
   const bool shows_pods = may_be_mixed && looks_like_pods(file.start);
   TestOutput tests(file.name, file.options.redactor);
-  const bool may_hold_tests = is_log && may_be_mixed && log.pod.empty();
+  const bool may_hold_tests = is_log && may_be_mixed && may_be_commands;
   if (is_runtime_log(file.start)) {
     scan_runtime_log(file, scanner);
   } else if (may_be_mixed && (is_command_record(file.start) || is_for_console(file.start))) {
