@@ -2,6 +2,7 @@
 
 #include "model/line_shape.hpp"
 #include "signatures/ranking.hpp"
+#include "support/regex.hpp"
 
 #include <fmt/format.h>
 

@@ -1,5 +1,7 @@
 #include "read/actions/step_clock.hpp"
 
+#include "support/regex.hpp"
+
 namespace rca::read {
 namespace {
 

@@ -1,5 +1,7 @@
 #include "read/logs/sorting.hpp"
 
+#include "support/regex.hpp"
+
 #include <fmt/format.h>
 
 #include <algorithm>
