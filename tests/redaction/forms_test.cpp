@@ -215,8 +215,8 @@ TEST(RedactorForms, HidesExactlyTheCredential) {
            "    Environment:\n      API_TOKEN:  «one»\n                  «two»\n      MODEL:      qwen",
            "+ PASSWORD='«one»\n«two»'\n+ ls",
            "  - name: HF_TOKEN\n-   value: «old»\n+   value: «new»\n  - name: MODEL\n    value: qwen",
-           "a | -----BEGIN EC PRIVATE KEY-----\na | «MHcCAQEE»\nb | GET / 200\na | «AwEH==»\na | -----END EC PRIVATE "
-           "KEY-----\nok",
+           ("a | -----BEGIN EC PRIVATE KEY-----\na | «MHcCAQEE»\nb | GET / 200\na | «AwEH==»\na | -----END EC PRIVATE "
+            "KEY-----\nok"),
            R"("-----BEGIN PRIVATE KEY-----«\nMIIEvQIBADANBgkqhkiG\n»-----END PRIVATE KEY-----\n", "id": 1)",
        }) {
     const std::string text = replace_all(replace_all(marked, "«", ""), "»", "");
