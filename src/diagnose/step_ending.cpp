@@ -136,9 +136,7 @@ class StepEnding {
 
   /// By a tool that passes the failure on.
   bool is_borne_out(const Record& diagnostic) const {
-    return std::ranges::any_of(m_output.from(diagnostic.index), [](const Record& it) {
-      return it.role() == Role::wrapper && it.signature().rank > Rank::fallback;
-    });
+    return std::ranges::any_of(m_output.from(diagnostic.index), &Record::is_tools_wrapper);
   }
 
   /// Builds, linters and test runners go on after a failure and report it at their exit, so distance says nothing.
@@ -304,7 +302,7 @@ JobFailure explain_step(const IndexedEvidence& run, const Step& step) {
                      .telling = telling_lines(output)};
   for (const Record& record : ending.last()) {
     failure.last_words += output.lines()[record.index].text + "\n";
-    if (failure.ending.empty() && record.role() == Role::wrapper && record.signature().rank != Rank::fallback) {
+    if (failure.ending.empty() && record.is_tools_wrapper()) {
       failure.ending = output.cite(record.index);
     }
   }

@@ -20,8 +20,7 @@ RecordSpan up_to_giving_up(RecordSpan burst) {
   const auto cause =
       std::ranges::find_if(burst, [](const Record& it) { return it.role() == Role::cause && it.is_fatal; });
   const auto wrapper = std::find_if(cause, burst.end(), [](const Record& it) {
-    return it.role() == Role::wrapper && it.signature().rank > signatures::Rank::fallback &&
-           it.signature().places == only(signatures::Place::step);
+    return it.is_tools_wrapper() && it.signature().places == only(signatures::Place::step);
   });
   return {burst.begin(), wrapper};
 }

@@ -20,6 +20,8 @@ struct Record {
   Role role() const { return match.signature->role; }
   /// It says what went wrong, which an alarm or a wrapper does not.
   bool is_error() const { return role() >= Role::victim; }
+  /// A tool says that it gave up, which is more than the exit code that ends every failed step.
+  bool is_tools_wrapper() const { return role() == Role::wrapper && signature().rank > signatures::Rank::fallback; }
   /// An exception or a panic that no signature knows.
   bool is_unexplained() const { return role() == Role::symptom && signature().rank == signatures::Rank::fallback; }
 };
