@@ -22,7 +22,7 @@ namespace {
 constexpr int k_default_kept_days = 400;
 
 void search_history(const Options& options, const history::Store& store) {
-  const Regex pattern(options.arguments.front());
+  const Regex pattern = Regex::checked(options.arguments.front());
   auto outcomes = store.outcomes({.from = options.days == 0 ? Time::min() : now() - std::chrono::days{options.days}});
   std::erase_if(outcomes, [&](const Outcome& outcome) {
     return outcome.depth != Depth::logs || (!options.lane.empty() && !matches_glob(options.lane, outcome.lane.name));

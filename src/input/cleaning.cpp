@@ -19,24 +19,39 @@ constexpr std::size_t k_undecided = std::string_view::npos;
 class NoiseFinder {
  public:
   explicit NoiseFinder(std::string_view text) : m_text(text) {
-    std::ranges::transform(k_starts, m_next.begin(), [&](char start) { return text.find(start); });
+    for (std::size_t kind = 0; kind < k_rare_starts.size(); ++kind) {
+      m_next_of_kind[kind] = text.find(k_rare_starts[kind]);
+    }
+    m_next_rare = next_rare(0);
   }
 
   std::size_t next(std::size_t from) {
+    if (m_next_escape < from) {
+      m_next_escape = m_text.find(k_escape, from);
+    }
+    if (m_next_rare < from) {
+      m_next_rare = next_rare(from);
+    }
+    return std::min(m_next_escape, m_next_rare);
+  }
+
+ private:
+  std::size_t next_rare(std::size_t from) {
     std::size_t nearest = m_text.size();
-    for (std::size_t kind = 0; kind < k_starts.size(); ++kind) {
-      if (m_next[kind] < from) {
-        m_next[kind] = m_text.find(k_starts[kind], from);
+    for (std::size_t kind = 0; kind < k_rare_starts.size(); ++kind) {
+      if (m_next_of_kind[kind] < from) {
+        m_next_of_kind[kind] = m_text.find(k_rare_starts[kind], from);
       }
-      nearest = std::min(nearest, m_next[kind]);
+      nearest = std::min(nearest, m_next_of_kind[kind]);
     }
     return nearest;
   }
 
- private:
-  static constexpr std::array k_starts{k_escape, '\0', '\r', k_byte_order_mark[0], k_no_break_space[0]};
+  static constexpr std::array k_rare_starts{'\0', '\r', k_byte_order_mark[0], k_no_break_space[0]};
   std::string_view m_text;
-  std::array<std::size_t, k_starts.size()> m_next{};
+  std::size_t m_next_escape = m_text.find(k_escape);  ///< kept apart, since a coloured log has several on each line
+  std::array<std::size_t, k_rare_starts.size()> m_next_of_kind{};
+  std::size_t m_next_rare = 0;
 };
 
 /// ESC ] … BEL or ESC \, which sets a title or a link.
@@ -51,10 +66,11 @@ std::size_t command_size(std::string_view text) {
 
 /// Undecided if the text ends inside the sequence. Of a malformed one, only ESC counts.
 std::size_t escape_size(std::string_view text) {
-  if (text.starts_with("\x1B]")) {
+  const char kind = text.size() > 1 ? text[1] : '\0';
+  if (kind == ']') {
     return command_size(text);
   }
-  const bool has_parameters = text.starts_with("\x1B[");
+  const bool has_parameters = kind == '[';
   const char first_final = has_parameters ? '@' : '0';
   for (std::size_t at = has_parameters ? 2 : 1; at < text.size(); ++at) {
     if (text[at] < ' ' || text[at] > '~') {
@@ -84,7 +100,7 @@ std::size_t noise_size(std::string_view text, bool is_last) {
 }
 
 std::size_t move_down(std::span<char> text, std::size_t to, std::size_t from, std::size_t end) {
-  if (to != from) {
+  if (to != from && from != end) {
     std::memmove(text.data() + to, text.data() + from, end - from);
   }
   return to + end - from;

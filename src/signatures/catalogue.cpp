@@ -7,43 +7,42 @@
 #include "support/regex.hpp"
 
 #include <algorithm>
-#include <deque>
 #include <mutex>
 
 namespace rca::signatures {
 namespace {
 
-/// Most patterns never meet a line that holds their trigger, and compiling all of them would double the start-up.
-class LazyRegex {
- public:
-  /// The pattern must outlive it.
-  explicit LazyRegex(std::string_view pattern, std::string_view flags = {}) : m_pattern(pattern), m_flags(flags) {}
-
-  bool is_given() const { return !m_pattern.empty(); }
-  const Regex* operator->() const {
-    std::call_once(m_once, [this] { m_regex.emplace(std::string(m_flags).append(m_pattern)); });
-    return &*m_regex;
-  }
-
- private:
-  std::string_view m_pattern;
-  std::string_view m_flags;
-  mutable std::once_flag m_once;
-  mutable std::optional<Regex> m_regex;
-};
+std::optional<Regex> regex_if_given(const std::string& pattern, const std::string& flags = "") {
+  return pattern.empty() ? std::nullopt : std::optional(Regex(flags + pattern));
+}
 
 struct Matchers {
   explicit Matchers(const Signature& signature)
-      : unless(signature.unless), nearby(signature.nearby), kind(signature.kind, "(?i)") {
+      : unless(regex_if_given(signature.unless)),
+        nearby(regex_if_given(signature.nearby)),
+        kind(regex_if_given(signature.kind, "(?i)")) {
     for (const Pattern& pattern : signature.patterns) {
-      patterns.push_back(std::make_unique<LazyRegex>(pattern.text));
+      patterns.emplace_back(pattern.text);
     }
   }
 
-  std::vector<std::unique_ptr<LazyRegex>> patterns;
-  LazyRegex unless;
-  LazyRegex nearby;
-  LazyRegex kind;
+  std::vector<Regex> patterns;
+  std::optional<Regex> unless;
+  std::optional<Regex> nearby;
+  std::optional<Regex> kind;
+};
+
+/// Most signatures never meet a line that holds their trigger.
+class LazyMatchers {
+ public:
+  const Matchers& of(const Signature& signature) {
+    std::call_once(m_once, [&] { m_matchers = std::make_unique<Matchers>(signature); });
+    return *m_matchers;
+  }
+
+ private:
+  std::once_flag m_once;
+  std::unique_ptr<Matchers> m_matchers;
 };
 
 /// The line with the escaped quotes of JSON undone, in `storage` if it had any.
@@ -69,11 +68,11 @@ bool is_logged_below(Level least, std::string_view line) {
   return level != Level::none && level < least;
 }
 
-bool add_nearby(const LazyRegex& nearby, std::string_view line, Captures& captures) {
+bool add_nearby(const Regex& nearby, std::string_view line, Captures& captures) {
   std::string storage;
-  const auto groups = nearby->search(unescaped(line, storage));
+  const auto groups = nearby.search(unescaped(line, storage));
   if (groups) {
-    captures.merge(nearby->named(*groups));
+    captures.merge(nearby.named(*groups));
   }
   return groups.has_value();
 }
@@ -84,7 +83,7 @@ struct Catalogue::Parts {
   std::vector<Category> categories;
   std::vector<Signature> signatures;
   std::vector<Fragment> fragments;
-  std::deque<Matchers> matchers;
+  std::vector<LazyMatchers> matchers;  ///< of each signature
   std::map<std::string, std::string, std::less<>> renamed_causes;
   std::vector<Label> labels;
 
@@ -97,17 +96,19 @@ Catalogue::Catalogue(std::vector<Category> categories, std::vector<Signature> si
     : m_parts(std::make_unique<Parts>()) {
   m_parts->categories = std::move(categories);
   m_parts->fragments = std::move(fragments);
-  std::map<std::string_view, Signature*> by_id;
-  for (Signature& signature : signatures) {
-    by_id[signature.id] = &signature;
+  // The built-in ones come sorted.
+  if (!std::ranges::is_sorted(signatures, {}, &Signature::id)) {
+    std::ranges::stable_sort(signatures, {}, &Signature::id);
   }
-  m_parts->signatures.reserve(by_id.size());
-  for (const auto& [id, signature] : by_id) {
-    for (const std::string& former : signature->former_causes) {
-      m_parts->renamed_causes[former] = signature->cause;
+  const auto has_same_id = [](const Signature& left, const Signature& right) { return left.id == right.id; };
+  signatures.erase(signatures.begin(), std::unique(signatures.rbegin(), signatures.rend(), has_same_id).base());
+  for (const Signature& signature : signatures) {
+    for (const std::string& former : signature.former_causes) {
+      m_parts->renamed_causes[former] = signature.cause;
     }
-    m_parts->matchers.emplace_back(m_parts->signatures.emplace_back(std::move(*signature)));
   }
+  m_parts->matchers = std::vector<LazyMatchers>(signatures.size());
+  m_parts->signatures = std::move(signatures);
 }
 
 Catalogue::~Catalogue() = default;
@@ -157,44 +158,44 @@ const Label* Catalogue::label(std::string_view fingerprint) const {
   return label_of(fingerprint, m_parts->labels);
 }
 
-void Catalogue::find_triggers(std::string_view text, Places places, std::vector<Trigger>& found) const {
-  std::call_once(m_parts->search_once, [this] { m_parts->search.emplace(signatures(), ~Places()); });
-  m_parts->search->find(text, places, found);
+std::vector<Trigger> Catalogue::find_triggers(std::string_view text, Places places) const {
+  std::call_once(m_parts->search_once,
+                 [this] { m_parts->search.emplace(signatures(), [](std::uint32_t /*signature*/) { return true; }); });
+  return m_parts->search->find(text, places);
 }
 
 bool Catalogue::confirms(const Trigger& trigger, std::string_view line) const {
-  const Matchers& matchers = m_parts->matchers[trigger.signature];
+  const Signature& signature = m_parts->signatures[trigger.signature];
+  const Matchers& matchers = m_parts->matchers[trigger.signature].of(signature);
   std::string storage;
   line = unescaped(line, storage);
-  return (*matchers.patterns[trigger.pattern])->found_in(line) &&
-         !is_logged_below(m_parts->signatures[trigger.signature].level, line) &&
-         !(matchers.unless.is_given() && matchers.unless->found_in(line));
+  return matchers.patterns[trigger.pattern].found_in(line) && !is_logged_below(signature.level, line) &&
+         !(matchers.unless && matchers.unless->found_in(line));
 }
 
 std::vector<Match> Catalogue::match(std::string_view line, Places places, std::span<const std::string_view> neighbours,
                                     std::string_view kind) const {
   std::string storage;
   line = unescaped(line, storage);
-  std::vector<Trigger> triggers;
-  find_triggers(line, places, triggers);
+  std::vector<Trigger> triggers = find_triggers(line, places);
   const auto pattern_of = [](const Trigger& trigger) { return std::pair(trigger.signature, trigger.pattern); };
   std::ranges::sort(triggers, {}, pattern_of);
 
   std::vector<Match> matches;
   for (const Trigger& trigger : triggers) {
     const Signature& signature = m_parts->signatures[trigger.signature];
-    const Matchers& matchers = m_parts->matchers[trigger.signature];
+    const Matchers& matchers = m_parts->matchers[trigger.signature].of(signature);
     const bool is_repeat = &trigger != triggers.data() && pattern_of(trigger) == pattern_of(*(&trigger - 1));
     if (is_repeat || (!matches.empty() && matches.back().signature == &signature) || !confirms(trigger, line) ||
-        (!kind.empty() && matchers.kind.is_given() && !matchers.kind->matches_all_of(kind))) {
+        (!kind.empty() && matchers.kind && !matchers.kind->matches_all_of(kind))) {
       continue;
     }
-    const LazyRegex& pattern = *matchers.patterns[trigger.pattern];
-    const Groups groups = *pattern->search(line);
-    Match found{&signature, pattern->named(groups), static_cast<std::size_t>(groups[0].data() - line.data()),
+    const Regex& pattern = matchers.patterns[trigger.pattern];
+    const Groups groups = *pattern.search(line);
+    Match found{&signature, pattern.named(groups), static_cast<std::size_t>(groups[0].data() - line.data()),
                 groups[0].size()};
-    const auto is_nearby = [&](std::string_view text) { return add_nearby(matchers.nearby, text, found.captures); };
-    if (matchers.nearby.is_given() && !is_nearby(line) && std::ranges::none_of(neighbours, is_nearby)) {
+    const auto is_nearby = [&](std::string_view text) { return add_nearby(*matchers.nearby, text, found.captures); };
+    if (matchers.nearby && !is_nearby(line) && std::ranges::none_of(neighbours, is_nearby)) {
       continue;
     }
     if (signature.comparison.empty() || evaluate_comparison(signature.comparison, found.captures).value_or(false)) {

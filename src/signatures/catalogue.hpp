@@ -53,8 +53,8 @@ class Catalogue {
   /// Null if none applies.
   const Label* label(std::string_view fingerprint) const;
 
-  /// The prefilter: replaces `found` with the triggers in the text, by rising offset.
-  void find_triggers(std::string_view text, Places places, std::vector<Trigger>& found) const;
+  /// The prefilter: the triggers in the text, by rising offset.
+  std::vector<Trigger> find_triggers(std::string_view text, Places places) const;
   /// Whether the trigger's pattern matches the line, and neither `unless` nor `level` rules that out.
   bool confirms(const Trigger& trigger, std::string_view line) const;
 

@@ -4,6 +4,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 int main(int argc, char** argv) try {
   using namespace rca::signatures;
   if (argc != 3) {
@@ -23,6 +25,7 @@ int main(int argc, char** argv) try {
   if (!problems.empty()) {
     return 1;
   }
+  std::ranges::sort(compiled.signatures, {}, &Signature::id);
   rca::write_file(argv[2], write_compiled(compiled));
   return 0;
 } catch (const std::exception& error) {

@@ -37,7 +37,7 @@ std::string checked_pattern(const Setting& setting, const std::vector<Fragment>&
   }
   try {
     text = expand_fragments(text, fragments);
-    const Regex regex(text);
+    const Regex regex = Regex::checked(text);
     for (const auto& [number, name] : regex.group_names()) {
       add_once(captures, name);
     }

@@ -10,6 +10,7 @@ namespace {
 
 constexpr std::size_t k_piece_bytes = 4;
 constexpr std::size_t k_stride = 2;
+constexpr std::size_t k_stretch = 8 * k_stride;
 constexpr unsigned k_slot_bits = 18;
 constexpr unsigned k_bucket_bits = 15;
 constexpr char k_case_bit = 0x20;
@@ -27,8 +28,17 @@ std::uint32_t padded_piece(std::string_view text) {
   return piece_at(bytes.data());
 }
 
-std::uint32_t hash_of_piece(std::uint32_t piece, unsigned bits) {
-  return piece * 0x9E3779B1U >> (32 - bits);
+std::uint32_t slot_of(std::uint32_t piece) {
+  return piece * 0x9E3779B1U >> (32 - k_slot_bits);
+}
+
+std::uint32_t slot_at(const char* bytes) {
+  return slot_of(piece_at(bytes));
+}
+
+/// Another hash than the slot's, so that a piece which only shares a slot mostly finds its bucket empty.
+std::uint32_t bucket_of(std::uint32_t piece) {
+  return piece * 0x85EBCA6BU >> (32 - k_bucket_bits);
 }
 
 /// A pattern may spell the code itself.
@@ -62,7 +72,7 @@ class PieceCounts {
  public:
   void add(std::string_view text, unsigned weight) {
     for (std::size_t at = 0; at + k_piece_bytes <= text.size(); ++at) {
-      std::uint8_t& count = m_counts[hash_of_piece(piece_at(&text[at]), k_slot_bits)];
+      std::uint8_t& count = m_counts[slot_at(&text[at])];
       count = std::min(count + weight, 255U);
     }
   }
@@ -72,7 +82,7 @@ class PieceCounts {
     std::size_t rarest = first;
     unsigned least = ~0U;
     for (std::size_t at = first; at + k_piece_bytes <= literal.size(); at += k_stride) {
-      const unsigned count = m_counts[hash_of_piece(piece_at(&literal[at]), k_slot_bits)];
+      const unsigned count = m_counts[slot_at(&literal[at])];
       if (count < least) {
         least = count;
         rarest = at;
@@ -119,8 +129,8 @@ Prefilter::Prefilter(std::vector<Literal> literals, std::string_view sample)
 }
 
 void Prefilter::add_piece(std::uint32_t bytes, std::uint32_t literal, std::size_t offset) {
-  m_groups_by_slot[hash_of_piece(bytes, k_slot_bits)] |= m_literals[literal].groups;
-  std::uint32_t& first = m_first_in_bucket[hash_of_piece(bytes, k_bucket_bits)];
+  m_groups_by_slot[slot_of(bytes)] |= m_literals[literal].groups;
+  std::uint32_t& first = m_first_in_bucket[bucket_of(bytes)];
   m_pieces.push_back({bytes, literal, static_cast<std::uint32_t>(offset), first});
   first = m_pieces.size() - 1;
 }
@@ -128,12 +138,25 @@ void Prefilter::add_piece(std::uint32_t bytes, std::uint32_t literal, std::size_
 /// Adds the literals that have their piece at this offset.
 void Prefilter::report(std::string_view text, std::size_t at, std::uint8_t groups, std::vector<Hit>& hits) const {
   const std::uint32_t bytes = at + k_piece_bytes <= text.size() ? piece_at(&text[at]) : padded_piece(text.substr(at));
-  for (std::uint32_t i = m_first_in_bucket[hash_of_piece(bytes, k_bucket_bits)]; i != 0; i = m_pieces[i].next) {
+  for (std::uint32_t i = m_first_in_bucket[bucket_of(bytes)]; i != 0; i = m_pieces[i].next) {
     const Piece& piece = m_pieces[i];
     if (piece.bytes == bytes && piece.offset <= at && (m_literals[piece.literal].groups & groups) != 0 &&
         starts_with_literal(text.substr(at - piece.offset), m_literals[piece.literal].text)) {
       hits.push_back({static_cast<std::uint32_t>(at), piece.literal});
     }
+  }
+}
+
+/// Not inlined, so that the search need not keep each lookup's result.
+[[gnu::noinline]] void Prefilter::report_stretch(std::string_view text, std::size_t start, std::uint8_t groups,
+                                                 std::vector<Hit>& hits) const {
+  unsigned found = 0;  // a bit for each lookup, since a branch for each would be mispredicted
+#pragma GCC unroll 8
+  for (std::size_t at = 0; at < k_stretch; at += k_stride) {
+    found |= static_cast<unsigned>((m_groups_by_slot[slot_at(&text[start + at])] & groups) != 0) << at;
+  }
+  for (; found != 0; found &= found - 1) {
+    report(text, start + std::countr_zero(found), groups, hits);
   }
 }
 
@@ -148,23 +171,17 @@ void Prefilter::find_short(std::string_view text, std::uint8_t groups, std::vect
 }
 
 std::vector<Prefilter::Hit> Prefilter::find(std::string_view text, std::uint8_t groups) const {
-  constexpr std::size_t k_lookups = 8;
-  constexpr std::size_t k_stretch = k_lookups * k_stride;
   const std::uint8_t* const groups_by_slot = m_groups_by_slot.data();
-  const std::uint64_t wanted = groups * 0x0101010101010101ULL;
   std::vector<Hit> hits;
   std::size_t start = 0;
   for (; start + k_stretch + k_piece_bytes <= text.size(); start += k_stretch) {
-    std::uint64_t found = 0;  // a byte for each lookup
+    std::uint8_t found = 0;
 #pragma GCC unroll 8
-    for (std::size_t lookup = 0; lookup < k_lookups; ++lookup) {
-      const std::uint32_t slot = hash_of_piece(piece_at(&text[start + lookup * k_stride]), k_slot_bits);
-      found |= std::uint64_t{groups_by_slot[slot]} << 8 * lookup;
+    for (std::size_t at = 0; at < k_stretch; at += k_stride) {
+      found |= groups_by_slot[slot_at(&text[start + at])];
     }
-    for (found &= wanted; found != 0;) {
-      const std::size_t lookup = std::countr_zero(found) / 8;
-      report(text, start + lookup * k_stride, groups, hits);
-      found &= ~(std::uint64_t{0xFF} << 8 * lookup);
+    if ((found & groups) != 0) {
+      report_stretch(text, start, groups, hits);
     }
   }
   for (; start < text.size(); start += k_stride) {

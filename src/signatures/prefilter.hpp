@@ -39,6 +39,7 @@ class Prefilter {
 
   void add_piece(std::uint32_t bytes, std::uint32_t literal, std::size_t offset);
   void report(std::string_view text, std::size_t at, std::uint8_t groups, std::vector<Hit>& hits) const;
+  void report_stretch(std::string_view text, std::size_t start, std::uint8_t groups, std::vector<Hit>& hits) const;
   void find_short(std::string_view text, std::uint8_t groups, std::vector<Hit>& hits) const;
 
   std::vector<Literal> m_literals;

@@ -5,12 +5,12 @@ namespace {
 
 static_assert(names_of(Place()).size() <= 8, "each place is one of the prefilter's groups");
 
-std::vector<Prefilter::Literal> literals_of(const std::vector<Signature>& signatures, Places places,
-                                            std::vector<Trigger>& owners) {
+std::vector<Prefilter::Literal> literals_of(const std::vector<Signature>& signatures,
+                                            const TriggerSearch::Choice& is_chosen, std::vector<Trigger>& owners) {
   std::vector<Prefilter::Literal> literals;
   for (std::uint32_t index = 0; index < signatures.size(); ++index) {
     const Signature& signature = signatures[index];
-    if ((signature.places & places) == 0) {
+    if (!is_chosen(index)) {
       continue;
     }
     for (std::uint32_t pattern = 0; pattern < signature.patterns.size(); ++pattern) {
@@ -25,15 +25,16 @@ std::vector<Prefilter::Literal> literals_of(const std::vector<Signature>& signat
 
 }  // namespace
 
-TriggerSearch::TriggerSearch(const std::vector<Signature>& signatures, Places places, std::string_view sample)
-    : m_prefilter(literals_of(signatures, places, m_owners), sample) {}
+TriggerSearch::TriggerSearch(const std::vector<Signature>& signatures, const Choice& is_chosen, std::string_view sample)
+    : m_prefilter(literals_of(signatures, is_chosen, m_owners), sample) {}
 
-void TriggerSearch::find(std::string_view text, Places places, std::vector<Trigger>& found) const {
-  found.clear();
+std::vector<Trigger> TriggerSearch::find(std::string_view text, Places places) const {
+  std::vector<Trigger> found;
   for (const Prefilter::Hit hit : m_prefilter.find(text, static_cast<std::uint8_t>(places))) {
     const Trigger& owner = m_owners[hit.literal];
     found.push_back({hit.offset, owner.signature, owner.pattern});
   }
+  return found;
 }
 
 }  // namespace rca::signatures

@@ -7,10 +7,6 @@
 #include <string_view>
 #include <vector>
 
-namespace re2 {
-class RE2;
-}
-
 namespace rca {
 
 /// The whole match, then each group. They point into the searched text; a group that took no part is empty.
@@ -19,8 +15,10 @@ using Groups = std::vector<std::string_view>;
 /// An RE2 pattern that matches bytes, so that invalid UTF-8 hides nothing. Cheap to copy, and safe across threads.
 class Regex {
  public:
-  /// Throws UsageError for a bad pattern.
+  /// For a pattern that is known to be valid. It is compiled only once a text may match.
   explicit Regex(std::string_view pattern);
+  /// For a user's pattern. Throws UsageError for a bad one.
+  static Regex checked(std::string_view pattern);
 
   bool found_in(std::string_view text) const;
   bool matches_all_of(std::string_view text) const;
@@ -35,7 +33,8 @@ class Regex {
   std::map<std::string, std::string> named(const Groups& groups) const;
 
  private:
-  std::shared_ptr<const re2::RE2> m_compiled;
+  class Matcher;
+  std::shared_ptr<Matcher> m_matcher;
 };
 
 }  // namespace rca

@@ -142,7 +142,7 @@ Regex Setting::regex() const {
     refuse(R"("\b" in double quotes is a backspace; use single quotes)");
   }
   try {
-    return Regex(pattern);
+    return Regex::checked(pattern);
   } catch (const Error& error) {
     refuse(error.what());
   }

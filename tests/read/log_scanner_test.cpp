@@ -76,6 +76,19 @@ TEST(LogScanner, KeepsTheLastHitOfAStormAndStopsCounting) {
   EXPECT_LT(excerpt.lines.size(), 200);
 }
 
+TEST(LogScanner, KeepsTheLastHitsOfAFloodWhereverInABlockItEnds) {
+  for (const int flood_lines : {12'000, 11'995, 11'880, 11'500, 11'003}) {
+    std::string log;
+    for (int i = 0; i < flood_lines; ++i) {
+      log += i % 2 == 0 ? k_oom_line + "\n" : "tick\n";
+    }
+    log += filler(2000);
+    const Excerpt excerpt = scan(log);
+    EXPECT_THAT(excerpt.lines, testing::Contains(Line{flood_lines - 1 + flood_lines % 2, k_oom_line}));
+    EXPECT_TRUE(excerpt == scan(log, [] { return 1'000'000; })) << flood_lines;
+  }
+}
+
 TEST(LogScanner, SplitsAtCarriageReturnsButNumbersByLineFeeds) {
   EXPECT_THAT(scan("a\n\n10%\r20%\nb\n").lines,
               testing::ElementsAre(Line{1, "a"}, Line{3, "10%"}, Line{3, "20%"}, Line{4, "b"}));

@@ -138,8 +138,7 @@ TEST(Prefilter, HidesNoMatchOfPlainRe2FromTheBuiltInSignatures) {
       }
     }
     for (const std::string& line : lines) {
-      std::vector<Trigger> triggers;
-      catalogue.find_triggers(line, signature.places, triggers);
+      const std::vector<Trigger> triggers = catalogue.find_triggers(line, signature.places);
       for (std::uint32_t pattern = 0; pattern < signature.patterns.size(); ++pattern) {
         if (catalogue.confirms({0, index, pattern}, line)) {
           ++matches;

@@ -12,6 +12,7 @@ constexpr std::string_view k_run_header = "##[group]Run ";
 constexpr std::size_t k_second_bytes = std::string_view("2026-06-01T00:00:07").size();
 constexpr std::size_t k_most_steps = 1000;
 constexpr std::size_t k_most_settings = 2000;
+constexpr std::size_t k_most_name_bytes = 80;
 constexpr std::size_t k_most_setting_bytes = 200;
 constexpr std::size_t k_most_input_bytes = 4096;
 constexpr std::size_t k_most_seconds = 100'000;
@@ -199,9 +200,9 @@ bool JobLogReader::read_mark(std::string_view text) {
 }
 
 void JobLogReader::read_setting(std::string_view text) {
-  static const Regex k_setting(R"(^  ([\w-]{1,80}): +(\S.*)$)");
+  static const Regex k_setting(R"(^  ([\w-]+): +(\S.*)$)");
   const auto groups = k_setting.search(text);
-  if (!groups || names_a_secret((*groups)[1])) {
+  if (!groups || (*groups)[1].size() > k_most_name_bytes || names_a_secret((*groups)[1])) {
     return;
   }
   const std::string name = m_options.redactor.clean(to_upper(replace_all((*groups)[1], "-", "_")));

@@ -5,7 +5,6 @@
 #include "signatures/ranking.hpp"
 
 #include <algorithm>
-#include <unordered_map>
 
 namespace rca::read {
 namespace {
@@ -18,6 +17,7 @@ constexpr std::size_t k_latest_shapes = 300;
 constexpr std::size_t k_pending_bytes = 64 * 1024;
 constexpr std::size_t k_bytes_between_drops = 1 << 20;
 constexpr std::uint64_t k_blocks_worth_fitting = 8;
+constexpr std::size_t k_endings_in_a_block = 8;
 constexpr auto k_context = static_cast<std::int64_t>(signatures::k_nearby_lines);
 
 /// Hides the rest of a value that starts beside its name, which is too slow to look for in any but the kept lines.
@@ -41,7 +41,10 @@ class RunOnValues {
 }  // namespace
 
 LogScanner::LogScanner(const ReadOptions& options, signatures::Places places, std::int64_t tail_lines)
-    : m_options(options), m_places(places), m_tail_lines(std::max(tail_lines, k_context)) {}
+    : m_options(options),
+      m_places(places),
+      m_tail_lines(std::max(tail_lines, k_context)),
+      m_search(options.catalogue, places) {}
 
 void LogScanner::feed_line(std::int64_t number, std::string_view line) {
   if (number + 1 == m_pending_next && !m_pending.empty()) {
@@ -70,15 +73,30 @@ std::int64_t LogScanner::feed_block(std::string_view block, std::int64_t first_n
   // Again whenever the log has grown fourfold, since its kinds of line change.
   if (++m_blocks == k_blocks_worth_fitting << 2 * m_fittings) {
     ++m_fittings;
-    m_search.emplace(m_options.catalogue.signatures(), m_places, block);
+    fit_search(block);
   }
   return scan_block(block, first_number);
+}
+
+void LogScanner::fit_search(std::string_view block) {
+  std::set<std::uint32_t> fully_counted;
+  for (const auto& [signature, hits] : m_hits) {
+    if (hits.count == k_most_counted_hits) {
+      fully_counted.insert(signature);
+    }
+  }
+  m_search.fit(block, fully_counted);
 }
 
 std::int64_t LogScanner::scan_block(std::string_view block, std::int64_t first_number) {
   const std::int64_t next_number = split_block(block, first_number);
   const Position end = m_block_start + std::ssize(m_segments);
-  find_hits(block);
+  for (const auto& [signature, suspects] : m_search.find(m_segments)) {
+    confirm(signature, suspects);
+  }
+  if (!m_search.floods().empty()) {
+    confirm_floods();
+  }
   // The block's edges may yet turn out to be the context of a hit in a neighbouring block.
   keep(0, std::max(k_head_lines, m_block_start + k_context));
   keep(end - k_context, end);
@@ -115,57 +133,61 @@ void LogScanner::copy_text(std::size_t segment, std::string& to) const {
   }
 }
 
-void LogScanner::find_hits(std::string_view block) {
-  std::vector<signatures::Trigger> triggers;
-  if (m_search) {
-    m_search->find(block, m_places, triggers);
-  } else {
-    m_options.catalogue.find_triggers(block, m_places, triggers);
-  }
-  std::unordered_map<std::uint32_t, std::vector<Suspect>> by_signature;
-  std::uint32_t segment = 0;
-  for (const signatures::Trigger& trigger : m_segments.empty() ? std::span<signatures::Trigger>() : triggers) {
-    while (segment + 1 < m_segments.size() && m_segments[segment + 1].text.data() <= block.data() + trigger.offset) {
-      ++segment;
-    }
-    // One try for each pattern and line, however often the line holds its trigger.
-    std::vector<Suspect>& suspects = by_signature[trigger.signature];
-    const auto same = std::find_if(suspects.rbegin(), suspects.rend(), [&](const Suspect& it) {
-      return it.segment != segment || it.trigger.pattern == trigger.pattern;
-    });
-    if (same == suspects.rend() || same->segment != segment) {
-      suspects.push_back({trigger, segment});
+/// Once a signature's count is full only its last hits matter, so a storm is cheap.
+void LogScanner::confirm(std::uint32_t signature, std::span<const Suspect> suspects) {
+  std::int64_t& count = m_hits[signature].count;
+  std::vector<Position> found;
+  Position unconfirmed = m_block_start;
+  for (; !suspects.empty() && count < k_most_counted_hits; suspects = suspects.subspan(1)) {
+    const Position position = position_of(suspects.front());
+    if (position >= unconfirmed && is_hit(suspects.front())) {
+      found.push_back(position);
+      unconfirmed = position + 1;
+      ++count;
     }
   }
-  for (const auto& [signature, suspects] : by_signature) {
-    confirm(suspects);
+  std::ranges::copy(last_hits_among(suspects, unconfirmed), std::back_inserter(found));
+  note_hits(signature, found);
+}
+
+/// Their counts are full, and the block's ending nearly always has all their last hits.
+void LogScanner::confirm_floods() {
+  Suspects at_ending = m_search.find_floods(std::span(m_segments).last(m_segments.size() / k_endings_in_a_block));
+  std::optional<Suspects> in_block;
+  for (const std::uint32_t signature : m_search.floods()) {
+    std::vector<Position> found = last_hits_among(at_ending[signature], m_block_start);
+    if (found.size() < k_last_hits) {
+      if (!in_block) {
+        in_block = m_search.find_floods(m_segments);
+      }
+      found = last_hits_among((*in_block)[signature], m_block_start);
+    }
+    note_hits(signature, found);
   }
 }
 
-/// The suspects are one signature's. Once its count is full only its last hits matter, so a storm is cheap.
-void LogScanner::confirm(std::span<const Suspect> suspects) {
-  const std::uint32_t signature = suspects.front().trigger.signature;
-  const auto is_hit = [&](const Suspect& it) {
-    return m_options.catalogue.confirms(it.trigger, m_segments[it.segment].text);
-  };
-  Hits& hits = m_hits[signature];
-  std::vector<Position> found;
-  std::size_t next = 0;
-  for (; next < suspects.size() && hits.count < k_most_counted_hits; ++next) {
-    const Position position = m_block_start + suspects[next].segment;
-    if ((found.empty() || found.back() != position) && is_hit(suspects[next])) {
-      found.push_back(position);
-      ++hits.count;
-    }
-  }
-  const std::size_t counted = found.size();
-  for (std::size_t back = suspects.size(); back > next && found.size() < counted + k_last_hits; --back) {
-    const Position position = m_block_start + suspects[back - 1].segment;
-    if (std::ranges::find(found, position) == found.end() && is_hit(suspects[back - 1])) {
-      found.insert(found.begin() + counted, position);
-    }
-  }
+LogScanner::Position LogScanner::position_of(const Suspect& suspect) const {
+  return m_block_start + (suspect.segment - m_segments.data());
+}
 
+bool LogScanner::is_hit(const Suspect& suspect) const {
+  return m_options.catalogue.confirms(suspect.trigger, suspect.segment->text);
+}
+
+std::vector<LogScanner::Position> LogScanner::last_hits_among(std::span<const Suspect> suspects, Position from) const {
+  std::vector<Position> found;
+  for (auto suspect = suspects.rbegin(); suspect != suspects.rend() && found.size() < k_last_hits; ++suspect) {
+    const Position position = position_of(*suspect);
+    if (position >= from && (found.empty() || found.back() != position) && is_hit(*suspect)) {
+      found.push_back(position);
+    }
+  }
+  std::ranges::reverse(found);
+  return found;
+}
+
+void LogScanner::note_hits(std::uint32_t signature, const std::vector<Position>& found) {
+  Hits& hits = m_hits[signature];
   const Position context = context_of(signature);
   for (std::size_t i = 0; i < found.size(); ++i) {
     const bool is_first = hits.first.size() < k_first_hits;

@@ -1,16 +1,16 @@
 #pragma once
 
 #include "model/excerpt.hpp"
+#include "read/logs/line_search.hpp"
 #include "read/read.hpp"
 #include "redaction/lines.hpp"
-#include "signatures/trigger_search.hpp"
 
 #include <deque>
 #include <unordered_set>
 
 namespace rca::read {
 
-/// Reads a log of any size once, into its Excerpt. The digest does not depend on how the log was cut into blocks.
+/// Reads a log of any size once, into its Excerpt. The excerpt does not depend on how the log was cut into blocks.
 class LogScanner {
  public:
   static constexpr std::int64_t k_tail_lines = 150;
@@ -29,10 +29,6 @@ class LogScanner {
   /// A line's place among the lines that are not blank.
   using Position = std::int64_t;
 
-  struct Segment {
-    std::string_view text;
-    std::int64_t number;
-  };
   struct Secret {
     std::size_t segment;
     redaction::Span span;
@@ -46,17 +42,18 @@ class LogScanner {
     std::vector<Position> first;
     std::deque<Position> last;
   };
-  struct Suspect {
-    signatures::Trigger trigger;
-    std::uint32_t segment;
-  };
 
   void flush_lines();
   std::int64_t scan_block(std::string_view block, std::int64_t first_number);
   std::int64_t split_block(std::string_view block, std::int64_t first_number);
   void copy_text(std::size_t segment, std::string& to) const;
-  void find_hits(std::string_view block);
-  void confirm(std::span<const Suspect> suspects);
+  void fit_search(std::string_view block);
+  void confirm(std::uint32_t signature, std::span<const Suspect> suspects);
+  void confirm_floods();
+  Position position_of(const Suspect& suspect) const;
+  bool is_hit(const Suspect& suspect) const;
+  std::vector<Position> last_hits_among(std::span<const Suspect> suspects, Position from) const;
+  void note_hits(std::uint32_t signature, const std::vector<Position>& found);
   void keep(Position from, Position to);
   Position context_of(std::uint32_t signature) const;
   void note_tail();
@@ -70,7 +67,7 @@ class LogScanner {
 
   std::uint64_t m_blocks = 0;  ///< from feed_block
   unsigned m_fittings = 0;
-  std::optional<signatures::TriggerSearch> m_search;  ///< fitted to a long log
+  LineSearch m_search;
 
   std::string m_pending;  ///< consecutive lines from feed_line
   std::int64_t m_pending_first = 0;
