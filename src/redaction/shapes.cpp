@@ -87,12 +87,14 @@ Span password_in(std::string_view address, bool is_web) {
 }  // namespace
 
 std::span<const Regex> shapes_for(std::string_view line) {
-  // Compiling the patterns takes longer than most diagnoses spend on redaction.
+  // Two searches in place of one for each pattern. The long one has only literals, so it is seldom even compiled.
   static const Regex k_hint(
-      R"(hf_|api_org_|gh[pousr]_|npm_|AKCp|_v1_|pplx-|AGE-|_[op]at_|gl[a-z]{2,3}[-_]|nvapi-|ya29|sha256~|hv[sb]\.|)"
-      R"(GOCSPX|pypi-A|k_live|k_test|xox|xapp|AIza|A[KS]IA|\bsk-|LS0t|hooks|webhook|eyJ|Q~|earer |(?i:sig|signature|key)=|)"
-      R"(://\S*@|://\S*:.*@|htpasswd|@tcp|@unix|jdbc:o|PRIVATE|curl|\s-u|-user|:\\/|(?i:identified)|login|redis-cli|sshpass|mysql|mariadb|add-mask)");
-  if (!k_hint.found_in(line)) {
+      R"(hf_|api_org_|ghp_|gho_|ghu_|ghs_|ghr_|npm_|AKCp|_v1_|pplx-|AGE-|_oat_|_pat_|glpat-|glrt-|gldt-|glptt-|glcbt-|)"
+      R"(glsa_|nvapi-|ya29|sha256~|hvs\.|hvb\.|GOCSPX|pypi-A|k_live|k_test|xox|xapp|AIza|AKIA|ASIA|\bsk-|LS0t|hooks|)"
+      R"(webhook|eyJ|Q~|earer |(?i:sig=|signature=|key=|identified)|htpasswd|@tcp|@unix|jdbc:o|PRIVATE|curl|-user|)"
+      R"(:\\/|login|redis-cli|sshpass|mysql|mariadb|add-mask)");
+  static const Regex k_hint_of_user(R"(://.*@|\s-[a-zA-Z]{0,4}u[ =]?\S*:)");
+  if (!k_hint.found_in(line) && !k_hint_of_user.found_in(line)) {
     return {};
   }
   static const Strings k_patterns = shape_patterns();

@@ -210,6 +210,7 @@ TEST(RedactorForms, HidesExactlyTheCredential) {
            "NGC_KEY=«a8f3k29dk3»",
            "echo «sesame» | docker login -u me --password-stdin",
            "mysql -u root -p«sesame» db",
+           "  -su me:«sesame» \\",
            R"({"data":{"user":"«YWRtaW4=»","url":"«aHR0cDov»"},"kind":"Secret"})",
            "data:\n  user: «YWRtaW4=»\n  url: «aHR0cDov»\nkind: Secret",
            "    Environment:\n      API_TOKEN:  «one»\n                  «two»\n      MODEL:      qwen",
