@@ -57,7 +57,6 @@
     - 'RuntimeError: operator (?P<symbol>[\w:]+) does not exist'
     - '(?:\(\) got an unexpected keyword argument|\(\) missing \d+ required (?:positional|keyword-only) arguments?:) ''(?P<symbol>\w+)'''
     - '''(?P<symbol>\w+)'' is already used by a Transformers config'
-    - 'NameError: name ''(?P<symbol>\w+)'' is not defined'
     - '(?:Config''? object|Tokenizer(?:Fast)?''?(?: object)?|TokenizersBackend|Args'' object|''Namespace'' object) has no attribute ''?(?P<symbol>\w+)'
     - 'TypeError: (?P<symbol>[\w.]+)\(\) takes (?:from \d+ to )?\d+ positional arguments? but \d+'
     - 'Can''t instantiate abstract class (?P<symbol>\w+)'
@@ -73,12 +72,28 @@
     - 'RuntimeError: operator torchvision::nms does not exist'
     - 'TypeError: Connector.get_finished() got an unexpected keyword argument ''ids'''
     - 'ValueError: ''aimv2'' is already used by a Transformers config, pick another name.'
-    - 'NameError: name ''fused_gate'' is not defined'
     - 'AttributeError: ''LlamaConfig'' object has no attribute ''rope_theta'''
     - 'TypeError: Connector.__init__() takes 3 positional arguments but 4 were given'
     - 'TypeError: Can''t instantiate abstract class CacheConnector with abstract method get_finished'
   near_misses:
     - 'WARNING ImportError: cannot import name ''x'' from ''y'''
+
+- id: python-name-undefined
+  cause: python-api-mismatch
+  role: cause
+  category: crash.software
+  verdict: deterministic
+  in: [log, step, state]
+  pattern: 'NameError: name ''(?P<symbol>\w+)'' is not defined'
+  level: error
+  identity: [symbol]
+  summary: The code uses {symbol}, which was never defined or imported there.
+  action: Define or import {symbol} in the last file of the traceback, or install the optional package that it comes from.
+  reference: https://docs.python.org/3/library/exceptions.html#NameError
+  examples:
+    - 'NameError: name ''fused_gate'' is not defined'
+  near_misses:
+    - 'WARNING NameError: name ''fused_gate'' is not defined'
 
 - id: shared-library-missing
   role: cause

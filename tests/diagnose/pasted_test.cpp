@@ -92,6 +92,17 @@ TEST(Paste, IsAContainersByTheImagesPathsUnlessItShowsARunners) {
   EXPECT_EQ(category_of_paste("  File \"/home/runner/work/up.py\", line 3, in main\n" + denied), "ci.script");
 }
 
+TEST(Paste, IsAContainersIfItsShellRanACommandOrItsCodeLiesInAnImagesFolder) {
+  EXPECT_EQ(category_of_paste("/bin/sh: 1: loomd: not found\n"), "crash.config");
+  EXPECT_EQ(category_of_paste("/bin/sh: 1: loomd: not found\nmake: *** [Makefile:3: up] Error 127\n"), "ci.script");
+  const auto import_in = [](const std::string& file) {
+    return "Traceback (most recent call last):\n  File \"" + file +
+           "\", line 5, in <module>\n    import yaml\nModuleNotFoundError: No module named 'yaml'\n";
+  };
+  EXPECT_EQ(category_of_paste(import_in("/opt/loom/bin/loom")), "crash.software");
+  EXPECT_EQ(category_of_paste(import_in("/opt/hostedtoolcache/Python/3.12.1/x64/bin/loom")), "ci.script");
+}
+
 TEST(Paste, OfAWorkingServiceFailsOnlyIfItGivesUp) {
   const std::string error = "2026-06-08 02:00:09 ERROR ";
   EXPECT_EQ(of_paste(working(20) + error + "a row was dropped\n").status, Status::clean);

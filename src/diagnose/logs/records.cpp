@@ -76,11 +76,13 @@ bool may_be_commands(const IndexedEvidence& run, const Log& log) {
   return log.pod.empty() || (is_numbered && run.pod(log.pod, log.ns) == nullptr);
 }
 
-/// By paths and hosts that an image or a cluster has, and a runner does not.
+/// By paths and hosts that an image or a cluster has, and a runner does not. A container's command also runs as
+/// `/bin/sh -c`, where a step runs a script from a file.
 bool speaks_as_container(const Log& log) {
   static const Regex k_container(
       R"(['" ]/(?:opt|usr/local|app|workspace)/\S*(?:site|dist)-packages/|ENOTFOUND \S+\.svc\b|)"
-      R"(^Usage of /(?:ko-app/|app/)?[\w-]+:|^/bin/bash: line 1: /|^/(?:etc|app|scripts)/\S+\.sh: |^/[\w-]*entrypoint)");
+      R"(File "/(?:opt|app|[\w-]*workspace)/|^Usage of /(?:ko-app/|app/)?[\w-]+:|^/bin/(?:ba)?sh: (?:line )?1: |)"
+      R"(^/(?:etc|app|scripts)/\S+\.sh: |^/[\w-]*entrypoint)");
   static const Regex k_runner(R"(/home/runner/|/hostedtoolcache/|/_(?:_w|work)/|##\[|^make(?:\[\d+\])?: )");
   const auto shows = [&](const Regex& sign) {
     return std::ranges::any_of(log.excerpt.lines, [&](const Line& line) { return sign.found_in(line.text); });
