@@ -115,6 +115,15 @@ def unnamed(bench: Bench) -> Iterator[Row]:
 def ordinary(bench: Bench) -> Iterator[Row]:
     (cost,) = bench.compare(lambda: bench.diagnose(CATEGORY, FAILED_RUN), rounds=21)
     yield time_row("an ordinary run folder, wall", cost.wall, limit=0.1)
+    if bench.earlier:
+        ours, theirs = bench.compare(
+            lambda: bench.diagnose(CATEGORY, FAILED_RUN),
+            lambda: bench.run(bench.earlier, FAILED_RUN, "--format", "json"),
+            rounds=101,
+        )
+        expect("the earlier build's category", theirs.report()["results"][0]["category"], CATEGORY)
+        yield ratio_row("an ordinary run folder, wall", ours.wall, "the earlier build", theirs.wall, most=1)
+        yield ratio_row("an ordinary run folder, CPU", ours.cpu, "the earlier build", theirs.cpu, most=1)
 
 
 def folder_of_pods(bench: Bench, count: int) -> Path:

@@ -38,6 +38,7 @@ def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="scripts/benchmark", description=__doc__)
     parser.add_argument("names", nargs="*", metavar="NAME", help=f"any of {', '.join(MEASUREMENTS)} (default: all)")
     parser.add_argument("--quick", action="store_true", help="small inputs and one round, with no goal judged")
+    parser.add_argument("--earlier", type=Path, metavar="PROGRAM", help="another build, for `ordinary` to run beside")
     arguments = parser.parse_args()
     for name in arguments.names:
         if name not in MEASUREMENTS:
@@ -88,7 +89,8 @@ def run_measurements(bench: Bench, names: list[str]) -> int:
 def main() -> int:
     arguments = parse_arguments()
     with tempfile.TemporaryDirectory(prefix="nightly-rca-benchmark-") as scratch:
-        bench = Bench(Path(__file__).resolve().parents[2] / "build", Path(scratch), arguments.quick)
+        earlier = arguments.earlier and arguments.earlier.resolve()
+        bench = Bench(Path(__file__).resolve().parents[2] / "build", Path(scratch), arguments.quick, earlier)
         return run_measurements(bench, arguments.names or list(MEASUREMENTS))
 
 

@@ -62,6 +62,7 @@ class Bench:
     build: Path
     scratch: Path
     quick: bool
+    earlier: Path | None
 
     def scaled(self, full: int, quick: int) -> int:
         return quick if self.quick else full
