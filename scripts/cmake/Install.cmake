@@ -15,8 +15,12 @@ install(FILES ${completion}.zsh DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/site-fu
 install(FILES ${completion}.fish DESTINATION ${CMAKE_INSTALL_DATADIR}/fish/vendor_completions.d RENAME nightly-rca.fish)
 
 install(FILES LICENSE TYPE DOC RENAME copyright)
-install(FILES README.md src/config/default-config.yaml TYPE DOC)
-install(DIRECTORY docs workflows TYPE DOC PATTERN *.in EXCLUDE)
+install(DIRECTORY docs sample-runs workflows TYPE DOC PATTERN *.in EXCLUDE)
+# The manual links to these by their places in the repository.
+foreach(file README.md CHANGELOG.md LICENSE signatures/fragments.yaml src/collect/plan.yaml src/config/default-config.yaml)
+  cmake_path(GET file PARENT_PATH folder)
+  install(FILES ${file} DESTINATION ${CMAKE_INSTALL_DOCDIR}/${folder})
+endforeach()
 
 # These libraries are headers, and so part of the binary. Their licences ask that their notices go with it.
 foreach(package libcli11-dev libhowardhinnant-date-dev nlohmann-json3-dev)
