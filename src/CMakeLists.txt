@@ -84,3 +84,10 @@ endforeach()
 foreach(layer net config github registry verdict history changes trends document report collect sync app act cli)
   target_compile_options(rca_${layer} PRIVATE $<$<CONFIG:Release>:-O1>)
 endforeach()
+
+# The sanitized tests spend most of their time in these.
+if(RCA_SANITIZE)
+  foreach(layer support redaction input signatures)
+    target_compile_options(rca_${layer} PRIVATE -O1)
+  endforeach()
+endif()

@@ -12,7 +12,7 @@ namespace {
 
 /// Empty, with a notice, outside Actions.
 fs::path runner_file(const char* variable) {
-  const std::string path = environment_variable(variable);
+  std::string path = environment_variable(variable);
   if (path.empty()) {
     tell(fmt::format("--github-actions: {} is not set, so nothing is written there", variable));
   }
