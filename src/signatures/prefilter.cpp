@@ -10,7 +10,8 @@ namespace {
 
 constexpr std::size_t k_piece_bytes = 4;
 constexpr std::size_t k_stride = 2;
-constexpr std::size_t k_stretch = 8 * k_stride;
+constexpr std::size_t k_word_step = 3 * k_stride;  // eight bytes hold three pieces
+constexpr std::size_t k_stretch = 4 * k_word_step;
 constexpr unsigned k_slot_bits = 18;
 constexpr unsigned k_bucket_bits = 15;
 constexpr char k_case_bit = 0x20;
@@ -151,7 +152,7 @@ void Prefilter::report(std::string_view text, std::size_t at, std::uint8_t group
 [[gnu::noinline]] void Prefilter::report_stretch(std::string_view text, std::size_t start, std::uint8_t groups,
                                                  std::vector<Hit>& hits) const {
   unsigned found = 0;  // a bit for each lookup, since a branch for each would be mispredicted
-#pragma GCC unroll 8
+#pragma GCC unroll 12
   for (std::size_t at = 0; at < k_stretch; at += k_stride) {
     found |= static_cast<unsigned>((m_groups_by_slot[slot_at(&text[start + at])] & groups) != 0) << at;
   }
@@ -174,11 +175,16 @@ std::vector<Prefilter::Hit> Prefilter::find(std::string_view text, std::uint8_t 
   const std::uint8_t* const groups_by_slot = m_groups_by_slot.data();
   std::vector<Hit> hits;
   std::size_t start = 0;
-  for (; start + k_stretch + k_piece_bytes <= text.size(); start += k_stretch) {
+  const std::size_t stretches_end = (text.size() - std::min(text.size(), k_piece_bytes)) / k_stretch * k_stretch;
+  for (; start < stretches_end; start += k_stretch) {
     std::uint8_t found = 0;
-#pragma GCC unroll 8
-    for (std::size_t at = 0; at < k_stretch; at += k_stride) {
-      found |= groups_by_slot[slot_at(&text[start + at])];
+#pragma GCC unroll 4
+    for (std::size_t at = 0; at < k_stretch; at += k_word_step) {
+      std::uint64_t word = 0;
+      std::memcpy(&word, &text[start + at], sizeof word);
+      word |= 0x2020202020202020ULL;
+      found |=
+          groups_by_slot[slot_of(word)] | groups_by_slot[slot_of(word >> 16)] | groups_by_slot[slot_of(word >> 32)];
     }
     if ((found & groups) != 0) {
       report_stretch(text, start, groups, hits);
