@@ -16,6 +16,7 @@
     - '(?&giving-up).*(?:must be (?:set|specified|provided)|(?:parameter|flag|option|setting) (?:is empty|is required|cannot be empty))'
     - '(?&giving-up).*(?:unrecognized feature gate|unknown field [`"]|Invalid value for [A-Z]+_[A-Z_]+|Got unexpected extra argument)'
     - '(?&giving-up).*--[a-z][a-z-]+ (?:must |is required|requires |cannot be )'
+    # As one pattern, these two would get the trigger "must", which the scan stops for at every "cluster".
     - '(?:(?&giving-up)|^error: ).*\b(?:name|value|path|argument|port|address|URL|url) [''"`][^''"`]*[''"`] (?:cannot|must|may not)\b'
     - '(?:(?&giving-up)|^error: ).*\b(?:name|value|path|argument|port|address|URL|url) [''"`][^''"`]*[''"`] is (?:not valid|not a valid|invalid)\b'
     - '^error: (?:invalid|unknown) (?:argument|option|parameter): \S|^error while handling argument "'

@@ -19,9 +19,7 @@ constexpr std::size_t k_undecided = std::string_view::npos;
 class NoiseFinder {
  public:
   explicit NoiseFinder(std::string_view text) : m_text(text) {
-    for (std::size_t kind = 0; kind < k_rare_starts.size(); ++kind) {
-      m_next_of_kind[kind] = text.find(k_rare_starts[kind]);
-    }
+    std::ranges::transform(k_rare_starts, m_next_of_kind.begin(), [&](char start) { return text.find(start); });
     m_next_rare = next_rare(0);
   }
 

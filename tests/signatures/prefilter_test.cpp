@@ -3,6 +3,7 @@
 #include "signatures/built_in.hpp"
 #include "signatures/triggers.hpp"
 #include "support/regex.hpp"
+#include "support/required_text.hpp"
 
 #include <gmock/gmock.h>
 
@@ -135,6 +136,13 @@ TEST(Prefilter, HidesNoMatchOfPlainRe2FromTheBuiltInSignatures) {
             example.substr(0, cut) + "\xFF" + example.substr(cut)}) {
         std::ranges::transform(split(text, '\n'), std::back_inserter(lines),
                                [](auto line) { return std::string(line); });
+      }
+    }
+    for (const Pattern& pattern : signature.patterns) {
+      const Regex compiled = Regex::checked(pattern.text);
+      const RequiredText required(pattern.text);
+      for (const std::string& line : lines) {
+        EXPECT_TRUE(!compiled.found_in(line) || required.stands_in(line)) << signature.id << ": " << line;
       }
     }
     for (const std::string& line : lines) {
